@@ -1,0 +1,3 @@
+#pragma once
+
+#define SANDCADE_VERSION "0.1.0"

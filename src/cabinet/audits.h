@@ -1,0 +1,52 @@
+/* The operator's books. Every figure is kept twice: since the last reset, and for life. */
+#pragma once
+
+#include "games/games.h"
+
+/* Stops at its limit, and never wraps. */
+typedef uint64_t Count;
+#define COUNT_LIMIT UINT64_C(999999999999999)
+
+static inline void count_add(Count *count, Count amount)
+{
+    *count = amount > COUNT_LIMIT - *count ? COUNT_LIMIT : *count + amount;
+}
+
+enum { LENGTH_BANDS = 8 };
+
+typedef enum {
+    AUDIT_COINS_1, /* pulses, by chute */
+    AUDIT_COINS_2,
+    AUDIT_PAID_CREDITS,
+    AUDIT_BONUS_CREDITS,
+    AUDIT_SERVICE_CREDITS,
+    AUDIT_REFUNDED_CREDITS,
+    AUDIT_SPENT_CREDITS,
+    AUDIT_CLEARED_CREDITS,
+    AUDIT_FREE_PLAYS,
+    AUDIT_POWERED_SECONDS,
+    AUDIT_UNCLEAN_SHUTDOWNS,
+    AUDIT_PLAYS,                                     /* games finished, plus the game's index */
+    AUDIT_PLAY_SECONDS = AUDIT_PLAYS + GAME_COUNT,   /* likewise */
+    AUDIT_LENGTHS = AUDIT_PLAY_SECONDS + GAME_COUNT, /* plus the band of game lengths */
+    AUDIT_COUNT = AUDIT_LENGTHS + LENGTH_BANDS,
+} Audit;
+
+typedef struct {
+    Count recent[AUDIT_COUNT];
+    Count lifetime[AUDIT_COUNT];
+} Audits;
+
+typedef struct {
+    char key[48];   /* in saved state and CSV, so it never changes: "plays.sand-wizard" */
+    char label[48]; /* for people: "Sand Wizard plays" */
+} AuditName;
+
+AuditName audit_name(int audit);
+
+void audits_add(Audits *audits, int audit, Count amount);
+void audits_add_play(Audits *audits, int game, Count seconds);
+void audits_reset(Audits *audits);
+
+/* `figures` is audits->recent or audits->lifetime. */
+Count audits_average_seconds(const Count *figures, int game);

@@ -1,0 +1,25 @@
+/* The money: coins in, credits out, and every step of it audited. */
+#pragma once
+
+#include "cabinet/audits.h"
+#include "cabinet/settings.h"
+
+typedef struct {
+    Count whole;
+    Count part;          /* pulse value not yet worth a credit */
+    Count towards_bonus; /* credits bought since the last game or bonus */
+    Count in_play;       /* spent on the game in progress, and owed back if it is cut short */
+} Credits;
+
+void credits_insert_pulse(Credits *credits, Audits *audits, const Settings *settings, int chute);
+void credits_add_service(Credits *credits, Audits *audits);
+
+bool credits_cover(const Credits *credits, const Settings *settings, int players);
+/* Only when they cover it. Free play spends nothing. */
+void credits_spend(Credits *credits, Audits *audits, const Settings *settings, int players);
+/* The game that they paid for reached its end. */
+void credits_settle(Credits *credits);
+/* It did not. */
+void credits_refund(Credits *credits, Audits *audits);
+
+void credits_clear(Credits *credits, Audits *audits);

@@ -1,0 +1,28 @@
+/* A top ten for each game, difficulty and number of players. */
+#pragma once
+
+#include "games/games.h"
+
+enum { TABLE_PLACES = 10, INITIALS_LENGTH = 3 };
+
+/* All that initials may hold. An entry has "---" until they are given. */
+#define INITIALS_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- "
+
+typedef struct {
+    uint32_t score; /* above 0 */
+    char initials[INITIALS_LENGTH + 1];
+} ScoreEntry;
+
+typedef struct {
+    ScoreEntry entries[TABLE_PLACES]; /* best first */
+    int count;
+} ScoreTable;
+
+typedef struct {
+    ScoreTable tables[GAME_COUNT][DIFFICULTY_COUNT][MAX_PLAYERS]; /* the last is players - 1 */
+} Scores;
+
+/* The place taken, from 0, or -1. A tie goes below the earlier score. */
+int score_table_insert(ScoreTable *table, uint32_t score);
+void score_table_remove(ScoreTable *table, int place);
+uint32_t score_table_best(const ScoreTable *table);

@@ -1,0 +1,119 @@
+/*
+ * Every setting, and the one table that describes them to the config loader, check-config, the
+ * saved state, the operator menu and the manual.
+ */
+#pragma once
+
+#include "cabinet/panel.h"
+#include "gfx/viewport.h"
+
+/* Room for 60 accented letters. */
+enum { SETTING_TEXT_BYTES = 184 };
+
+typedef enum { ATTRACT_SOUND_OFF, ATTRACT_SOUND_OCCASIONAL, ATTRACT_SOUND_ALWAYS } AttractSound;
+typedef enum { ASPECT_AUTO, ASPECT_4_3, ASPECT_16_9, ASPECT_SQUARE_PIXELS } Aspect;
+
+/* Flags are bool. Numbers, choices (an index) and lists (a bit for each choice) are int. */
+typedef struct {
+    struct {
+        int games;      /* bit n is games[n]; never 0 */
+        int difficulty; /* Difficulty */
+        bool drop_timer;
+        bool initials;
+    } cabinet;
+    struct {
+        bool free_play;
+        int pulse_value[2]; /* by chute */
+        int pulses_per_credit;
+        int bonus_every; /* one more credit for so many bought together; 0 for none */
+        char price[SETTING_TEXT_BYTES];
+    } coins;
+    struct {
+        int sound; /* AttractSound */
+        int volume;
+        int idle_minutes; /* until the screen turns off; 0 for never */
+        char message[SETTING_TEXT_BYTES];
+    } attract;
+    struct {
+        int rotation; /* degrees, on top of the panel's own orientation */
+        int scaling;  /* Scaling */
+        bool mirror;
+        int overscan;
+        bool scanlines;
+        int aspect; /* Aspect */
+        char connector[SETTING_TEXT_BYTES];
+        char mode[SETTING_TEXT_BYTES];
+        bool frame_delay;
+        bool hardware_scaling;
+        bool patterns, shake, flash;
+    } display;
+    struct {
+        int volume;
+        int music_volume;
+        char card[SETTING_TEXT_BYTES];
+    } audio;
+    struct {
+        int speed; /* hundredths of a cell a count */
+        bool reverse_x, reverse_y;
+    } trackball;
+    struct {
+        /* SOURCE_NONE leaves it to the built-in layouts. */
+        Source controls[CONTROL_COUNT];
+        Source roll_right[MAX_PLAYERS], roll_down[MAX_PLAYERS];
+    } bindings;
+    struct {
+        char start[MAX_PLAYERS][SETTING_TEXT_BYTES];
+        char coin_meter[SETTING_TEXT_BYTES];
+    } leds;
+    struct {
+        bool hold_to_enter;
+        bool clear_pin;
+    } operator;
+} Settings;
+
+typedef enum {
+    SETTING_FLAG,
+    SETTING_NUMBER,
+    SETTING_CHOICE,
+    SETTING_TEXT,
+    SETTING_LIST,
+    SETTING_BINDING,
+} SettingType;
+
+typedef struct {
+    const char *path; /* as in "audio.volume" */
+    SettingType type;
+    size_t offset; /* in Settings */
+    int min, max;  /* of a number; for text, max is its length in letters */
+    int step;      /* a number must be a multiple of this; 0 counts as 1 */
+    int initial;   /* the default of a flag, number, choice or list; the rest start empty */
+    /* The name of each choice of a choice or list, and NULL after the last. */
+    const char *(*choice)(int index);
+    const char *label;
+    const char *help;
+} Setting;
+
+enum { MAX_SETTINGS = 80 };
+
+extern const Setting settings_table[];
+extern const int settings_count;
+
+void settings_default(Settings *settings);
+
+/* The row with that path, or NULL. */
+const Setting *setting_named(const char *path);
+int setting_choice_count(const Setting *setting);
+
+/* For a flag, number, choice or list. */
+int setting_int(const Settings *settings, const Setting *setting);
+void setting_set_int(Settings *settings, const Setting *setting, int value);
+const char *setting_text(const Settings *settings, const Setting *setting);
+void setting_set_text(Settings *settings, const Setting *setting, const char *text);
+const Source *setting_source(const Settings *settings, const Setting *setting);
+void setting_set_source(Settings *settings, const Setting *setting, const Source *source);
+
+bool setting_equal(const Settings *a, const Settings *b, const Setting *setting);
+void setting_copy(Settings *to, const Settings *from, const Setting *setting);
+
+/* The picture settings, for a screen with square pixels that is mounted upright. */
+Viewport settings_viewport(const Settings *settings, Size pixels);

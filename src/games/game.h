@@ -1,0 +1,120 @@
+/*
+ * The interface through which the cabinet drives a game. A game is a function of its setup and
+ * its players' input, so that input is also its recording. Its state holds no pointers and may be
+ * copied. It knows nothing of coins, menus or other games.
+ */
+#pragma once
+
+#include "base/hash.h"
+#include "base/ticks.h"
+#include "gfx/logo.h"
+#include "synth/cue.h"
+
+enum { MAX_PLAYERS = 2, MAX_SCORE = 999999999 };
+
+enum {
+    BUTTON_UP = 1 << 0,
+    BUTTON_DOWN = 1 << 1,
+    BUTTON_LEFT = 1 << 2,
+    BUTTON_RIGHT = 1 << 3,
+    BUTTON_A = 1 << 4,
+    BUTTON_B = 1 << 5,
+    BUTTON_FINGER = 1 << 6, /* a finger is on the screen */
+    BUTTON_SWITCH = 1 << 7, /* that finger is on the game's own on-screen switch instead */
+};
+
+/* Trackball movement comes in fractions of a cell, with the operator's speed applied. */
+enum { ROLL_PER_CELL = 100 };
+
+typedef struct {
+    uint8_t held;    /* includes everything in `pressed`, so a tap shorter than a tick counts */
+    uint8_t pressed; /* went down since the last tick */
+    bool aiming;     /* a finger or mouse pointer puts the aim at aim_x, aim_y */
+    int16_t roll_x, roll_y;
+    int16_t aim_x, aim_y; /* in the game's cells */
+} PlayerInput;
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+/* Frozen when a game starts. */
+typedef struct {
+    uint32_t seed;
+    int players;
+    Difficulty difficulty;
+    bool drop_timer;
+} GameSetup;
+
+typedef struct {
+    uint32_t score; /* what would go in the table; at most MAX_SCORE */
+    int scorer;     /* the player who earned it */
+    int players;    /* people, not bots */
+    bool can_join;  /* a second player could join now */
+    bool over;      /* it has ended, and its ending has been shown */
+    int intensity;  /* 0 to 100, for the music */
+} GameStatus;
+
+/* The kinds of control that a player has. */
+enum { HAS_STICK = 1 << 0, HAS_TRACKBALL = 1 << 1, HAS_TOUCH = 1 << 2 };
+
+/* What changes the picture, and never the play. */
+typedef struct {
+    bool shake, flash;
+    bool patterns; /* a pattern for each colour, for colour-blind players */
+    unsigned controls;
+    uint32_t best_score;
+} GameLook;
+
+typedef enum { SKILL_NOVICE, SKILL_AVERAGE, SKILL_GOOD, SKILL_BEST, SKILL_COUNT } Skill;
+
+typedef struct {
+    uint32_t seed;
+    int player;
+    Skill skill;    /* sets its reaction time and aiming error */
+    bool trackball; /* rolls, and leaves the stick alone */
+} BotSetup;
+
+/* The words on the how-to card. */
+typedef struct {
+    const char *goal;   /* one or two short sentences */
+    const char *move;   /* what the stick or trackball does, in a word or two */
+    const char *a, *b;  /* likewise each button; b may be NULL */
+    const char *finger; /* one short sentence for a touch screen */
+} HowTo;
+
+/* A game asserts that its own structs fit in these, aligned to 16 bytes at most. */
+enum { GAME_STATE_BYTES = 160 * 1024, BOT_STATE_BYTES = 48 * 1024 };
+
+typedef struct {
+    const char *name; /* in the config, in scripts and in saved state */
+    const char *title;
+    int max_players;
+    HowTo how_to;
+    const LogoStyle *logo;
+    const Song *song;
+
+    void (*start)(void *state, const GameSetup *setup);
+    /* Only while status().can_join; NULL in a game for one. */
+    void (*join)(void *state);
+    void (*tick)(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);
+    GameStatus (*status)(const void *state);
+    /* Of the fields that decide play. */
+    Hash (*hash)(const void *state, Hash hash);
+
+    /* The canvas that suits a display of this shape. */
+    Size (*canvas_size)(Size shape);
+    /* Paints every pixel. The cabinet may write over the bottom 10 rows. */
+    void (*draw)(const void *state, Canvas canvas, const GameLook *look);
+    /* The heart of the action, with no HUD, filling a card from 70 to 160 pixels a side. */
+    void (*draw_preview)(const void *state, Canvas canvas, const GameLook *look);
+    /* Turns a finger or pointer on a canvas of that size into player 1's aim and buttons. */
+    void (*point)(const void *state, Size canvas, Point at, PlayerInput *input);
+
+    void (*bot_start)(void *bot, const BotSetup *setup);
+    /* One tick's input, from what is on screen, for a bounded amount of work. */
+    PlayerInput (*bot_think)(void *bot, const void *state);
+} GameKind;
+
+static inline uint32_t score_add(uint32_t score, uint32_t points)
+{
+    return points > MAX_SCORE - score ? MAX_SCORE : score + points;
+}

@@ -1,0 +1,89 @@
+/* Pixels to draw on. Every drawing function clips. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/geometry.h"
+
+/* XRGB8888, written 0xRRGGBB. */
+typedef uint32_t Colour;
+
+/* A blend amount runs from 0, none, to OPAQUE, all. */
+enum { OPAQUE = 256 };
+
+enum { CANVAS_MAX_SIDE = 720, CANVAS_MAX_PIXELS = 400 * CANVAS_MAX_SIDE };
+
+/* A window on to pixels that live elsewhere; passed by value. */
+typedef struct {
+    Colour *pixels;
+    int width, height;
+    int stride; /* in pixels */
+} Canvas;
+
+/* Room for a canvas of any allowed size. */
+typedef struct {
+    Size size;
+    Colour pixels[CANVAS_MAX_PIXELS];
+} Picture;
+
+/* Sets the picture's size, and leaves its pixels as they are. */
+Canvas picture_canvas(Picture *picture, Size size);
+
+/* The smallest allowed size that holds `least` and comes as near as it can to `shape`. */
+Size canvas_size_for(Size shape, Size least);
+
+/* The part of the canvas inside `rect`, with its own origin. */
+Canvas canvas_part(Canvas canvas, Rect rect);
+
+static inline Rect canvas_bounds(Canvas canvas)
+{
+    return (Rect){0, 0, canvas.width, canvas.height};
+}
+
+static inline Size canvas_size(Canvas canvas)
+{
+    return (Size){canvas.width, canvas.height};
+}
+
+/* Does not clip. */
+static inline Colour *canvas_row(Canvas canvas, int y)
+{
+    return canvas.pixels + (ptrdiff_t)y * canvas.stride;
+}
+
+static inline void canvas_plot(Canvas canvas, int x, int y, Colour colour)
+{
+    if ((unsigned)x < (unsigned)canvas.width && (unsigned)y < (unsigned)canvas.height)
+        canvas_row(canvas, y)[x] = colour;
+}
+
+static inline Colour colour_mix(Colour from, Colour to, int amount)
+{
+    uint32_t take = (uint32_t)amount;
+    uint32_t keep = OPAQUE - take;
+    uint32_t red_blue = (from & 0xff00ff) * keep + (to & 0xff00ff) * take;
+    uint32_t green = (from & 0x00ff00) * keep + (to & 0x00ff00) * take;
+    return ((red_blue & 0xff00ff00) | (green & 0x00ff0000)) >> 8;
+}
+
+/* Towards white for a positive amount, and black for a negative one. */
+static inline Colour colour_shade(Colour colour, int amount)
+{
+    return colour_mix(colour, amount > 0 ? 0xffffff : 0, abs_int(amount));
+}
+
+static inline void canvas_blend(Canvas canvas, int x, int y, Colour colour, int amount)
+{
+    if ((unsigned)x < (unsigned)canvas.width && (unsigned)y < (unsigned)canvas.height)
+        canvas_row(canvas, y)[x] = colour_mix(canvas_row(canvas, y)[x], colour, amount);
+}
+
+void canvas_fill(Canvas canvas, Rect rect, Colour colour);
+void canvas_tint(Canvas canvas, Rect rect, Colour colour, int amount);
+void canvas_gradient(Canvas canvas, Rect rect, Colour top, Colour bottom);
+/* One pixel wide, inside `rect`. */
+void canvas_frame(Canvas canvas, Rect rect, Colour colour);
+void canvas_line(Canvas canvas, Point from, Point to, Colour colour);
+void canvas_disc(Canvas canvas, Point centre, int radius, Colour colour, int amount);
+void canvas_copy(Canvas canvas, Point at, Canvas source);

@@ -1,0 +1,32 @@
+/* Drawing text. Strings are UTF-8, decoded by the C library, so LC_CTYPE must be a UTF-8 locale. */
+#pragma once
+
+#include "gfx/canvas.h"
+
+typedef enum {
+    FONT_SMALL,   /* ASCII and accented Latin; about 6 pixels a letter */
+    FONT_DISPLAY, /* bold capitals, digits and some punctuation; about 9 pixels a letter */
+} Font;
+
+/* The height of a capital, and the distance between lines. */
+enum { SMALL_HEIGHT = 7, SMALL_LINE = 10, DISPLAY_HEIGHT = 10, DISPLAY_LINE = 14 };
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Font font;
+    Colour colour;
+    Align align;
+    int scale;    /* 0 counts as 1 */
+    bool outline; /* a dark edge, for text over a picture */
+} TextStyle;
+
+int text_width(TextStyle style, const char *text);
+
+/* `at` is the top of the capitals, at the left, centre or right of the line. */
+void text_draw(Canvas canvas, Point at, TextStyle style, const char *text);
+__attribute__((format(printf, 4, 5))) void text_print(Canvas canvas, Point at, TextStyle style,
+                                                      const char *format, ...);
+
+/* Breaks lines to the box's width and drops those below it. Returns the height of them all. */
+int text_wrap(Canvas canvas, Rect box, TextStyle style, const char *text);

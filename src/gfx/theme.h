@@ -1,0 +1,34 @@
+/* The one palette and style of panel that every screen and game shares. */
+#pragma once
+
+#include "gfx/text.h"
+
+enum {
+    THEME_INK = 0x0b0718,    /* outlines and the darkest ground */
+    THEME_NIGHT = 0x1a1040,  /* backgrounds */
+    THEME_PANEL = 0x241650,  /* inside a panel */
+    THEME_DUSK = 0x5b3f94,   /* a panel's edge, and what is switched off */
+    THEME_MUTED = 0xa893d6,  /* labels */
+    THEME_TEXT = 0xfff4dc,   /* values and prose */
+    THEME_SAND = 0xe3b56f,   /* headings */
+    THEME_GOLD = 0xffd23f,   /* what is chosen, and rewards */
+    THEME_EMBER = 0xf2762e,  /* accents */
+    THEME_DANGER = 0xff4060, /* warnings */
+    THEME_OASIS = 0x3fe0d0,  /* what is well; player 1 */
+    THEME_ROSE = 0xff8fd0,   /* player 2 */
+};
+
+/* A dark plate with clipped corners and a one-pixel edge, usually THEME_DUSK. */
+void theme_panel(Canvas canvas, Rect rect, Colour edge);
+
+/* An outlined bar, filled from the left to value / limit. */
+void theme_meter(Canvas canvas, Rect rect, int value, int limit, Colour colour);
+
+/* Swells from 0 to OPAQUE and back once in `period` ticks. */
+int theme_pulse(uint32_t tick, int period);
+
+/* A score with its thousands marked, as in 12,345. */
+typedef struct {
+    char text[16];
+} ScoreText;
+ScoreText theme_score(uint32_t score);

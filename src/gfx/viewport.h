@@ -1,0 +1,25 @@
+/* Where a canvas goes on a screen: turned, mirrored, inset and fitted. */
+#pragma once
+
+#include "base/geometry.h"
+
+typedef enum { SCALING_FIT, SCALING_INTEGER, SCALING_STRETCH } Scaling;
+
+typedef struct {
+    Size pixels;  /* the screen as it is scanned out */
+    Size aspect;  /* its physical proportions, before turning; zero for square pixels */
+    int rotation; /* of the picture, clockwise: 0, 90, 180 or 270 */
+    bool mirror;  /* left to right as the player sees it */
+    Scaling scaling;
+    int overscan; /* per cent of the width and height left black at each edge */
+    bool scanlines;
+} Viewport;
+
+/* The proportions of the usable area as the player sees it. */
+Size viewport_shape(const Viewport *viewport);
+
+/* The screen pixels that a canvas of this size covers. */
+Rect viewport_target(const Viewport *viewport, Size canvas);
+
+/* The canvas pixel under a screen pixel, or the nearest one. */
+Point viewport_to_canvas(const Viewport *viewport, Size canvas, Point screen);

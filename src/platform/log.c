@@ -1,0 +1,48 @@
+#include "platform/log.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#define LINE_COST (60 * SECOND)
+enum { BURST_LINES = 30 };
+
+static void write_line(int dropped, const char *format, va_list arguments)
+{
+    char line[512];
+    vsnprintf(line, sizeof line, format, arguments);
+    if (dropped)
+        fprintf(stderr, "%s (after %d lines left out)\n", line, dropped);
+    else
+        fprintf(stderr, "%s\n", line);
+}
+
+void log_line(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(0, format, arguments);
+    va_end(arguments);
+}
+
+bool log_limit_allows(LogLimit *limit, Micros now)
+{
+    if (limit->paid_until < now)
+        limit->paid_until = now;
+    if (limit->paid_until - now > (BURST_LINES - 1) * LINE_COST) {
+        limit->dropped++;
+        return false;
+    }
+    limit->paid_until += LINE_COST;
+    return true;
+}
+
+void log_limited(LogLimit *limit, const char *format, ...)
+{
+    if (!log_limit_allows(limit, clock_now()))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(limit->dropped, format, arguments);
+    va_end(arguments);
+    limit->dropped = 0;
+}

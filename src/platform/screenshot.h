@@ -1,0 +1,7 @@
+#pragma once
+
+#include "base/problem.h"
+#include "gfx/canvas.h"
+
+/* Writes the canvas as a PNG. */
+bool screenshot_save(Canvas canvas, const char *path, Problem *problem);

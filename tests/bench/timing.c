@@ -1,0 +1,39 @@
+#include "bench/timing.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+
+double timing_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static double time_once(Work work)
+{
+    if (work.prepare)
+        work.prepare(work.context);
+    double start = timing_seconds();
+    work.run(work.context);
+    return timing_seconds() - start;
+}
+
+void timing_compare(const char *name, Work ours, Work baseline, int rounds)
+{
+    double best_ours = INFINITY;
+    double best_baseline = INFINITY;
+    for (int round = 0; round < rounds; round++) {
+        best_ours = fmin(best_ours, time_once(ours));
+        best_baseline = fmin(best_baseline, time_once(baseline));
+    }
+    timing_report(name, best_ours, best_baseline);
+}
+
+void timing_report(const char *name, double ours_seconds, double baseline_seconds)
+{
+    printf("%s ours=%.3fms baseline=%.3fms ratio=%.2f\n", name, ours_seconds * 1e3,
+           baseline_seconds * 1e3, baseline_seconds / ours_seconds);
+    fflush(stdout);
+}

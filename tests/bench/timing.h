@@ -1,0 +1,17 @@
+/* Times our code against a baseline in the same run, and prints the ratio. */
+#pragma once
+
+typedef struct {
+    void (*prepare)(void *context); /* not timed; may be NULL */
+    void (*run)(void *context);
+    void *context;
+} Work;
+
+/* This thread's processor time, so that other programs count for little. */
+double timing_seconds(void);
+
+/* Runs the two in turn `rounds` times, and reports the best time of each. */
+void timing_compare(const char *name, Work ours, Work baseline, int rounds);
+
+/* Prints "NAME ours=… baseline=… ratio=R", for a case that does its own timing. */
+void timing_report(const char *name, double ours_seconds, double baseline_seconds);
