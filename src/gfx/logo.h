@@ -1,14 +1,16 @@
 /* A title in big letters of layered sand. */
 #pragma once
 
+#include "gfx/lettering.h"
 #include "gfx/sprite.h"
 
-enum { LOGO_BANDS = 4 };
-
 typedef struct {
-    Colour bands[LOGO_BANDS]; /* from the top of a letter down */
-    const Sprite *emblem;     /* about 20 pixels square, beside the title; may be NULL */
+    Colour bands[LETTERING_BANDS]; /* from the top of a letter down */
+    const Sprite *emblem;          /* about 20 pixels square, beside the title; may be NULL */
 } LogoStyle;
 
-/* As large as fits, centred in the box, with a word to a line if that is larger. */
+/*
+ * As large as fits, centred in the box, on two lines if that is larger. The emblem is left off
+ * where there is no room for it.
+ */
 void logo_draw(Canvas canvas, Rect box, const char *title, const LogoStyle *style, uint32_t tick);

@@ -2,14 +2,7 @@
 #pragma once
 
 #include "gfx/canvas.h"
-
-typedef enum {
-    FONT_SMALL,   /* ASCII and accented Latin; about 6 pixels a letter */
-    FONT_DISPLAY, /* bold capitals, digits and some punctuation; about 9 pixels a letter */
-} Font;
-
-/* The height of a capital, and the distance between lines. */
-enum { SMALL_HEIGHT = 7, SMALL_LINE = 10, DISPLAY_HEIGHT = 10, DISPLAY_LINE = 14 };
+#include "gfx/font.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 

@@ -1,0 +1,27 @@
+/* The shapes of letters. */
+#pragma once
+
+#include <stdbool.h>
+#include <wchar.h>
+
+typedef enum {
+    FONT_SMALL,   /* ASCII and accented Latin; about 6 pixels a letter */
+    FONT_DISPLAY, /* bold capitals, digits and some punctuation; about 9 pixels a letter */
+} Font;
+
+/* The height of a capital, and the distance between lines. */
+enum { SMALL_HEIGHT = 7, SMALL_LINE = 10, DISPLAY_HEIGHT = 10, DISPLAY_LINE = 14 };
+
+/* Rows of '#' and '.', from the top, with a space between rows. */
+typedef const char *Shape;
+
+typedef struct {
+    Shape shape;  /* NULL for an accent that belongs to the letter before */
+    Shape accent; /* NULL for none */
+    bool accent_below;
+} Glyph;
+
+/* A character that the font lacks is an empty box. */
+Glyph font_glyph(Font font, wchar_t character);
+
+int shape_width(Shape shape);

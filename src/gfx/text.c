@@ -1,0 +1,170 @@
+#include "gfx/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "gfx/theme.h"
+
+typedef struct {
+    const char *next, *end;
+} Span;
+
+typedef struct {
+    Colour colour;
+    int scale;
+    int spread; /* pixels added on every side, to make an outline */
+} Pen;
+
+static int scale_of(TextStyle style)
+{
+    return max_int(1, style.scale);
+}
+
+/* A byte that is not UTF-8 is drawn as a question mark. */
+static Glyph take_glyph(Span *span, Font font)
+{
+    wchar_t character = 0;
+    mbstate_t state = {0};
+    size_t available = (size_t)(span->end - span->next);
+    size_t length = mbrtowc(&character, span->next, available, &state);
+    bool valid = length >= 1 && length <= available;
+    span->next += valid ? length : 1;
+    return font_glyph(font, valid ? character : L'?');
+}
+
+static int glyph_advance(Glyph glyph, TextStyle style)
+{
+    return glyph.shape ? (shape_width(glyph.shape) + 1) * scale_of(style) : 0;
+}
+
+static int span_width(Span span, TextStyle style)
+{
+    int width = 0;
+    while (span.next < span.end)
+        width += glyph_advance(take_glyph(&span, style.font), style);
+    return max_int(0, width - scale_of(style));
+}
+
+/* Strokes are too short for canvas_fill() to pay for its set-up. */
+static void draw_stroke(Canvas canvas, Rect stroke, Pen pen)
+{
+    stroke = rect_intersection(rect_inset(stroke, -pen.spread), canvas_bounds(canvas));
+    for (int x = stroke.x; x < stroke.x + stroke.width; x++) {
+        for (int y = stroke.y; y < stroke.y + stroke.height; y++)
+            canvas_row(canvas, y)[x] = pen.colour;
+    }
+}
+
+static void draw_shape(Canvas canvas, Point at, Shape shape, Pen pen)
+{
+    for (const char *row = shape, *cell = shape; *cell; cell++) {
+        if (*cell == ' ') {
+            row = cell + 1;
+            at.y += pen.scale;
+        } else if (*cell == '#') {
+            Rect stroke = {at.x + (int)(cell - row) * pen.scale, at.y, pen.scale, pen.scale};
+            for (; cell[1] == '#'; cell++)
+                stroke.width += pen.scale;
+            draw_stroke(canvas, stroke, pen);
+        }
+    }
+}
+
+/* `letter` is the shape at `at` that the accent belongs to. */
+static void draw_accent(Canvas canvas, Point at, Shape letter, Glyph glyph, Pen pen)
+{
+    int width = shape_width(letter);
+    int letter_top = (int)strcspn(letter, "#") / (width + 1);
+    at.x += (width - shape_width(glyph.accent) + 1) / 2 * pen.scale;
+    at.y += (glyph.accent_below ? SMALL_HEIGHT : letter_top - 3) * pen.scale;
+    draw_shape(canvas, at, glyph.accent, pen);
+}
+
+static void draw_glyphs(Canvas canvas, Point at, TextStyle style, Span span, Pen pen)
+{
+    Shape letter = ".";
+    Point letter_at = at;
+    while (span.next < span.end) {
+        Glyph glyph = take_glyph(&span, style.font);
+        if (glyph.shape) {
+            letter = glyph.shape;
+            letter_at = at;
+            draw_shape(canvas, at, letter, pen);
+        }
+        if (glyph.accent)
+            draw_accent(canvas, letter_at, letter, glyph, pen);
+        at.x += glyph_advance(glyph, style);
+    }
+}
+
+static void draw_span(Canvas canvas, Point at, TextStyle style, Span span)
+{
+    if (style.align != ALIGN_LEFT)
+        at.x -= span_width(span, style) / (style.align == ALIGN_CENTRE ? 2 : 1);
+    if (style.outline)
+        draw_glyphs(canvas, at, style, span, (Pen){THEME_INK, scale_of(style), 1});
+    draw_glyphs(canvas, at, style, span, (Pen){style.colour, scale_of(style), 0});
+}
+
+static Span whole(const char *text)
+{
+    return (Span){text, text + strlen(text)};
+}
+
+int text_width(TextStyle style, const char *text)
+{
+    return span_width(whole(text), style);
+}
+
+void text_draw(Canvas canvas, Point at, TextStyle style, const char *text)
+{
+    draw_span(canvas, at, style, whole(text));
+}
+
+void text_print(Canvas canvas, Point at, TextStyle style, const char *format, ...)
+{
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_draw(canvas, at, style, text);
+}
+
+/* Takes as many words as fit, or as many letters if the first word does not. */
+static Span take_line(Span *rest, TextStyle style, int limit)
+{
+    Span line = {rest->next, NULL};
+    const char *last_space = NULL;
+    int width = -scale_of(style);
+    while (!line.end) {
+        const char *here = rest->next;
+        if (here == rest->end || *here == '\n') {
+            line.end = here;
+            break;
+        }
+        last_space = *here == ' ' ? here : last_space;
+        width += glyph_advance(take_glyph(rest, style.font), style);
+        if (width > limit && here > line.next)
+            line.end = last_space ? last_space : here;
+    }
+    rest->next = line.end + (*line.end == ' ' || *line.end == '\n');
+    return line;
+}
+
+int text_wrap(Canvas canvas, Rect box, TextStyle style, const char *text)
+{
+    bool small = style.font == FONT_SMALL;
+    int line_height = (small ? SMALL_LINE : DISPLAY_LINE) * scale_of(style);
+    int letter_height = (small ? SMALL_HEIGHT : DISPLAY_HEIGHT) * scale_of(style);
+    const int anchors[] = {
+        [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = box.width / 2, [ALIGN_RIGHT] = box.width};
+    int height = 0;
+    for (Span rest = whole(text); rest.next < rest.end; height += line_height) {
+        Span line = take_line(&rest, style, box.width);
+        if (height + letter_height <= box.height)
+            draw_span(canvas, (Point){box.x + anchors[style.align], box.y + height}, style, line);
+    }
+    return height;
+}
