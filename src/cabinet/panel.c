@@ -21,3 +21,9 @@ void panel_end_tick(Panel *panel)
     panel->pointer.touched = false;
     panel->raw_count = 0;
 }
+
+bool source_equal(const Source *a, const Source *b)
+{
+    return a->kind == b->kind && a->code == b->code && a->sign == b->sign &&
+           strcmp(a->device, b->device) == 0;
+}

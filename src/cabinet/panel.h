@@ -46,6 +46,8 @@ typedef struct {
     char device[DEVICE_ID_BYTES]; /* where it is plugged in; empty for any device */
 } Source;
 
+bool source_equal(const Source *a, const Source *b);
+
 /* Reported before mapping, for the set-up wizard. */
 typedef struct {
     Source source;

@@ -16,3 +16,9 @@ void preferences_init(Preferences *preferences);
 
 /* Takes a config that has just loaded without a fault. */
 void preferences_take_file(Preferences *preferences, const Settings *file);
+
+/*
+ * The config has a fault, so the last good settings stand. With none, nobody knows whether this
+ * cabinet takes coins, and it must not give games away: it charges.
+ */
+void preferences_lack_file(Preferences *preferences);

@@ -5,8 +5,9 @@
 
 enum { TABLE_PLACES = 10, INITIALS_LENGTH = 3 };
 
-/* All that initials may hold. An entry has "---" until they are given. */
+/* All that initials may hold, and what an entry has until they are given. */
 #define INITIALS_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- "
+#define NO_INITIALS "---"
 
 typedef struct {
     uint32_t score; /* above 0 */

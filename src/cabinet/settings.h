@@ -115,5 +115,5 @@ void setting_set_source(Settings *settings, const Setting *setting, const Source
 bool setting_equal(const Settings *a, const Settings *b, const Setting *setting);
 void setting_copy(Settings *to, const Settings *from, const Setting *setting);
 
-/* The picture settings, for a screen with square pixels that is mounted upright. */
+/* The picture settings, for a screen that is mounted upright. ASPECT_AUTO gives square pixels. */
 Viewport settings_viewport(const Settings *settings, Size pixels);

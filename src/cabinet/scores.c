@@ -1,0 +1,28 @@
+#include "cabinet/scores.h"
+
+int score_table_insert(ScoreTable *table, uint32_t score)
+{
+    int place = 0;
+    while (place < table->count && table->entries[place].score >= score)
+        place++;
+    if (score == 0 || place == TABLE_PLACES)
+        return -1;
+    table->count = min_int(table->count + 1, TABLE_PLACES);
+    for (int i = table->count - 1; i > place; i--)
+        table->entries[i] = table->entries[i - 1];
+    table->entries[place] = (ScoreEntry){score, NO_INITIALS};
+    return place;
+}
+
+void score_table_remove(ScoreTable *table, int place)
+{
+    table->count--;
+    for (int i = place; i < table->count; i++)
+        table->entries[i] = table->entries[i + 1];
+    table->entries[table->count] = (ScoreEntry){0};
+}
+
+uint32_t score_table_best(const ScoreTable *table)
+{
+    return table->count ? table->entries[0].score : 0;
+}
