@@ -7,7 +7,7 @@
 /* What one buffer holds, so that only differences are written. Zeroed, it knows nothing. */
 typedef struct {
     Viewport viewport;
-    Picture shown;
+    Picture shown; /* the size is the canvas's; the pixels are as turned and shrunk */
 } ScalerMemory;
 
 /* `buffer` is viewport->pixels in size, and always comes with the same `memory`. */

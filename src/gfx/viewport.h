@@ -5,6 +5,9 @@
 
 typedef enum { SCALING_FIT, SCALING_INTEGER, SCALING_STRETCH } Scaling;
 
+/* No screen may be wider or taller. */
+enum { VIEWPORT_MAX_SIDE = 8192 };
+
 typedef struct {
     Size pixels;  /* the screen as it is scanned out */
     Size aspect;  /* its physical proportions, before turning; zero for square pixels */
@@ -14,6 +17,14 @@ typedef struct {
     int overscan; /* per cent of the width and height left black at each edge */
     bool scanlines;
 } Viewport;
+
+bool viewport_equal(const Viewport *a, const Viewport *b);
+
+/* A size as the player sees it, given as the screen scans it out; and the reverse. */
+Size viewport_turn(const Viewport *viewport, Size size);
+
+/* The canvas pixel that comes to lie at `turned` once the canvas is mirrored and turned. */
+Point viewport_turn_back(const Viewport *viewport, Size canvas, Point turned);
 
 /* The proportions of the usable area as the player sees it. */
 Size viewport_shape(const Viewport *viewport);
