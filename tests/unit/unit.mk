@@ -7,7 +7,8 @@ UNIT_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(call chosen,$(call find_files,tests
 .PHONY: test run-unit-tests
 
 test:
-	@$(MAKE) -s -j$(shell nproc) -Otarget BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' run-unit-tests
+	@packaging/need-packages test
+	@$(MAKE) $(IN_PARALLEL) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' run-unit-tests
 
 run-unit-tests: $(UNIT_PROGRAMS:=.run)
 

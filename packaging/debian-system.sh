@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Shared by the scripts that build small Debian systems and keep them between checkouts.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/sandcade
+
+# bootstrap SUITE OPTION...: writes a tar of a new system to standard output. The mirror, and how
+# to reach it, are this machine's own; where it has no Debian source, mmdebstrap picks one.
+bootstrap() {
+    local suite=$1 mirror setting options=()
+    shift
+    # shellcheck disable=SC2016 # apt's own placeholder
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+    while read -r setting; do
+        options+=("--aptopt=$setting")
+    done < <(apt-config dump --no-empty Acquire::{http,https,Check-Date,Check-Valid-Until})
+    mmdebstrap --variant=apt --keyring=/usr/share/keyrings/debian-archive-keyring.gpg \
+        --aptopt='Acquire::Retries "5"' "${options[@]}" "$@" "$suite" - ${mirror:+"$mirror"}
+}
+
+# cached NAME MAKER ARGUMENT...: sets $folder to the one that `MAKER FOLDER ARGUMENT...` fills.
+# It is made again only when the arguments change, and is never seen half made.
+cached() {
+    local name=$1 maker=$2 lock
+    shift 2
+    folder=$cache/$name-$(printf '%s\n' "$@" | sha256sum | cut -c 1-8)
+    [ ! -d "$folder" ] || return 0
+    mkdir -p "$cache"
+    exec {lock}>"$cache/$name.lock"
+    flock "$lock"
+    if [ ! -d "$folder" ]; then
+        echo "Making $folder. This takes some minutes, once." >&2
+        rm -rf "$folder.new"
+        mkdir "$folder.new"
+        "$maker" "$folder.new" "$@" >&2
+        mv "$folder.new" "$folder"
+    fi
+    exec {lock}>&-
+}

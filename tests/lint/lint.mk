@@ -1,0 +1,51 @@
+# `make lint` checks what has changed since it last passed; ONLY=word keeps to paths with that word.
+
+LAYERS      := base sand gfx synth games cabinet store platform cli window
+CORE_LAYERS := base sand gfx synth games cabinet
+
+LINT_FOLDERS = src tests packaging .ci
+LINT_C       = $(call chosen,$(call find_files,src tests,*.[ch]))
+LINT_SHELL   = $(call chosen,$(shell grep -rlIE '^.(!/.*\b(ba)?sh$$| shellcheck shell=)' $(LINT_FOLDERS)))
+LINT_PYTHON  = $(call chosen,$(call find_files,$(LINT_FOLDERS),*.py))
+CORE_SOURCES = $(filter $(CORE_LAYERS:%=src/%/%),$(SOURCES))
+
+stamps = $(patsubst %,$(BUILD)/stamps/%.$(1),$(2))
+STAMP  = mkdir -p $(@D) && touch $@
+
+# Without PIE, constant tables of pointers land in read-only data, where lint-core expects them.
+LINT_CFLAGS = -O2 -Werror -fno-pie -fno-stack-protector -U_FORTIFY_SOURCE
+TIDY_FLAGS  = $(LANGUAGE) $(INCLUDES) -Itests $(call system_includes,sdl2)
+
+.PHONY: lint run-lint lint-layers lint-core lint-scripts
+
+lint:
+	@packaging/need-packages lint
+	@$(MAKE) $(IN_PARALLEL) -k BUILD=$(BUILD)/lint CFLAGS='$(LINT_CFLAGS)' run-lint
+	@echo 'lint: clean'
+
+run-lint: lint-layers lint-scripts $(call stamps,format,$(LINT_C)) \
+          $(call objects_of,$(filter src/%.c,$(LINT_C))) $(if $(ONLY),,lint-core) \
+          $(call stamps,tidy,$(filter %.c,$(LINT_C)))
+
+$(BUILD)/stamps/%.format: % .clang-format
+	clang-format --dry-run --Werror $<
+	@$(STAMP)
+
+# Without carets, clang does not count aloud the warnings that it hid in system headers.
+$(BUILD)/stamps/%.tidy: % .clang-tidy
+	clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
+	@mkdir -p $(dir $(BUILD)/obj/$<)
+	@$(CC) $(TIDY_FLAGS) -MM -MP -MT $@ -MF $(BUILD)/obj/$<.tidy.d $<
+	@$(STAMP)
+
+lint-layers:
+	tests/lint/check-layers '$(LAYERS)' $(filter src/%,$(LINT_C))
+
+lint-core: $(call objects_of,$(CORE_SOURCES))
+	tests/lint/check-core $^
+
+lint-scripts:
+	$(if $(LINT_SHELL),shellcheck --external-sources $(LINT_SHELL))
+	$(if $(LINT_PYTHON),flake8 --max-line-length 100 $(LINT_PYTHON))
+	$(if $(filter-out tests/%,$(LINT_PYTHON)),mypy --strict --cache-dir $(BUILD)/mypy \
+	    $(filter-out tests/%,$(LINT_PYTHON)))
