@@ -1,0 +1,6 @@
+/* Sand Wizard's tune. */
+#pragma once
+
+#include "synth/cue.h"
+
+extern const Song wizard_song;

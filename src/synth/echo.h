@@ -1,0 +1,17 @@
+/* An echo that bounces from left to right, duller each time. */
+#pragma once
+
+#include "synth/signal.h"
+
+/* 188 and 248 ms. They share no factor, so repeats never pile up on each other. */
+enum { ECHO_LEFT_BLOCKS = 113, ECHO_RIGHT_BLOCKS = 149 };
+
+/* Starts zeroed. */
+typedef struct {
+    Block left[ECHO_LEFT_BLOCKS], right[ECHO_RIGHT_BLOCKS];
+    int left_at, right_at;
+    Quad last_sent;
+} Echo;
+
+/* Takes in bus->echo, and adds what is coming back to the bus's two sides. */
+void echo_render(Echo *echo, Bus *bus);

@@ -1,0 +1,70 @@
+#include "synth/effects.h"
+
+#include "base/maths.h"
+
+enum { HIGHEST_NOTE = 127 };
+
+static bool is_about_to_start(const Effects *effects, Cue cue)
+{
+    for (int i = 0; i < effects->count; i++) {
+        const RunningCue *other = &effects->running[i];
+        if (other->age_frames == 0 && other->cue.effect == cue.effect &&
+            other->cue.transpose == cue.transpose && other->cue.pan == cue.pan)
+            return true;
+    }
+    return false;
+}
+
+void effects_add(Effects *effects, Cue cue)
+{
+    if (effects->count < MAX_RUNNING_CUES && !is_about_to_start(effects, cue))
+        effects->running[effects->count++] = (RunningCue){.cue = cue};
+}
+
+static Note note_of(const Burst *burst, Cue cue)
+{
+    return (Note){
+        .patch = {.wave = burst->wave,
+                  .level = burst->level,
+                  .attack_ms = burst->attack_ms,
+                  .decay_ms = burst->length_ms - burst->attack_ms,
+                  .cutoff_hz = burst->cutoff_hz,
+                  .slide = burst->slide,
+                  .pan = cue.pan,
+                  .echo = burst->echo},
+        .pitch = clamp_int(burst->note + cue.transpose, 0, HIGHEST_NOTE),
+        .held_ms = (float)burst->length_ms,
+        .strength = 1,
+        .brightness = (float)clamp_int(cue.transpose, -HIGHEST_NOTE, HIGHEST_NOTE),
+    };
+}
+
+/* False once every burst has started. */
+static bool advance_cue(RunningCue *running, Choir *choir, Bus *bus)
+{
+    bool more = false;
+    for (int i = 0; i < MAX_EFFECT_BURSTS; i++) {
+        const Burst *burst = &running->cue.effect->bursts[i];
+        int wait_frames = burst->delay_ms * (SYNTH_RATE / 1000) - running->age_frames;
+        if (burst->level == 0 || wait_frames < 0)
+            continue;
+        if (wait_frames < BLOCK_FRAMES) {
+            Note note = note_of(burst, running->cue);
+            choir_start(choir, &note, bus);
+        } else {
+            more = true;
+        }
+    }
+    running->age_frames += BLOCK_FRAMES;
+    return more;
+}
+
+void effects_advance(Effects *effects, Choir *choir, Bus *bus)
+{
+    int kept = 0;
+    for (int i = 0; i < effects->count; i++) {
+        if (advance_cue(&effects->running[i], choir, bus))
+            effects->running[kept++] = effects->running[i];
+    }
+    effects->count = kept;
+}

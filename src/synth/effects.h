@@ -1,0 +1,23 @@
+/* Plays cues on a choir, each burst when its delay is up. */
+#pragma once
+
+#include "synth/choir.h"
+
+enum { MAX_RUNNING_CUES = 2 * MAX_CUES };
+
+typedef struct {
+    Cue cue;
+    int age_frames;
+} RunningCue;
+
+/* The cues with a burst still to start. Starts zeroed. */
+typedef struct {
+    RunningCue running[MAX_RUNNING_CUES];
+    int count;
+} Effects;
+
+/* Dropped if there is no room, or if the same cue is about to start: it would only be louder. */
+void effects_add(Effects *effects, Cue cue);
+
+/* Starts the bursts that fall in the coming block. */
+void effects_advance(Effects *effects, Choir *choir, Bus *bus);

@@ -1,0 +1,75 @@
+#include "synth/synth.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+
+/* Changes of amplitude in a block. */
+#define VOLUME_STEP (BLOCK_MS / 40)
+#define DUCK_STEP (BLOCK_MS / 40)
+#define UNDUCK_STEP (BLOCK_MS / 900)
+
+/* Small sounds leave the music alone; an ordinary effect takes it down by 4 dB. */
+#define DUCK_THRESHOLD 0.15F
+#define DUCK_RATIO 2.0F
+#define DEEPEST_DUCK 0.4F
+
+void synth_init(Synth *synth)
+{
+    memset(synth, 0, sizeof *synth);
+}
+
+void synth_play(Synth *synth, const Cues *cues, const Mix *mix)
+{
+    synth->mix = *mix;
+    for (int i = 0; i < cues->count; i++)
+        effects_add(&synth->effects, cues->items[i]);
+}
+
+static float approach(float value, float target, float step_up, float step_down)
+{
+    return min_float(max_float(target, value - step_down), value + step_up);
+}
+
+/* The square makes the steps of a volume setting sound about even. */
+static float follow_volume(float amplitude, int setting)
+{
+    float share = per_cent(clamp_int(setting, 0, 100));
+    return approach(amplitude, share * share, VOLUME_STEP, VOLUME_STEP);
+}
+
+static void follow_mix(Synth *synth)
+{
+    synth->volume = follow_volume(synth->volume, synth->mix.volume);
+    synth->music_volume = follow_volume(synth->music_volume, synth->mix.music_volume);
+    float excess = max_float(choir_loudness(&synth->effects_choir) - DUCK_THRESHOLD, 0);
+    synth->ducking = approach(synth->ducking, min_float(excess * DUCK_RATIO, DEEPEST_DUCK),
+                              DUCK_STEP, UNDUCK_STEP);
+}
+
+static void render_block(Synth *synth)
+{
+    Bus bus = {0};
+    follow_mix(synth);
+    sequencer_advance(&synth->sequencer, &synth->mix, &synth->music_choir, &bus);
+    effects_advance(&synth->effects, &synth->effects_choir, &bus);
+    choir_render(&synth->music_choir, synth->music_volume * (1 - synth->ducking), &bus);
+    choir_render(&synth->effects_choir, 1, &bus);
+    echo_render(&synth->echo, &bus);
+    limiter_render(&synth->limiter, &bus, synth->volume, synth->block);
+    synth->frames_left = BLOCK_FRAMES;
+}
+
+void synth_render(Synth *synth, int16_t *stereo, int frames)
+{
+    while (frames > 0) {
+        if (synth->frames_left == 0)
+            render_block(synth);
+        int count = min_int(frames, synth->frames_left);
+        memcpy(stereo, &synth->block[2 * (BLOCK_FRAMES - synth->frames_left)],
+               (size_t)count * 2 * sizeof *stereo);
+        synth->frames_left -= count;
+        stereo += 2 * count;
+        frames -= count;
+    }
+}

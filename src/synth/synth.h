@@ -1,0 +1,32 @@
+/*
+ * The synthesiser: a song and effects in, 16-bit stereo at SYNTH_RATE out. Its samples depend only
+ * on what it is asked for and when, and not on the processor or on how many are taken at a time.
+ */
+#pragma once
+
+#include "synth/echo.h"
+#include "synth/effects.h"
+#include "synth/limiter.h"
+#include "synth/sequencer.h"
+
+/* About 100 KB. */
+typedef struct {
+    Mix mix;
+    Sequencer sequencer;
+    Effects effects;
+    Choir music_choir, effects_choir; /* apart, so that neither can take the other's voices */
+    float volume, music_volume;       /* amplitudes, on their way to what `mix` asks */
+    float ducking;                    /* the share of the music that has made way for effects */
+    Echo echo;
+    Limiter limiter;
+    int16_t block[2 * BLOCK_FRAMES];
+    int frames_left; /* at the end of `block` */
+} Synth;
+
+void synth_init(Synth *synth);
+
+/* Starts the cues and follows the mix. The effects and the song must outlive the synthesiser. */
+void synth_play(Synth *synth, const Cues *cues, const Mix *mix);
+
+/* Writes `frames` pairs of samples, left first. */
+void synth_render(Synth *synth, int16_t *stereo, int frames);
