@@ -4,13 +4,17 @@
  */
 #pragma once
 
+#include "cabinet/demos.h"
 #include "cabinet/facts.h"
 #include "cabinet/menu_input.h"
 #include "cabinet/operator/operator.h"
 #include "cabinet/recording.h"
 #include "cabinet/requests.h"
 #include "cabinet/saved.h"
+#include "cabinet/screens/attract.h"
+#include "cabinet/screens/initials.h"
 #include "cabinet/screens/screen.h"
+#include "cabinet/visit.h"
 
 struct Cabinet {
     /* Filled in by the owner before cabinet_start(), and read by it after each tick. */
@@ -24,10 +28,21 @@ struct Cabinet {
     /* This tick's controls. */
     Panel panel;
     MenuInput menu;
+    MenuReader menu_reader;
 
     uint64_t tick;
+    uint32_t idle_ticks;       /* since a control was touched or a coin came */
+    int coin_glow_ticks;       /* left of the answer to the last coin */
+    bool settings_unannounced; /* they changed between ticks */
+    bool was_dark;             /* the screen has missed ticks because nobody could see it */
     ScreenId screen;
+    ScreenId next_screen;  /* SCREEN_COUNT to stay */
     uint32_t screen_ticks; /* since it was entered */
+
+    Demos demos;
+    Visit visit;
+    Attract attract;
+    Initials initials;
     Operator operator;
 };
 
@@ -61,6 +76,7 @@ Hash cabinet_hash(const Cabinet *cabinet);
 typedef struct {
     Bot bot;
     uint64_t game_number;
+    int seat;
 } Autoplayer;
 
 /* Works that player's stick and buttons for the coming tick; lets go of them outside a game. */
@@ -72,6 +88,15 @@ static inline const Settings *cabinet_settings(const Cabinet *cabinet)
 {
     return &cabinet->saved.preferences.effective;
 }
+
+static inline bool cabinet_offers(const Cabinet *cabinet, int game)
+{
+    return cabinet_settings(cabinet)->cabinet.games >> game & 1;
+}
+
+/* The nearest game on offer after `game`, or before it for a negative step. It wraps. */
+int cabinet_next_game(const Cabinet *cabinet, int game, int step);
+GameLook cabinet_look(const Cabinet *cabinet, const Game *game);
 
 /* Takes effect at the end of the tick. Leaving a game unfinished refunds it. */
 void cabinet_show(Cabinet *cabinet, ScreenId screen);

@@ -6,7 +6,7 @@
 
 #include "games/games.h"
 
-/* Over 20 minutes of constant trackball movement. A longer game keeps its beginning. */
+/* Over 15 minutes of constant trackball movement. A longer game keeps its beginning. */
 enum { RECORDING_BYTES = 256 * 1024 };
 
 /* Any bytes are safe to play, provided that the other fields are in range. */

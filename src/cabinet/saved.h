@@ -25,3 +25,6 @@ typedef struct {
 
 /* A new cabinet's. */
 void saved_init(Saved *saved);
+
+/* Of the credits, audits and scores. Settings are left out: most change only how play looks. */
+Hash saved_hash(const Saved *saved, Hash hash);

@@ -23,6 +23,15 @@ typedef struct {
     ScoreTable tables[GAME_COUNT][DIFFICULTY_COUNT][MAX_PLAYERS]; /* the last is players - 1 */
 } Scores;
 
+typedef struct {
+    int game;
+    Difficulty difficulty;
+    int players;
+} TableId;
+
+/* A macro, so that it is const just when `scores` is. */
+#define SCORE_TABLE(scores, id) (&(scores)->tables[(id).game][(id).difficulty][(id).players - 1])
+
 /* The place taken, from 0, or -1. A tie goes below the earlier score. */
 int score_table_insert(ScoreTable *table, uint32_t score);
 void score_table_remove(ScoreTable *table, int place);

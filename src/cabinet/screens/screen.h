@@ -20,6 +20,7 @@ typedef enum {
 
 typedef struct {
     const char *name; /* in `simulate` reports */
+    /* May be NULL. */
     void (*enter)(Cabinet *cabinet);
     void (*tick)(Cabinet *cabinet);
     /* NULL for menu_canvas_size(). */

@@ -1,0 +1,56 @@
+#include "cabinet/demos.h"
+
+static void start_demo(Demos *demos, int game)
+{
+    Demo *demo = &demos->live[game];
+    uint32_t seed = hash_noise(rng_next(&demos->seeds));
+    game_start(
+        &demo->game, game,
+        (GameSetup){
+            .seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL, .drop_timer = true});
+    bot_start(&demo->bot, &demo->game,
+              (BotSetup){.seed = ~seed, .skill = SKILL_GOOD, .trackball = true});
+}
+
+void demos_start(Demos *demos, uint32_t seed)
+{
+    demos->seeds = (Rng){seed};
+    for (int game = 0; game < GAME_COUNT; game++)
+        start_demo(demos, game);
+}
+
+void demos_tick(Demos *demos, int game, Cues *cues)
+{
+    Demo *demo = &demos->live[game];
+    if (game_status(&demo->game).over)
+        start_demo(demos, game);
+    const PlayerInput inputs[MAX_PLAYERS] = {bot_think(&demo->bot, &demo->game)};
+    game_tick(&demo->game, inputs, cues);
+}
+
+void demos_tick_all(Demos *demos, int game_mask)
+{
+    for (int game = 0; game < GAME_COUNT; game++) {
+        if (game_mask >> game & 1)
+            demos_tick(demos, game, &(Cues){0});
+    }
+}
+
+Playback demos_replay(Demos *demos, const Recording *record, Cues *cues)
+{
+    Replay *replay = &demos->replays[record->game];
+    if (!replay->under_way) {
+        game_start(&replay->game, record->game, record->setup);
+        replay->head = (Playhead){0};
+    }
+    Playback playback = recording_play(record, &replay->head, &replay->game, cues);
+    replay->under_way = playback == PLAYBACK_GOING;
+    return playback;
+}
+
+Hash demos_hash(const Demos *demos, Hash hash)
+{
+    for (int game = 0; game < GAME_COUNT; game++)
+        hash = game_hash(&demos->live[game].game, hash_int(hash, demos->replays[game].head.tick));
+    return hash;
+}

@@ -1,0 +1,37 @@
+/*
+ * The games that play themselves: a bot's game and the record run, for each kind. Each goes on from
+ * where it was last shown, so that passers-by see more than openings.
+ */
+#pragma once
+
+#include "base/rng.h"
+#include "cabinet/recording.h"
+
+typedef struct {
+    Game game;
+    Bot bot;
+} Demo;
+
+typedef struct {
+    Game game;
+    Playhead head;
+    bool under_way;
+} Replay;
+
+typedef struct {
+    Demo live[GAME_COUNT];
+    Replay replays[GAME_COUNT];
+    Rng seeds;
+} Demos;
+
+void demos_start(Demos *demos, uint32_t seed);
+
+/* A demo that has ended starts again. */
+void demos_tick(Demos *demos, int game, Cues *cues);
+/* One silent tick of each game in the mask. */
+void demos_tick_all(Demos *demos, int game_mask);
+
+/* A replay that is not under way starts from the beginning. */
+Playback demos_replay(Demos *demos, const Recording *record, Cues *cues);
+
+Hash demos_hash(const Demos *demos, Hash hash);

@@ -1,0 +1,79 @@
+#include "cabinet/player_input.h"
+
+static const struct {
+    Control control;
+    uint8_t button;
+} buttons[] = {
+    {CONTROL_P1_UP, BUTTON_UP},     {CONTROL_P1_DOWN, BUTTON_DOWN},
+    {CONTROL_P1_LEFT, BUTTON_LEFT}, {CONTROL_P1_RIGHT, BUTTON_RIGHT},
+    {CONTROL_P1_A, BUTTON_A},       {CONTROL_P1_B, BUTTON_B},
+};
+
+static int16_t add_roll(int16_t roll, int counts, int speed)
+{
+    return (int16_t)clamp_int(roll + clamp_int(counts, -INT16_MAX, INT16_MAX) * speed, -INT16_MAX,
+                              INT16_MAX);
+}
+
+static void add_side(PlayerInput *input, const Cabinet *cabinet, int side)
+{
+    const Panel *panel = &cabinet->panel;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        Control control = control_for(side, buttons[i].control);
+        if (panel->presses[control])
+            input->pressed |= buttons[i].button;
+        if (panel->presses[control] || panel->held[control])
+            input->held |= buttons[i].button;
+    }
+    int speed = cabinet_settings(cabinet)->trackball.speed;
+    input->roll_x = add_roll(input->roll_x, panel->roll[side].x, speed);
+    input->roll_y = add_roll(input->roll_y, panel->roll[side].y, speed);
+}
+
+static void add_pointer(PlayerInput *input, const Cabinet *cabinet)
+{
+    const Pointer *pointer = &cabinet->panel.pointer;
+    const Game *game = &cabinet->visit.game;
+    if (pointer->touched)
+        input->pressed |= BUTTON_FINGER;
+    if (pointer->touched || pointer->down)
+        input->held |= BUTTON_FINGER;
+    if (pointer->moved || input->held & BUTTON_FINGER)
+        games[game->kind]->point(game->state, cabinet_canvas_size(cabinet), pointer->at, input);
+}
+
+void player_inputs_read(const Cabinet *cabinet, PlayerInput inputs[MAX_PLAYERS])
+{
+    const Visit *visit = &cabinet->visit;
+    bool pair = visit->joining || game_status(&visit->game).players > 1;
+    inputs[0] = inputs[1] = (PlayerInput){0};
+    add_side(&inputs[0], cabinet, 0);
+    add_pointer(&inputs[0], cabinet);
+    /* Player 2's Start may have a stick of its own or share the only one, so both sides play. */
+    if (pair || visit->second_side)
+        add_side(&inputs[pair], cabinet, 1);
+}
+
+void cabinet_autoplay(const Cabinet *cabinet, Autoplayer *autoplayer, int player, Panel *panel)
+{
+    const Visit *visit = &cabinet->visit;
+    PlayerInput input = {0};
+    if (cabinet_summary(cabinet).playing && visit->stage == STAGE_RUNNING) {
+        int seat = min_int(player, game_status(&visit->game).players - 1);
+        if (autoplayer->game_number != visit->number || autoplayer->seat != seat) {
+            BotSetup setup = {.seed = visit->game.setup.seed + (uint32_t)seat,
+                              .player = seat,
+                              .skill = SKILL_BEST};
+            bot_start(&autoplayer->bot, &visit->game, setup);
+            autoplayer->game_number = visit->number;
+            autoplayer->seat = seat;
+        }
+        input = bot_think(&autoplayer->bot, &visit->game);
+    }
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        Control control = control_for(player, buttons[i].control);
+        if (input.pressed & buttons[i].button)
+            panel_set(panel, control, false);
+        panel_set(panel, control, input.held & buttons[i].button);
+    }
+}

@@ -1,0 +1,10 @@
+/* The desert at dusk that lies behind the menus. All of it drifts, so nothing burns in. */
+#pragma once
+
+#include "gfx/canvas.h"
+
+void backdrop_draw(Canvas canvas, uint64_t tick);
+
+/* The same in two parts, for something that falls behind the dunes. */
+void backdrop_draw_sky(Canvas canvas, uint64_t tick);
+void backdrop_draw_dunes(Canvas canvas, uint64_t tick);

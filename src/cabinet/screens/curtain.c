@@ -1,0 +1,42 @@
+#include "cabinet/screens/curtain.h"
+
+#include "base/hash.h"
+#include "gfx/theme.h"
+
+enum { SLOPE = 3, CRUST = 14, LOOSE_GRAINS = 3, SPRAY_HEIGHT = 64 };
+
+/* The middle of the heap is highest as it fills and lowest as it drains, as in an hourglass. */
+static int surface_at(Canvas canvas, int x, int cover, bool filling)
+{
+    int half = canvas.width / 2;
+    int from_middle = abs_int(x - half);
+    int travel = canvas.height + half / SLOPE + CRUST;
+    return canvas.height - travel * cover / CURTAIN_TICKS +
+           (filling ? from_middle : half - from_middle) / SLOPE;
+}
+
+static void draw_column(Canvas canvas, int x, int surface, uint32_t ticks)
+{
+    for (int y = max_int(0, surface + CRUST); y < canvas.height; y++)
+        canvas_row(canvas, y)[x] = THEME_INK;
+    for (int depth = 0; depth < CRUST; depth++) {
+        int dark = depth * OPAQUE / CRUST + (int)(hash_noise_at(x, depth) % 96) - 48;
+        canvas_plot(canvas, x, surface + depth,
+                    colour_mix(THEME_SAND, THEME_INK, clamp_int(dark, 0, OPAQUE)));
+    }
+    for (int i = 0; i < LOOSE_GRAINS; i++) {
+        int toss = (int)(hash_noise_at(x, i + (int)ticks * LOOSE_GRAINS) % SPRAY_HEIGHT);
+        canvas_plot(canvas, x, surface - toss * toss * toss / (SPRAY_HEIGHT * SPRAY_HEIGHT),
+                    THEME_SAND);
+    }
+}
+
+void curtain_draw(Canvas canvas, uint32_t ticks, uint32_t lifetime)
+{
+    bool filling = lifetime && ticks + CURTAIN_TICKS > lifetime;
+    if (!filling && ticks >= CURTAIN_TICKS)
+        return;
+    int cover = CURTAIN_TICKS - (int)(filling ? lifetime - ticks : ticks);
+    for (int x = 0; x < canvas.width; x++)
+        draw_column(canvas, x, surface_at(canvas, x, cover, filling), ticks);
+}

@@ -1,0 +1,10 @@
+/* Signing a score. Each letter goes straight into the saved table, so a power cut loses none. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    int given;      /* letters so far */
+    int key;        /* under the cursor */
+    bool key_moved; /* since the last letter */
+} Initials;

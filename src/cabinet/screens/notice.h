@@ -1,0 +1,7 @@
+/* Words for the owner, over the attract loop. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+
+/* A broken config file shows on every page; the rest only on the title. */
+void notice_draw(const Cabinet *cabinet, Canvas canvas, bool on_title);

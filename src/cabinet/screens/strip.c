@@ -1,0 +1,85 @@
+#include "cabinet/screens/strip.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "gfx/theme.h"
+
+enum { ROOM_FOR_THREE = 320, TURN_TICKS = 2 * TICKS_PER_SECOND, MARGIN = 6 };
+
+const char *start_prompt(const Cabinet *cabinet)
+{
+    unsigned kinds = cabinet->facts.controls.kinds[0];
+    if (!visit_affordable(cabinet, 1))
+        return "INSERT COIN";
+    if (kinds & HAS_STICK || !kinds)
+        return "PRESS START";
+    return kinds & HAS_TOUCH ? "TOUCH TO PLAY" : "PRESS A BUTTON";
+}
+
+bool start_lamp_blink(const Cabinet *cabinet)
+{
+    return cabinet->tick % TICKS_PER_SECOND < TICKS_PER_SECOND / 2;
+}
+
+void start_lamps_invite(Cabinet *cabinet)
+{
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        cabinet->requests.start_lamps[player] =
+            start_lamp_blink(cabinet) && visit_affordable(cabinet, player + 1);
+}
+
+Colour prompt_colour(const Cabinet *cabinet)
+{
+    return colour_shade(THEME_GOLD, theme_pulse((uint32_t)cabinet->tick, TICKS_PER_SECOND) - 50);
+}
+
+typedef struct {
+    char text[64];
+    Colour colour;
+} Label;
+
+static Label credits_label(const Cabinet *cabinet)
+{
+    const Credits *credits = &cabinet->saved.credits;
+    const Settings *settings = cabinet_settings(cabinet);
+    Label label = {"FREE PLAY", cabinet->coin_glow_ticks ? THEME_OASIS : THEME_SAND};
+    if (settings->coins.free_play)
+        return label;
+    if (credits->part)
+        snprintf(label.text, sizeof label.text, "CREDITS %" PRIu64 " + %" PRIu64 "/%d",
+                 credits->whole, credits->part, settings->coins.pulses_per_credit);
+    else
+        snprintf(label.text, sizeof label.text, "CREDITS %" PRIu64, credits->whole);
+    return label;
+}
+
+static void draw_label(Canvas canvas, int x, Align align, const char *text, Colour colour)
+{
+    if (text)
+        text_draw(canvas, (Point){x, canvas.height - STRIP_HEIGHT + 2},
+                  (TextStyle){.colour = colour, .align = align}, text);
+}
+
+void strip_draw(const Cabinet *cabinet, Canvas canvas, const char *caption, const char *prompt)
+{
+    Label credits = credits_label(cabinet);
+    /* It sways by a few pixels a minute, against burn-in. */
+    int sway = fixed_mul(fixed_sin((uint32_t)cabinet->tick * 8), MARGIN - 1);
+    int middle = canvas.width / 2 + sway;
+    canvas_tint(canvas, (Rect){0, canvas.height - STRIP_HEIGHT, canvas.width, STRIP_HEIGHT},
+                THEME_INK, 216);
+    if (canvas.width >= ROOM_FOR_THREE) {
+        draw_label(canvas, MARGIN + sway, ALIGN_LEFT, caption, THEME_TEXT);
+        draw_label(canvas, middle, ALIGN_CENTRE, prompt, prompt_colour(cabinet));
+        draw_label(canvas, canvas.width - MARGIN + sway, ALIGN_RIGHT, credits.text, credits.colour);
+        return;
+    }
+    int turn = cabinet->coin_glow_ticks ? 0 : (int)(cabinet->tick / TURN_TICKS % 3);
+    if (turn == 1 && caption)
+        draw_label(canvas, middle, ALIGN_CENTRE, caption, THEME_TEXT);
+    else if (turn != 0 && prompt)
+        draw_label(canvas, middle, ALIGN_CENTRE, prompt, prompt_colour(cabinet));
+    else
+        draw_label(canvas, middle, ALIGN_CENTRE, credits.text, credits.colour);
+}

@@ -1,0 +1,8 @@
+/* The title page: the cabinet's name is poured from sand, stands a while, and blows away. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+
+enum { TITLE_TICKS = 11 * TICKS_PER_SECOND };
+
+void title_draw(const Cabinet *cabinet, Canvas canvas, uint32_t ticks);
