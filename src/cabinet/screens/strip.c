@@ -5,7 +5,7 @@
 
 #include "gfx/theme.h"
 
-enum { ROOM_FOR_THREE = 320, TURN_TICKS = 2 * TICKS_PER_SECOND, MARGIN = 6 };
+enum { ROOM_FOR_THREE = 320, TURN_TICKS = 2 * TICKS_PER_SECOND, MARGIN = 8, SWAY = 4 };
 
 const char *start_prompt(const Cabinet *cabinet)
 {
@@ -65,7 +65,7 @@ void strip_draw(const Cabinet *cabinet, Canvas canvas, const char *caption, cons
 {
     Label credits = credits_label(cabinet);
     /* It sways by a few pixels a minute, against burn-in. */
-    int sway = fixed_mul(fixed_sin((uint32_t)cabinet->tick * 8), MARGIN - 1);
+    int sway = fixed_mul(fixed_sin((uint32_t)cabinet->tick * 8), SWAY);
     int middle = canvas.width / 2 + sway;
     canvas_tint(canvas, (Rect){0, canvas.height - STRIP_HEIGHT, canvas.width, STRIP_HEIGHT},
                 THEME_INK, 216);
