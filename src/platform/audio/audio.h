@@ -8,7 +8,7 @@
 
 typedef struct Audio Audio;
 
-/* Finds a card whenever there is one. NULL only if the thread cannot start. */
+/* Once configured, finds a card whenever there is one. NULL only if the thread cannot start. */
 Audio *audio_open(Problem *problem);
 void audio_close(Audio *audio);
 
@@ -18,6 +18,7 @@ void audio_close(Audio *audio);
  */
 void audio_configure(Audio *audio, const char *card, const char *connector);
 void audio_play(Audio *audio, const Cues *cues, const Mix *mix);
+/* Leaves `facts` as they were if they are being changed this instant. */
 void audio_facts(Audio *audio, SoundFacts *facts);
 
 /* For `sandcade devices`. */

@@ -1,0 +1,146 @@
+#include "platform/audio/choice.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool is_vc4(const Card *card)
+{
+    return starts_with(card->id, "vc4hdmi");
+}
+
+/* A USB adapter with HDMI in its name is still a card that the owner added. */
+static bool is_hdmi(const Card *card)
+{
+    return is_vc4(card) ||
+           (strcmp(card->driver, "USB-Audio") != 0 && strstr(card->device_name, "HDMI"));
+}
+
+/* A Pi's sound cards count its ports from 0, and its connectors from 1. */
+static bool carries_picture(const Card *card, const char *connector)
+{
+    static const char hdmi[] = "HDMI-A-";
+    if (!is_vc4(card))
+        return starts_with(connector, hdmi) || starts_with(connector, "DP-");
+    char last = card->id[strlen(card->id) - 1];
+    long port = isdigit((unsigned char)last) ? last - '0' + 1 : 1;
+    return starts_with(connector, hdmi) && strtol(connector + strlen(hdmi), NULL, 10) == port;
+}
+
+static bool is_virtual(const Card *card)
+{
+    return strcmp(card->driver, "Loopback") == 0 || strcmp(card->driver, "Dummy") == 0 ||
+           strcmp(card->driver, "PC-Speaker") == 0;
+}
+
+static bool is_built_in(const Card *card)
+{
+    return starts_with(card->driver, "bcm2835") || strcmp(card->driver, "HDA-Intel") == 0;
+}
+
+SoundWish choice_wish(const char *card, const char *connector)
+{
+    SoundWish wish;
+    snprintf(wish.card, sizeof wish.card, "%s", card);
+    snprintf(wish.connector, sizeof wish.connector, "%s", connector);
+    return wish;
+}
+
+Role choice_role(const Card *card, const SoundWish *wish)
+{
+    if (card->device < 0)
+        return ROLE_CANNOT_PLAY;
+    if (wish->card[0] &&
+        (strcasecmp(wish->card, card->id) == 0 || strcasecmp(wish->card, card->name) == 0))
+        return ROLE_NAMED;
+    if (is_virtual(card))
+        return ROLE_VIRTUAL;
+    if (strstr(card->name, "Wireless Controller"))
+        return ROLE_PAD;
+    if (is_hdmi(card))
+        return carries_picture(card, wish->connector) ? ROLE_SCREEN : ROLE_OTHER_HDMI;
+    return is_built_in(card) ? ROLE_JACK : ROLE_ADDED;
+}
+
+/* Keeps the list in order. Equals go by name, since cards' numbers change between boots. */
+static void insert(Outputs *outputs, const Output *output)
+{
+    int at = outputs->count++;
+    for (; at > 0; at--) {
+        const Output *before = &outputs->items[at - 1];
+        if (before->role < output->role ||
+            (before->role == output->role && strcmp(before->pcm, output->pcm) < 0))
+            break;
+        outputs->items[at] = *before;
+    }
+    outputs->items[at] = *output;
+}
+
+static void insert_card(Outputs *outputs, const Card *card, Role role)
+{
+    Output output = {.role = role, .is_hdmi = is_hdmi(card)};
+    /* vc4 takes only IEC958 frames, which sysdefault makes. Elsewhere it adds dmix's long periods.
+     */
+    if (is_vc4(card))
+        snprintf(output.pcm, sizeof output.pcm, "sysdefault:CARD=%s", card->id);
+    else
+        snprintf(output.pcm, sizeof output.pcm, "plughw:CARD=%s,DEV=%d", card->id, card->device);
+    snprintf(output.id, sizeof output.id, "%s", card->id);
+    snprintf(output.name, sizeof output.name, "%s", card->name);
+    insert(outputs, &output);
+}
+
+static void insert_pcm(Outputs *outputs, const char *pcm, Role role)
+{
+    Output output = {.role = role, .is_hdmi = strcasestr(pcm, "hdmi") != NULL};
+    snprintf(output.pcm, sizeof output.pcm, "%s", pcm);
+    snprintf(output.id, sizeof output.id, "%s", pcm);
+    snprintf(output.name, sizeof output.name, "%.*s", CARD_TEXT_BYTES - 1, pcm);
+    insert(outputs, &output);
+}
+
+void choice_rank(const SoundSystem *system, const SoundWish *wish, Outputs *outputs)
+{
+    outputs->count = 0;
+    for (int i = 0; i < system->count; i++) {
+        Role role = choice_role(&system->cards[i], wish);
+        if (role < ROLE_PAD)
+            insert_card(outputs, &system->cards[i], role);
+    }
+    bool any_card = outputs->count > 0;
+    if (wish->card[0] && !(any_card && outputs->items[0].role == ROLE_NAMED))
+        insert_pcm(outputs, wish->card, ROLE_NAMED);
+    if (system->default_pcm == DEFAULT_CHOSEN)
+        insert_pcm(outputs, "default", ROLE_DEFAULT);
+    else if (system->default_pcm == DEFAULT_STOCK && any_card)
+        insert_pcm(outputs, "default", ROLE_SHARED);
+}
+
+const char *choice_describe(Role role)
+{
+    static const char *const descriptions[] = {
+        [ROLE_NAMED] = "named by audio.card",
+        [ROLE_DEFAULT] = "this login's own output, which the service would not use",
+        [ROLE_ADDED] = "an added card",
+        [ROLE_SCREEN] = "the HDMI port in use",
+        [ROLE_JACK] = "the built-in jack",
+        [ROLE_OTHER_HDMI] = "an HDMI port that is not showing the game",
+        [ROLE_SHARED] = "the first card, shared with other programs",
+        [ROLE_PAD] = "a game pad's headset socket",
+        [ROLE_VIRTUAL] = "not a real card",
+        [ROLE_CANNOT_PLAY] = "it has no output for sound",
+    };
+    return descriptions[role];
+}
+
+const char *choice_explain_silence(const SoundSystem *system)
+{
+    return system->forbidden ? "cannot open the sound cards: this user needs the audio group"
+                             : "no sound card found";
+}

@@ -1,0 +1,71 @@
+/* Which sound cards to try, in what order and by what name. Plain functions over plain data. */
+#pragma once
+
+#include "cabinet/settings.h"
+
+/* ALSA's own limit on cards. */
+enum { MAX_CARDS = 32, MAX_OUTPUTS = MAX_CARDS + 2, CARD_TEXT_BYTES = 80 };
+
+typedef struct {
+    char id[CARD_TEXT_BYTES], driver[CARD_TEXT_BYTES], name[CARD_TEXT_BYTES];
+    int device; /* the first that plays, or -1 */
+    char device_name[CARD_TEXT_BYTES];
+} Card;
+
+/* What the PCM named "default" is worth. */
+typedef enum {
+    DEFAULT_UNREACHABLE, /* outside a login, it may lead to somebody's sound server */
+    DEFAULT_STOCK,       /* nobody has set it, so it is whichever card came first at boot */
+    DEFAULT_CHOSEN,      /* it leads to the user's sound server, or where they pointed it */
+} DefaultPcm;
+
+typedef struct {
+    Card cards[MAX_CARDS];
+    int count;
+    DefaultPcm default_pcm;
+    bool forbidden; /* a card is there that this user may not open */
+} SoundSystem;
+
+typedef struct {
+    char card[SETTING_TEXT_BYTES]; /* the audio.card setting */
+    char connector[CARD_TEXT_BYTES];
+} SoundWish;
+
+/* Best first. From ROLE_PAD on, a card plays only if the setting names it. */
+typedef enum {
+    ROLE_NAMED,
+    ROLE_DEFAULT,
+    ROLE_ADDED,
+    ROLE_SCREEN,
+    ROLE_JACK,
+    ROLE_OTHER_HDMI,
+    ROLE_SHARED,
+    ROLE_PAD,
+    ROLE_VIRTUAL,
+    ROLE_CANNOT_PLAY,
+} Role;
+
+typedef struct {
+    char pcm[SETTING_TEXT_BYTES]; /* for snd_pcm_open() */
+    char id[SETTING_TEXT_BYTES];  /* for audio.card */
+    char name[CARD_TEXT_BYTES];
+    Role role;
+    bool is_hdmi;
+} Output;
+
+typedef struct {
+    Output items[MAX_OUTPUTS];
+    int count;
+} Outputs;
+
+SoundWish choice_wish(const char *card, const char *connector);
+
+Role choice_role(const Card *card, const SoundWish *wish);
+
+/* Best first. A setting that names no card is taken as a PCM's name, and the rest still follow. */
+void choice_rank(const SoundSystem *system, const SoundWish *wish, Outputs *outputs);
+
+const char *choice_describe(Role role);
+
+/* For a system on which choice_rank() finds nothing. */
+const char *choice_explain_silence(const SoundSystem *system);

@@ -1,0 +1,56 @@
+/* The sound part of `sandcade devices`. */
+#include "platform/audio/audio.h"
+#include "platform/audio/pcm.h"
+#include "platform/audio/survey.h"
+
+/* True if it is the one that would play. A busy card is usually the running cabinet's. */
+static bool print_trial(FILE *out, const Output *output)
+{
+    Pcm pcm;
+    int error = pcm_open(&pcm, output->pcm, PCM_USUAL_BUFFER_MS);
+    if (error == -EBUSY) {
+        fprintf(out, "would be used, but %s\n", pcm_explain(error));
+        return true;
+    }
+    if (error < 0) {
+        fprintf(out, "not used: %s\n", pcm_explain(error));
+        return false;
+    }
+    fprintf(out, "used for sound, with a buffer of %d ms\n", pcm_buffer_ms(&pcm));
+    pcm_close(&pcm);
+    return true;
+}
+
+static void print_outputs(FILE *out, const Outputs *outputs)
+{
+    bool found = false;
+    for (const Output *output = outputs->items; output < outputs->items + outputs->count;
+         output++) {
+        fprintf(out, "  %s \"%s\" (%s): ", output->id, output->name, choice_describe(output->role));
+        if (found)
+            fprintf(out, "not used while one above works\n");
+        else
+            found = print_trial(out, output);
+    }
+}
+
+void audio_list(FILE *out, const char *card, const char *connector)
+{
+    SoundWish wish = choice_wish(card, connector);
+    SoundSystem system;
+    Outputs outputs;
+    survey_sound(&system);
+    choice_rank(&system, &wish, &outputs);
+
+    fprintf(out, "Sound cards\n");
+    print_outputs(out, &outputs);
+    for (const Card *other = system.cards; other < system.cards + system.count; other++) {
+        Role role = choice_role(other, &wish);
+        if (role >= ROLE_PAD)
+            fprintf(out, "  %s \"%s\": not used: %s\n", other->id, other->name,
+                    choice_describe(role));
+    }
+    if (outputs.count == 0)
+        fprintf(out, "  %s\n", choice_explain_silence(&system));
+    survey_forget();
+}

@@ -1,0 +1,22 @@
+/* An ALSA stream, opened for the synthesiser's samples. Errors are ALSA's negative numbers. */
+#pragma once
+
+#include <alsa/asoundlib.h>
+
+enum { PCM_USUAL_BUFFER_MS = 30 };
+
+/* The sizes are those that the card granted. */
+typedef struct {
+    snd_pcm_t *handle;
+    int period_frames, buffer_frames;
+} Pcm;
+
+/* Never waits for a busy card, and neither do writes. */
+int pcm_open(Pcm *pcm, const char *name, int buffer_ms);
+void pcm_close(Pcm *pcm);
+
+/* The number of the card behind it, or a negative one for a sound server. */
+int pcm_card_number(const Pcm *pcm);
+int pcm_buffer_ms(const Pcm *pcm);
+
+const char *pcm_explain(int error);

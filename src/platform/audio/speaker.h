@@ -1,0 +1,27 @@
+/* Keeps the sound on the best output that works. Its calls can be slow, and are for one thread. */
+#pragma once
+
+#include "cabinet/facts.h"
+#include "platform/audio/choice.h"
+#include "platform/audio/stream.h"
+#include "platform/log.h"
+
+/* Starts zeroed, but for the owner's part of `stream`. */
+typedef struct {
+    Stream stream;
+    bool playing;
+    Output output; /* that is playing, or last played */
+    int buffer_ms; /* asked of that output */
+    char setting[SETTING_TEXT_BYTES];
+    SoundFacts facts;
+    LogLimit log_limit;
+} Speaker;
+
+/*
+ * Looks at the cards again, and moves to a better one or from a failed one. `relit` says that the
+ * screen has changed, after which HDMI sound must be opened afresh. False while something better
+ * than what is playing, if anything is, does not work: that is worth another try later.
+ */
+bool speaker_review(Speaker *speaker, const SoundWish *wish, bool relit);
+
+void speaker_stop(Speaker *speaker);

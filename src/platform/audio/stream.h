@@ -1,0 +1,36 @@
+/*
+ * The real-time thread that keeps one open card fed. It sends silence too, since some amplifiers
+ * pop whenever a stream starts.
+ */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "platform/audio/mailbox.h"
+#include "platform/audio/pcm.h"
+#include "platform/clock.h"
+
+enum { STREAM_CHUNK_FRAMES = 2048 };
+
+typedef struct {
+    /* Set by the owner. */
+    Mailbox *mailbox;
+    int ended_fd; /* an eventfd, written when the stream fails */
+
+    Pcm pcm;
+    pthread_t thread;
+    atomic_bool stopping;
+    atomic_int error; /* why it failed, or 0; -EPIPE if it underruns too often */
+
+    /* The thread's own. */
+    Synth synth;
+    int16_t chunk[2 * STREAM_CHUNK_FRAMES];
+    int chunk_frames, chunk_sent;
+    Micros underruns_paid_until;
+} Stream;
+
+/* Takes over the PCM, unless it returns an error. */
+int stream_start(Stream *stream, Pcm pcm);
+
+/* Fades out, if it has not failed, and closes the PCM. */
+void stream_stop(Stream *stream);

@@ -1,0 +1,95 @@
+#include "platform/audio/survey.h"
+
+#include <alsa/asoundlib.h>
+
+/* Left to itself, alsa-lib prints several lines for every failure. We report each once. */
+static void stay_quiet(const char *file, int line, const char *function, int error,
+                       const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+static void find_playback(snd_ctl_t *control, Card *card)
+{
+    snd_pcm_info_t *info;
+    snd_pcm_info_alloca(&info);
+    card->device = -1;
+    for (int device = -1; snd_ctl_pcm_next_device(control, &device) == 0 && device >= 0;) {
+        snd_pcm_info_set_device(info, (unsigned)device);
+        snd_pcm_info_set_stream(info, SND_PCM_STREAM_PLAYBACK);
+        if (snd_ctl_pcm_info(control, info) == 0) {
+            card->device = device;
+            snprintf(card->device_name, sizeof card->device_name, "%s",
+                     snd_pcm_info_get_name(info));
+            return;
+        }
+    }
+}
+
+static bool describe(int number, Card *card)
+{
+    char address[16];
+    snprintf(address, sizeof address, "hw:%d", number);
+    snd_ctl_t *control;
+    if (snd_ctl_open(&control, address, 0) < 0)
+        return false;
+    snd_ctl_card_info_t *info;
+    snd_ctl_card_info_alloca(&info);
+    bool answered = snd_ctl_card_info(control, info) == 0;
+    if (answered) {
+        snprintf(card->id, sizeof card->id, "%s", snd_ctl_card_info_get_id(info));
+        snprintf(card->driver, sizeof card->driver, "%s", snd_ctl_card_info_get_driver(info));
+        snprintf(card->name, sizeof card->name, "%s", snd_ctl_card_info_get_name(info));
+        find_playback(control, card);
+    }
+    snd_ctl_close(control);
+    return answered;
+}
+
+/* As alsa.conf ships it, "default" is an alias that ends at card 0. */
+static bool default_is_stock(void)
+{
+    snd_config_t *top, *node;
+    if (snd_config_update_ref(&top) < 0)
+        return true;
+    const char *alias;
+    long card;
+    bool stock = snd_config_search(top, "pcm.default", &node) == 0 &&
+                 snd_config_get_string(node, &alias) == 0 &&
+                 strcmp(alias, "cards.pcm.default") == 0 &&
+                 snd_config_search(top, "defaults.pcm.card", &node) == 0 &&
+                 snd_config_get_integer(node, &card) == 0 && card == 0;
+    snd_config_unref(top);
+    return stock && !getenv("ALSA_CARD") && !getenv("ALSA_PCM_CARD");
+}
+
+static DefaultPcm judge_default(void)
+{
+    /* Logins have this folder, where sound servers listen. Services do not. */
+    if (!getenv("XDG_RUNTIME_DIR"))
+        return DEFAULT_UNREACHABLE;
+    return default_is_stock() ? DEFAULT_STOCK : DEFAULT_CHOSEN;
+}
+
+void survey_sound(SoundSystem *system)
+{
+    snd_lib_error_set_handler(stay_quiet);
+    /* alsa-lib reads each driver's definitions only once, and so would miss a late card's. */
+    survey_forget();
+    *system = (SoundSystem){.default_pcm = judge_default()};
+    /* snd_card_next() would skip, without a word, the cards that we may not open. */
+    for (int number = 0; number < MAX_CARDS; number++) {
+        char text[16];
+        snprintf(text, sizeof text, "%d", number);
+        int found = snd_card_get_index(text);
+        if (found == -EACCES || found == -EPERM)
+            system->forbidden = true;
+        if (found >= 0 && describe(number, &system->cards[system->count]))
+            system->count++;
+    }
+}
+
+void survey_forget(void)
+{
+    snd_config_update_free_global();
+}

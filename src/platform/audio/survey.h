@@ -1,0 +1,9 @@
+/* Asks ALSA what there is. It can take a while, so the frame loop never calls it. */
+#pragma once
+
+#include "platform/audio/choice.h"
+
+void survey_sound(SoundSystem *system);
+
+/* Frees what alsa-lib keeps between calls. */
+void survey_forget(void);
