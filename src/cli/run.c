@@ -1,0 +1,79 @@
+/* `sandcade` with no subcommand: the cabinet itself. */
+#include "cli/command.h"
+
+#include <unistd.h>
+
+#include "platform/log.h"
+#include "platform/loop.h"
+
+/* Fails only for want of memory or threads: every device may be absent. */
+static bool open_devices(Machine *machine, Problem *problem)
+{
+    const Settings *settings = cabinet_settings(session_cabinet(machine->session));
+    console_open(&machine->console, machine->under_service);
+    machine->controls = controls_open(settings, problem);
+    machine->display = machine->controls ? display_open(problem) : NULL;
+    machine->audio = machine->display ? audio_open(problem) : NULL;
+    return machine->audio;
+}
+
+/* The controls go last, so that a coin dropped while the rest close still counts. */
+static void close_devices(Machine *machine)
+{
+    if (machine->audio)
+        audio_close(machine->audio);
+    if (machine->display)
+        display_close(machine->display);
+    if (machine->controls) {
+        loop_take_last_coins(machine);
+        controls_close(machine->controls);
+    }
+    console_close(&machine->console);
+}
+
+static ExitStatus pass_on(PowerRequest power, bool under_service)
+{
+    if (power == POWER_STAY_ON)
+        return EXIT_DONE;
+    if (under_service)
+        return power == POWER_REBOOT ? EXIT_REBOOT : EXIT_POWER_OFF;
+    log_line("sandcade: stopped; only the service may go on to run `systemctl %s`",
+             power == POWER_REBOOT ? "reboot" : "poweroff");
+    return EXIT_DONE;
+}
+
+static ExitStatus fail(const Problem *problem)
+{
+    log_line("sandcade: %s", problem->text);
+    return EXIT_FAILED;
+}
+
+static ExitStatus run_session(Machine *machine, const Options *options)
+{
+    Problem problem = {""};
+    machine->session = session_open(&options->session, &problem);
+    if (!machine->session)
+        return fail(&problem);
+    bool opened = open_devices(machine, &problem);
+    PowerRequest power = opened ? loop_run(machine) : POWER_STAY_ON;
+    close_devices(machine);
+
+    ExitStatus status = opened ? pass_on(power, options->under_service) : fail(&problem);
+    if (session_close(machine->session, &problem))
+        return status;
+    /* A disk that has failed must not keep the machine from turning off. */
+    ExitStatus unsaved = fail(&problem);
+    return status == EXIT_DONE ? unsaved : status;
+}
+
+ExitStatus command_run(const Options *options)
+{
+    Problem problem = {""};
+    Machine machine = {.under_service = options->under_service,
+                       .signals = loop_catch_signals(&problem)};
+    if (machine.signals < 0)
+        return fail(&problem);
+    ExitStatus status = run_session(&machine, options);
+    close(machine.signals);
+    return status;
+}

@@ -1,0 +1,15 @@
+/* A dumb buffer that can be scanned out, with the scaler's memory of what it holds. */
+#pragma once
+
+#include "gfx/scaler.h"
+
+typedef struct {
+    uint32_t framebuffer, handle; /* 0 for none */
+    size_t bytes;
+    Canvas mapped; /* write-combined: never read it */
+    ScalerMemory memory;
+} Buffer;
+
+/* Starts black. On failure errno says why, and buffer_destroy() frees what was made. */
+bool buffer_create(Buffer *buffer, int fd, Size size);
+void buffer_destroy(Buffer *buffer, int fd);

@@ -1,0 +1,30 @@
+/* The virtual terminal under the picture: switching away and back, and leaving it whole. */
+#pragma once
+
+#include <signal.h>
+#include <stdbool.h>
+
+/* The kernel asks with these; the caller must already have them blocked. */
+enum { CONSOLE_LEAVE_SIGNAL = SIGUSR1, CONSOLE_RETURN_SIGNAL = SIGUSR2 };
+
+typedef enum { CONSOLE_OURS, CONSOLE_LEAVING, CONSOLE_AWAY } ConsoleTurn;
+
+typedef struct {
+    int fd; /* -1 with no virtual terminal, as over SSH; every call is then harmless */
+    bool sealed;
+    int keyboard_mode;
+    ConsoleTurn turn;
+} Console;
+
+/*
+ * A sealed console draws no text and takes no keys. That outlives a killed process, so it is only
+ * for the service, which comes back; from a shell, the grabs and the display's master do the job.
+ */
+void console_open(Console *console, bool sealed);
+void console_close(Console *console);
+
+/* Takes either of the two signals. */
+void console_signal(Console *console, int signal);
+/* Lets a switch go ahead, once the display has been given up. */
+void console_leave(Console *console);
+void console_switch_to(const Console *console, int number);

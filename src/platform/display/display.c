@@ -1,0 +1,246 @@
+#include "platform/display/display.h"
+
+#include <errno.h>
+#include <libudev.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xf86drm.h>
+
+#include "platform/display/mode.h"
+#include "platform/display/output.h"
+
+#define PROBE_GAP (500 * MILLISECOND)   /* however often a loose cable reports */
+#define RETRY_GAP SECOND                /* no event says that another program has let go */
+#define WAKING_TIME (3 * SECOND)        /* a monitor can seem unplugged until it is awake */
+#define STILL_LIMIT (500 * MILLISECOND) /* a picture frozen for longer counts as dark */
+#define FLIP_LIMIT (2 * SECOND)
+enum { REFUSAL_LIMIT = 30 };
+
+typedef enum { DISPLAY_IDLE, DISPLAY_FLIPPING, DISPLAY_WORKING } Activity;
+
+struct Display {
+    /* The worker's, while it runs. */
+    Output output;
+    OutputTask task;
+    OutputWishes wishes;
+
+    pthread_t worker;
+    Activity activity;
+    Micros busy_since;
+    Flip flip; /* the latest */
+    bool frozen;
+    int refusals; /* of flips, in a row */
+    int refusal_cause;
+    OutputState state; /* as the worker last left it */
+    struct udev *udev;
+    struct udev_monitor *monitor;
+    bool plugged; /* something has changed since the last probe */
+    Micros next_probe, next_retry;
+    LogLimit log_limit;
+};
+
+/* With no udev, as in a container, a first screen is still found by retrying. */
+static void watch_for_plugs(Display *display)
+{
+    display->udev = udev_new();
+    display->monitor = udev_monitor_new_from_netlink(display->udev, "udev");
+    if (!display->monitor ||
+        udev_monitor_filter_add_match_subsystem_devtype(display->monitor, "drm", NULL) < 0 ||
+        udev_monitor_enable_receiving(display->monitor) < 0) {
+        log_line("display: cannot follow hot-plug: %s", strerror(errno));
+        display->monitor = udev_monitor_unref(display->monitor);
+    }
+}
+
+Display *display_open(Problem *problem)
+{
+    Display *display = calloc(1, sizeof *display);
+    if (!display) {
+        problem_set(problem, "cannot open the display: %s", strerror(errno));
+        return NULL;
+    }
+    /* The layout, until a screen has been seen. */
+    display->output.state.mode = (drmModeModeInfo){.hdisplay = 1280, .vdisplay = 720};
+    display->state = display->output.state;
+    watch_for_plugs(display);
+    return display;
+}
+
+void display_close(Display *display)
+{
+    if (display->activity == DISPLAY_WORKING)
+        pthread_join(display->worker, NULL);
+    output_close(&display->output);
+    udev_monitor_unref(display->monitor);
+    udev_unref(display->udev);
+    free(display);
+}
+
+static void *work(void *argument)
+{
+    Display *display = argument;
+    output_work(&display->output, display->task, &display->wishes);
+    return NULL;
+}
+
+static void start_work(Display *display, OutputTask task, const OutputWishes *wishes, Micros now)
+{
+    OutputWishes before = display->wishes;
+    display->task = task;
+    display->wishes = *wishes;
+    if (pthread_create(&display->worker, NULL, work, display) != 0) {
+        display->wishes = before;
+        return;
+    }
+    if (display->activity == DISPLAY_IDLE)
+        display->busy_since = now;
+    display->activity = DISPLAY_WORKING;
+    display->refusals = 0;
+    display->plugged &= task == OUTPUT_BLANK;
+}
+
+static void collect_work(Display *display, Micros now)
+{
+    if (display->activity != DISPLAY_WORKING || pthread_tryjoin_np(display->worker, NULL) != 0)
+        return;
+    display->activity = DISPLAY_IDLE;
+    display->state = display->output.state;
+    display->next_probe = now + (display->task == OUTPUT_BLANK ? WAKING_TIME : PROBE_GAP);
+    display->next_retry = now + RETRY_GAP;
+}
+
+static void read_plugs(Display *display)
+{
+    struct udev_device *device;
+    while (display->monitor && (device = udev_monitor_receive_device(display->monitor))) {
+        display->plugged = true;
+        udev_device_unref(device);
+    }
+}
+
+static bool is_broken(Display *display, Micros now)
+{
+    if (display->activity == DISPLAY_FLIPPING && now - display->busy_since > FLIP_LIMIT)
+        log_limited(&display->log_limit, "display: a flip never completed; starting again");
+    else if (display->refusals >= REFUSAL_LIMIT)
+        log_limited(&display->log_limit, "display: cannot flip: %s; starting again",
+                    strerror(display->refusal_cause));
+    else
+        return false;
+    return true;
+}
+
+static bool needs_probe(const Display *display, const OutputWishes *wishes, Micros now)
+{
+    const OutputWishes *last = &display->wishes;
+    if (wishes->away || last->away)
+        return wishes->away != last->away;
+    if (strcmp(wishes->connector, last->connector) != 0 || strcmp(wishes->mode, last->mode) != 0 ||
+        wishes->hardware_scaling != last->hardware_scaling)
+        return true;
+    if (display->plugged && !display->state.blank && now >= display->next_probe)
+        return true;
+    return !display->state.lit && now >= display->next_retry;
+}
+
+void display_update(Display *display, const Settings *settings, bool blank, bool away, Micros now)
+{
+    OutputWishes wishes = {
+        .hardware_scaling = settings->display.hardware_scaling, .blank = blank, .away = away};
+    memcpy(wishes.connector, settings->display.connector, sizeof wishes.connector);
+    memcpy(wishes.mode, settings->display.mode, sizeof wishes.mode);
+
+    collect_work(display, now);
+    read_plugs(display);
+    if (is_broken(display, now))
+        start_work(display, OUTPUT_RESTART, &wishes, now);
+    else if (display->activity == DISPLAY_IDLE && needs_probe(display, &wishes, now))
+        start_work(display, OUTPUT_PROBE, &wishes, now);
+    else if (display->activity == DISPLAY_IDLE && blank != display->wishes.blank)
+        start_work(display, OUTPUT_BLANK, &wishes, now);
+    display->frozen = display->activity != DISPLAY_IDLE && now - display->busy_since > STILL_LIMIT;
+}
+
+Viewport display_viewport(const Display *display, const Settings *settings)
+{
+    Viewport viewport = settings_viewport(settings, mode_size(&display->state.mode));
+    viewport.rotation = (viewport.rotation + display->state.rotation) % 360;
+    if (settings->display.aspect == ASPECT_AUTO)
+        viewport.aspect = display->state.aspect;
+    return viewport;
+}
+
+void display_facts(const Display *display, const Settings *settings, DisplayFacts *facts)
+{
+    const OutputState *state = &display->state;
+    Viewport viewport = display_viewport(display, settings);
+    facts->lit = state->lit && !display->frozen && !display->wishes.away;
+    facts->shape = viewport_shape(&viewport);
+    facts->problem = state->problem;
+    facts->mode[0] = '\0';
+    if (state->lit)
+        snprintf(facts->mode, sizeof facts->mode, "%s %s", state->connector,
+                 mode_name(&state->mode).text);
+}
+
+const char *display_connector(const Display *display)
+{
+    bool settled = display->activity != DISPLAY_WORKING;
+    return settled && display->state.lit && !display->state.blank ? display->state.connector : "";
+}
+
+bool display_is_held_by_another(const Display *display)
+{
+    return display->state.held;
+}
+
+bool display_is_given_up(const Display *display)
+{
+    return display->wishes.away && display->activity == DISPLAY_IDLE;
+}
+
+bool display_can_show(const Display *display)
+{
+    return display->activity == DISPLAY_IDLE && display->state.lit && !display->state.blank;
+}
+
+bool display_show(Display *display, Canvas canvas, const Viewport *viewport, Micros now)
+{
+    if (!scanout_show(&display->output.scanout, canvas, viewport, display)) {
+        display->refusals++;
+        display->refusal_cause = errno;
+        return false;
+    }
+    display->activity = DISPLAY_FLIPPING;
+    display->busy_since = now;
+    display->refusals = 0;
+    return true;
+}
+
+int display_flip_descriptor(const Display *display)
+{
+    return display->activity == DISPLAY_FLIPPING ? display->output.card.fd : -1;
+}
+
+static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned micros, void *token)
+{
+    (void)fd;
+    Display *display = token;
+    display->flip = (Flip){seconds * SECOND + micros, sequence};
+    display->activity = DISPLAY_IDLE;
+}
+
+bool display_read_flip(Display *display, Flip *flip)
+{
+    drmEventContext handlers = {.version = 2, .page_flip_handler = on_flip};
+    if (drmHandleEvent(display->output.card.fd, &handlers) != 0) {
+        /* Left as pending, a dead card's descriptor would wake the loop without end. */
+        display->activity = DISPLAY_IDLE;
+        display->refusals = REFUSAL_LIMIT;
+        display->refusal_cause = errno;
+        return false;
+    }
+    *flip = display->flip;
+    return display->activity == DISPLAY_IDLE;
+}

@@ -1,0 +1,40 @@
+/*
+ * The screen, as the frame loop sees it. No call here waits for a device: whatever is slow is done
+ * by a thread that borrows the card, and frames are simply not shown until it hands it back.
+ */
+#pragma once
+
+#include <stdio.h>
+
+#include "cabinet/facts.h"
+#include "cabinet/settings.h"
+#include "gfx/canvas.h"
+#include "platform/pacer.h"
+
+typedef struct Display Display;
+
+/* Succeeds with no screen, and finds one whenever there is one. */
+Display *display_open(Problem *problem);
+void display_close(Display *display);
+
+/* Once a frame. `away` gives the card up, for another virtual terminal. */
+void display_update(Display *display, const Settings *settings, bool blank, bool away, Micros now);
+
+/* Fills in all but the frame times. */
+void display_facts(const Display *display, const Settings *settings, DisplayFacts *facts);
+Viewport display_viewport(const Display *display, const Settings *settings);
+/* As in "HDMI-A-1" while that port has a signal; empty while not, and during each probe. */
+const char *display_connector(const Display *display);
+bool display_is_held_by_another(const Display *display);
+bool display_is_given_up(const Display *display);
+
+bool display_can_show(const Display *display);
+/* True if the flip was queued. */
+bool display_show(Display *display, Canvas canvas, const Viewport *viewport, Micros now);
+
+/* Becomes readable when the queued flip is done; -1 with none queued. */
+int display_flip_descriptor(const Display *display);
+bool display_read_flip(Display *display, Flip *flip);
+
+/* For `sandcade devices`. Leaves the port that would be used, or nothing, in `connector`. */
+void display_list(FILE *out, const Settings *settings, char connector[FACT_BYTES]);

@@ -1,0 +1,37 @@
+/* Video modes: what each one is, and which to use. Nothing here touches a device. */
+#pragma once
+
+#include <xf86drmMode.h>
+
+#include "base/geometry.h"
+
+typedef struct {
+    char text[40];
+} ModeName;
+
+static inline Size mode_size(const drmModeModeInfo *mode)
+{
+    return (Size){mode->hdisplay, mode->vdisplay};
+}
+
+/* Vertical blanks a second, from the pixel clock and the totals. */
+double mode_hertz(const drmModeModeInfo *mode);
+
+/* As in "1920x1080 59.94 Hz" or "720x480i 59.94 Hz". */
+ModeName mode_name(const drmModeModeInfo *mode);
+
+/* As display.mode spells it: "1920x1080@59.94". */
+ModeName mode_setting(const drmModeModeInfo *mode);
+
+/* The same picture timing, whatever the two are called or where they came from. */
+bool mode_equal(const drmModeModeInfo *a, const drmModeModeInfo *b);
+
+/* `wanted` is the display.mode setting: WIDTHxHEIGHT, then "i" if interlaced, then maybe @HZ. */
+bool mode_matches(const drmModeModeInfo *mode, const char *wanted);
+
+/* The best mode that ranks below `refused`, which may be NULL. NULL when there is none. */
+const drmModeModeInfo *mode_choose(const drmModeConnector *connector, const char *wanted,
+                                   const drmModeModeInfo *refused);
+
+/* The proportions of the glass that this mode fills; zero where its pixels are square. */
+Size mode_aspect(const drmModeModeInfo *mode, uint32_t connector_type);

@@ -1,0 +1,47 @@
+/* The slow side of the display: finds the best screen, lights it, blanks it and lets it go. */
+#pragma once
+
+#include "cabinet/facts.h"
+#include "cabinet/settings.h"
+#include "platform/display/port.h"
+#include "platform/display/scanout.h"
+#include "platform/log.h"
+
+typedef struct {
+    char connector[SETTING_TEXT_BYTES];
+    char mode[SETTING_TEXT_BYTES];
+    bool hardware_scaling;
+    bool blank;
+    bool away; /* another virtual terminal is showing */
+} OutputWishes;
+
+typedef enum {
+    OUTPUT_PROBE,   /* look again, and leave the picture alone if the choice stands */
+    OUTPUT_RESTART, /* close the card first */
+    OUTPUT_BLANK,   /* only stop or restart the signal */
+} OutputTask;
+
+/* The screen's description outlasts it, so that the layout holds still while a TV is off. */
+typedef struct {
+    bool lit, blank;
+    bool held; /* by another program */
+    char connector[32];
+    drmModeModeInfo mode;
+    Size aspect;
+    int rotation;
+    Problem problem;
+} OutputState;
+
+/* Starts zeroed. */
+typedef struct {
+    OutputState state;
+    Card card; /* open while lit */
+    Scanout scanout;
+    drmModeModeInfo first_choice; /* the mode in use, unless the driver refused that one */
+    bool hardware_scaling;
+    LogLimit log_limit;
+} Output;
+
+/* Can take seconds. No flip may be pending, except for OUTPUT_RESTART. */
+void output_work(Output *output, OutputTask task, const OutputWishes *wishes);
+void output_close(Output *output);

@@ -1,0 +1,97 @@
+#include "platform/display/port.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "platform/display/mode.h"
+
+Port port_of(Card *card, drmModeConnector *connector)
+{
+    Port port = {.card = card, .connector = connector};
+    const char *type = drmModeGetConnectorTypeName(connector->connector_type);
+    snprintf(port.name, sizeof port.name, "%s-%u", type ? type : "Unknown",
+             connector->connector_type_id);
+    return port;
+}
+
+static bool is_named(const Port *port, const char *wanted)
+{
+    return strcasecmp(port->name, wanted) == 0;
+}
+
+const char *port_obstacle(const Port *port)
+{
+    if (port->connector->connection == DRM_MODE_DISCONNECTED)
+        return "nothing is plugged in";
+    if (!mode_choose(port->connector, "", NULL))
+        return "it offers no mode";
+    return NULL;
+}
+
+/* A screen that was plugged in, then a built-in panel, then the kinds that make a marquee. */
+static int kind_merit(uint32_t connector_type)
+{
+    switch (connector_type) {
+    case DRM_MODE_CONNECTOR_DSI:
+    case DRM_MODE_CONNECTOR_DPI:
+    case DRM_MODE_CONNECTOR_eDP:
+    case DRM_MODE_CONNECTOR_LVDS:
+        return 2;
+    case DRM_MODE_CONNECTOR_Composite:
+    case DRM_MODE_CONNECTOR_SVIDEO:
+    case DRM_MODE_CONNECTOR_TV:
+        return 1;
+    case DRM_MODE_CONNECTOR_SPI:
+    case DRM_MODE_CONNECTOR_USB:
+    case DRM_MODE_CONNECTOR_Unknown: /* the firmware's framebuffer, until the driver loads */
+        return 0;
+    default:
+        return 3;
+    }
+}
+
+static int merit(const Port *port, const char *wanted)
+{
+    return 8 * is_named(port, wanted) + 4 * (port->connector->connection == DRM_MODE_CONNECTED) +
+           kind_merit(port->connector->connector_type);
+}
+
+static bool outranks(const Port *a, const Port *b, const char *wanted)
+{
+    int lead = merit(a, wanted) - merit(b, wanted);
+    return lead ? lead > 0 : strverscmp(a->name, b->name) < 0;
+}
+
+const Port *port_choose(const Port *ports, int count, const char *wanted, const char *last_used)
+{
+    const Port *best = NULL;
+    bool tv_is_off = false;
+    for (const Port *port = ports; port < ports + count; port++) {
+        if (port_obstacle(port))
+            tv_is_off |= is_named(port, last_used);
+        else if (!best || outranks(port, best, wanted))
+            best = port;
+    }
+    bool is_a_guess =
+        best && best->connector->connection != DRM_MODE_CONNECTED && !is_named(best, wanted);
+    return tv_is_off && is_a_guess ? NULL : best;
+}
+
+void port_explain_wishes(const Port *port, const drmModeModeInfo *mode, const char *wanted_port,
+                         const char *wanted_mode, Problem *problem)
+{
+    if (wanted_port[0] && !is_named(port, wanted_port))
+        problem_set(problem, "display.connector: no screen is on \"%s\", so %s is used",
+                    wanted_port, port->name);
+    else if (wanted_mode[0] && !mode_matches(mode, wanted_mode))
+        problem_set(problem, "display.mode: %s does not take \"%s\", so %s is used", port->name,
+                    wanted_mode, mode_setting(mode).text);
+}
+
+int port_rotation(uint64_t panel_orientation)
+{
+    /* Which side of the panel is up: its top, bottom, left or right. */
+    static const int turns[] = {0, 180, 270, 90};
+    return panel_orientation < COUNT_OF(turns) ? turns[panel_orientation] : 0;
+}

@@ -1,0 +1,15 @@
+/* KMS properties, by name. Each look-up is many system calls. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    uint32_t id; /* 0 if the object has none of that name */
+    uint64_t value;
+} Property;
+
+Property property_find(int fd, uint32_t object, const char *name);
+
+/* The value of an enumerated property's choice. False if it does not offer that one. */
+bool property_choice(int fd, uint32_t property, const char *name, uint64_t *value);

@@ -1,0 +1,95 @@
+#include "platform/display/scanout.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "platform/display/mode.h"
+
+static bool create_pair(Buffer *pair, int fd, Size size)
+{
+    return buffer_create(&pair[0], fd, size) && buffer_create(&pair[1], fd, size);
+}
+
+static Placement whole_screen(const Buffer *buffer)
+{
+    return (Placement){buffer->framebuffer, canvas_size(buffer->mapped),
+                       canvas_bounds(buffer->mapped)};
+}
+
+bool scanout_start(Scanout *scanout, int fd, const drmModeConnector *connector,
+                   const drmModeModeInfo *mode, bool hardware_scaling)
+{
+    if (!pipeline_find(&scanout->pipeline, fd, connector) ||
+        !create_pair(scanout->screen_sized, fd, mode_size(mode)) ||
+        !pipeline_start(&scanout->pipeline, mode, whole_screen(&scanout->screen_sized[0]))) {
+        int cause = errno;
+        scanout_stop(scanout);
+        errno = cause;
+        return false;
+    }
+    scanout->back = 1;
+    scanout->tested = (Placement){0};
+    /* Without these buffers, scaling stays in software. */
+    if (hardware_scaling && scanout->pipeline.filter_id)
+        create_pair(scanout->canvas_sized, fd, (Size){CANVAS_MAX_SIDE, CANVAS_MAX_SIDE});
+    return true;
+}
+
+void scanout_stop(Scanout *scanout)
+{
+    for (int i = 0; i < 2; i++) {
+        buffer_destroy(&scanout->screen_sized[i], scanout->pipeline.fd);
+        buffer_destroy(&scanout->canvas_sized[i], scanout->pipeline.fd);
+    }
+}
+
+/* A plane cannot draw scanlines, and would shrink by dropping whole lines. */
+static bool plane_will_scale(Scanout *scanout, Placement placement, const Viewport *viewport)
+{
+    if (!scanout_can_scale(scanout) || viewport->scanlines ||
+        placement.target.width < placement.source.width ||
+        placement.target.height < placement.source.height)
+        return false;
+    Placement *tested = &scanout->tested;
+    if (memcmp(&tested->source, &placement.source, sizeof tested->source) != 0 ||
+        memcmp(&tested->target, &placement.target, sizeof tested->target) != 0) {
+        *tested = placement;
+        scanout->accepted = pipeline_accepts(&scanout->pipeline, placement);
+    }
+    return scanout->accepted;
+}
+
+/* Planes cannot make a quarter turn, so the turning and mirroring are still ours. */
+static bool show_through_plane(Scanout *scanout, Canvas canvas, const Viewport *viewport,
+                               void *token)
+{
+    Buffer *buffer = &scanout->canvas_sized[scanout->back];
+    Size turned = viewport_turn(viewport, canvas_size(canvas));
+    Placement placement = {buffer->framebuffer, turned,
+                           viewport_target(viewport, canvas_size(canvas))};
+    if (!plane_will_scale(scanout, placement, viewport))
+        return false;
+    Viewport unscaled = {
+        .pixels = turned, .rotation = viewport->rotation, .mirror = viewport->mirror};
+    Canvas corner = canvas_part(buffer->mapped, (Rect){0, 0, turned.width, turned.height});
+    scaler_draw(&buffer->memory, corner, canvas, &unscaled);
+    scanout->accepted = pipeline_flip(&scanout->pipeline, placement, token);
+    return scanout->accepted;
+}
+
+static bool show_through_scaler(Scanout *scanout, Canvas canvas, const Viewport *viewport,
+                                void *token)
+{
+    Buffer *buffer = &scanout->screen_sized[scanout->back];
+    scaler_draw(&buffer->memory, buffer->mapped, canvas, viewport);
+    return pipeline_flip(&scanout->pipeline, whole_screen(buffer), token);
+}
+
+bool scanout_show(Scanout *scanout, Canvas canvas, const Viewport *viewport, void *token)
+{
+    if (!show_through_plane(scanout, canvas, viewport, token) &&
+        !show_through_scaler(scanout, canvas, viewport, token))
+        return false;
+    scanout->back ^= 1;
+    return true;
+}

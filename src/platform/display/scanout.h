@@ -1,0 +1,28 @@
+/* A lit screen: two buffers shown in turn, with the picture enlarged by us or by the plane. */
+#pragma once
+
+#include "platform/display/buffer.h"
+#include "platform/display/pipeline.h"
+
+/* Starts zeroed. */
+typedef struct {
+    Pipeline pipeline;
+    Buffer screen_sized[2];
+    Buffer canvas_sized[2]; /* only if the plane may scale */
+    int back;
+    Placement tested; /* what the plane was last asked to scale, and its answer */
+    bool accepted;
+} Scanout;
+
+/* Lights the screen, black. Slow. On failure errno says why, and nothing is left to stop. */
+bool scanout_start(Scanout *scanout, int fd, const drmModeConnector *connector,
+                   const drmModeModeInfo *mode, bool hardware_scaling);
+void scanout_stop(Scanout *scanout);
+
+static inline bool scanout_can_scale(const Scanout *scanout)
+{
+    return scanout->canvas_sized[1].mapped.pixels;
+}
+
+/* Draws into the hidden buffer and queues its flip, as pipeline_flip() does. */
+bool scanout_show(Scanout *scanout, Canvas canvas, const Viewport *viewport, void *token);

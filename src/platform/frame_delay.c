@@ -1,0 +1,62 @@
+#include "platform/frame_delay.h"
+
+#include <math.h>
+#include <string.h>
+
+/* For the kernel's part of a flip, and for the blank's own length: its time marks its end. */
+#define LEAST_MARGIN MILLISECOND
+#define MOST_BACKOFF (16 * MILLISECOND)
+
+enum {
+    BLOCK_FRAMES = 128,
+    /* So many peaks in the whole history pass for accidents: 1 frame in 2,000. */
+    ACCIDENTS = 2,
+    /* With growth by half at a miss, this settles at about one miss in 3,000 frames. */
+    BACKOFF_FRAMES = 8192,
+};
+
+static Micros larger(Micros a, Micros b)
+{
+    return a > b ? a : b;
+}
+
+/* A dear frame counts at once and for a few seconds; for a minute, if they keep coming. */
+static Micros expected_cost(const FrameDelay *delay)
+{
+    return larger(delay->usual_peak, larger(delay->peaks[0], delay->peaks[1]));
+}
+
+Micros frame_delay_lead(const FrameDelay *delay)
+{
+    return expected_cost(delay) + LEAST_MARGIN + (Micros)delay->backoff;
+}
+
+static Micros peak_but_for_accidents(const Micros *peaks)
+{
+    Micros found = 0;
+    for (int i = 0; i < COST_BLOCKS; i++) {
+        int as_dear = 0;
+        for (int j = 0; j < COST_BLOCKS; j++)
+            as_dear += peaks[j] >= peaks[i];
+        if (as_dear > ACCIDENTS)
+            found = larger(found, peaks[i]);
+    }
+    return found;
+}
+
+void frame_delay_learn(FrameDelay *delay, Micros cost, bool missed)
+{
+    /* A miss that the frame's cost does not explain means that the driver needs longer. */
+    if (missed && cost <= expected_cost(delay))
+        delay->backoff = fmin(delay->backoff + (LEAST_MARGIN + delay->backoff) / 2, MOST_BACKOFF);
+    else
+        delay->backoff = fmax(delay->backoff - (LEAST_MARGIN + delay->backoff) / BACKOFF_FRAMES, 0);
+
+    delay->peaks[0] = larger(delay->peaks[0], cost);
+    if (++delay->frames < BLOCK_FRAMES)
+        return;
+    delay->usual_peak = peak_but_for_accidents(delay->peaks);
+    memmove(delay->peaks + 1, delay->peaks, sizeof delay->peaks - sizeof delay->peaks[0]);
+    delay->peaks[0] = 0;
+    delay->frames = 0;
+}

@@ -1,0 +1,24 @@
+/*
+ * How long before the vertical blank a frame must start. Starting later shows newer input;
+ * starting too late misses the blank. Times are passed in: nothing here reads a clock.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+#include "platform/clock.h"
+
+enum { COST_BLOCKS = 32 };
+
+/* Starts zeroed. */
+typedef struct {
+    Micros peaks[COST_BLOCKS]; /* the dearest frame of each run of frames, newest first */
+    Micros usual_peak;         /* among all of those runs */
+    int frames;                /* in the newest run */
+    double backoff;            /* microseconds added to the margin by misses */
+} FrameDelay;
+
+Micros frame_delay_lead(const FrameDelay *delay);
+
+/* `cost` runs from when the frame should have started to when its flip was queued. */
+void frame_delay_learn(FrameDelay *delay, Micros cost, bool missed);

@@ -1,0 +1,27 @@
+/* The frame loop: joins a cabinet to the screen, the controls and the sound card until it stops. */
+#pragma once
+
+#include "platform/audio/audio.h"
+#include "platform/controls/controls.h"
+#include "platform/display/console.h"
+#include "platform/display/display.h"
+#include "store/session.h"
+
+typedef struct {
+    bool under_service;
+    int signals; /* from loop_catch_signals() */
+    Session *session;
+    Console console;
+    Display *display;
+    Controls *controls;
+    Audio *audio;
+} Machine;
+
+/* Call before any thread starts, so that all of them block these signals. -1 on failure. */
+int loop_catch_signals(Problem *problem);
+
+/* Runs until it is told to stop, and returns what should become of the machine. */
+PowerRequest loop_run(Machine *machine);
+
+/* Passes the cabinet any coins that have come in since the loop's last tick. */
+void loop_take_last_coins(Machine *machine);

@@ -1,0 +1,23 @@
+/* What the frame loop tells systemd: ready, alive, reloading, and a status line. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+#include "platform/clock.h"
+
+typedef struct {
+    Micros started, next_due;
+    ScreenId screen; /* as last reported */
+    bool lit;
+    /* From the kernel's time of a press or roll to the flip that first showed its tick. */
+    Micros lag_total;
+    int64_t lag_count;
+} Report;
+
+/* Each of these does nothing when there is no systemd to tell. */
+
+void report_ready(Report *report, Micros now);
+void report_reload(Micros now);
+void report_stopping(void);
+
+/* Once a frame. Feeds the watchdog each second, and whenever there is news. */
+void report_frame(Report *report, const Cabinet *cabinet, Micros now);

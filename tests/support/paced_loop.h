@@ -1,0 +1,35 @@
+/* The real pacer in a frame loop whose screen, scheduler and frame costs are modelled. */
+#pragma once
+
+#include "base/rng.h"
+#include "platform/pacer.h"
+
+typedef struct {
+    double hertz;    /* 0 for a driver with no vertical blank */
+    int cost_us;     /* of a frame */
+    int jitter_us;   /* the most that the cost, and each waking, is out by */
+    int spike_us;    /* added to one frame in `spike_every` */
+    int spike_every; /* 0 for never */
+    int latch_us;    /* a flip must be queued this long before the blank's timestamp */
+    int stamp_jitter_us;
+} LoopModel;
+
+typedef struct {
+    int frames, ticks;
+    int frames_by_ticks[MAX_TICKS_A_FRAME + 1];
+    int missed; /* flips that came a refresh or more after the one aimed at */
+    double seconds;
+    double lag_frames; /* from an event at a random time to the flip that shows it */
+} LoopFigures;
+
+typedef struct {
+    LoopModel model; /* may be changed between runs */
+    Pacer pacer;
+    Rng rng;
+    Micros now;
+    double blank; /* the time of the latest one */
+    uint32_t sequence;
+} PacedLoop;
+
+PacedLoop paced_loop_start(LoopModel model, bool delays, Micros now);
+LoopFigures paced_loop_run(PacedLoop *loop, int seconds);
