@@ -1,6 +1,8 @@
 /* The subcommands, a file each, and what the command line gives them. */
 #pragma once
 
+#include <limits.h>
+
 #include "store/session.h"
 
 typedef enum {
@@ -12,7 +14,19 @@ typedef enum {
     EXIT_POWER_OFF = 81,
 } ExitStatus;
 
+typedef enum {
+    COMMAND_RUN,
+    COMMAND_CHECK_CONFIG,
+    COMMAND_DEVICES,
+    COMMAND_SIMULATE,
+    COMMAND_SCORES,
+    COMMAND_AUDITS,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+} Command;
+
 typedef struct {
+    Command command;
     SessionOptions session; /* the paths have their defaults filled in */
     bool state_dir_given;
     bool under_service;
@@ -20,6 +34,7 @@ typedef struct {
     bool csv, watch;
     const char *wav;
     Size screen; /* zero without --screen */
+    char default_state_dir[PATH_MAX];
 } Options;
 
 ExitStatus command_run(const Options *options);
@@ -28,3 +43,12 @@ ExitStatus command_devices(const Options *options);
 ExitStatus command_simulate(const Options *options);
 ExitStatus command_scores(const Options *options);
 ExitStatus command_audits(const Options *options);
+
+/* Says "sandcade: " and the problem on standard error, and returns `status`. */
+ExitStatus command_fail(ExitStatus status, const Problem *problem);
+
+/* The settings that the cabinet would run on. It says so if the config has a fault. */
+void command_settings(const Options *options, Settings *settings);
+
+/* The saved state, for printing. False, having said why, if there is some that cannot be read. */
+bool command_saved(const Options *options, Saved *saved);

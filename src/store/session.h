@@ -1,4 +1,6 @@
-/* A cabinet joined to its config file and state folder: what run, simulate and the preview share.
+/*
+ * A cabinet joined to its config file and state folder: what run, simulate and the preview share.
+ * It reports their problems on standard error, as well as in the cabinet's facts.
  */
 #pragma once
 

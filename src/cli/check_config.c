@@ -1,0 +1,39 @@
+#include "cli/command.h"
+
+#include "store/config.h"
+#include "store/setting_words.h"
+#include "store/state_folder.h"
+
+enum { ORIGIN_COLUMN = 40 };
+
+static void print_setting(const Config *config, const Settings *effective, const Setting *row)
+{
+    int width = printf("%s = %s;", row->path, setting_spell_libconfig(effective, row).text);
+    printf("%*s# ", max_int(1, ORIGIN_COLUMN - width), "");
+    if (!setting_equal(effective, &config->settings, row))
+        printf("operator menu, in place of %s from ",
+               setting_spell_libconfig(&config->settings, row).text);
+    int line = config->lines[row - settings_table];
+    if (line)
+        printf("%s:%d\n", config->faults.path, line);
+    else
+        puts("default");
+}
+
+ExitStatus command_check_config(const Options *options)
+{
+    Config config;
+    if (!config_load(&config, options->session.config, options->session.config_may_be_absent)) {
+        faults_print(&config.faults);
+        return EXIT_BAD_INPUT;
+    }
+    Saved saved;
+    Problem warning;
+    state_folder_peek(options->session.state_dir, &saved, &warning);
+    if (problem_exists(&warning))
+        command_fail(EXIT_DONE, &warning);
+    preferences_take_file(&saved.preferences, &config.settings);
+    for (int i = 0; i < settings_count; i++)
+        print_setting(&config, &saved.preferences.effective, &settings_table[i]);
+    return EXIT_DONE;
+}

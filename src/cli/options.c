@@ -1,0 +1,224 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+#include "platform/clock.h"
+#include "store/words.h"
+
+#define DEFAULT_CONFIG "/etc/sandcade/sandcade.conf"
+#define SERVICE_STATE_DIR "/var/lib/sandcade"
+
+enum { MIN_SCREEN_SIDE = 64 };
+
+/* getopt_long() gives these for the options, and OPERAND for anything else. */
+enum { OPERAND = 1, CONFIG, STATE_DIR, SEED, WAV, SCREEN, CSV, WATCH, HELP, VERSION };
+
+/* In the same order. */
+static const struct option long_options[] = {
+    {"config", required_argument, NULL, CONFIG}, {"state-dir", required_argument, NULL, STATE_DIR},
+    {"seed", required_argument, NULL, SEED},     {"wav", required_argument, NULL, WAV},
+    {"screen", required_argument, NULL, SCREEN}, {"csv", no_argument, NULL, CSV},
+    {"watch", no_argument, NULL, WATCH},         {"help", no_argument, NULL, HELP},
+    {"version", no_argument, NULL, VERSION},     {0},
+};
+
+static const struct {
+    const char *name;
+    unsigned takes; /* a bit for each, beyond --config and --state-dir */
+} commands[] = {
+    [COMMAND_RUN] = {"sandcade", 0},
+    [COMMAND_CHECK_CONFIG] = {"check-config", 1 << OPERAND},
+    [COMMAND_DEVICES] = {"devices", 1 << WATCH},
+    [COMMAND_SIMULATE] = {"simulate", 1 << OPERAND | 1 << SEED | 1 << WAV | 1 << SCREEN},
+    [COMMAND_SCORES] = {"scores", 1 << CSV},
+    [COMMAND_AUDITS] = {"audits", 1 << CSV},
+};
+
+static bool take_command(Options *options, const char *word, Problem *problem)
+{
+    Guess guess = {.typed = word};
+    for (int i = COMMAND_RUN + 1; i < COUNT_OF(commands); i++) {
+        if (strcmp(word, commands[i].name) == 0) {
+            options->command = (Command)i;
+            return true;
+        }
+        guess_consider(&guess, commands[i].name, commands[i].name);
+    }
+    if (guess.meant)
+        return problem_set(problem, "unknown command '%s'; did you mean %s?", word, guess.meant);
+    return problem_set(problem, "unknown command '%s'", word);
+}
+
+static bool take_operand(Options *options, const char *word, Problem *problem)
+{
+    if (options->command == COMMAND_RUN)
+        return take_command(options, word, problem);
+    if (options->operand || !(commands[options->command].takes & 1 << OPERAND))
+        return problem_set(problem, "%s does not take '%s'", commands[options->command].name, word);
+    options->operand = word;
+    return true;
+}
+
+static bool take_screen(Options *options, const char *value, Problem *problem)
+{
+    char copy[32];
+    bool fits = snprintf(copy, sizeof copy, "%s", value) < (int)sizeof copy;
+    char *rest = copy;
+    int64_t width, height;
+    if (!fits || !words_number(strsep(&rest, "xX"), MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &width) ||
+        !rest || !words_number(rest, MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &height))
+        return problem_set(problem, "--screen cannot be '%s'; use WxH, each from %d to %d", value,
+                           MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE);
+    options->screen = (Size){(int)width, (int)height};
+    return true;
+}
+
+static bool take_seed(Options *options, const char *value, Problem *problem)
+{
+    int64_t seed;
+    if (!words_number(value, 0, UINT32_MAX, &seed))
+        return problem_set(problem, "--seed cannot be '%s'; use a whole number from 0 to %u", value,
+                           UINT32_MAX);
+    options->session.seed = (uint32_t)seed;
+    return true;
+}
+
+static bool take_option(Options *options, int option, const char *value, Problem *problem)
+{
+    if (option != OPERAND && value && !*value)
+        return problem_set(problem, "--%s needs a value", long_options[option - CONFIG].name);
+    switch (option) {
+    case OPERAND:
+        return take_operand(options, value, problem);
+    case SEED:
+        return take_seed(options, value, problem);
+    case SCREEN:
+        return take_screen(options, value, problem);
+    case CONFIG:
+        options->session.config = value;
+        break;
+    case STATE_DIR:
+        options->session.state_dir = value;
+        break;
+    case WAV:
+        options->wav = value;
+        break;
+    default:
+        options->csv |= option == CSV;
+        options->watch |= option == WATCH;
+    }
+    return true;
+}
+
+/* Sets a bit in `given` for each option. */
+static bool take_arguments(Options *options, int argc, char **argv, unsigned *given,
+                           Problem *problem)
+{
+    optind = 0;
+    for (int at = 1, option; (option = getopt_long(argc, argv, "-:h", long_options, NULL)) != -1;
+         at = optind) {
+        if (option == '?')
+            return problem_set(problem, "unknown option '%s'", argv[at]);
+        if (option == ':')
+            return problem_set(problem, "%s needs a value", argv[at]);
+        option = option == 'h' ? HELP : option;
+        *given |= 1U << option;
+        if (!take_option(options, option, optarg, problem))
+            return false;
+    }
+    /* These follow a "--". */
+    for (int i = optind; i < argc; i++)
+        if (!take_operand(options, argv[i], problem))
+            return false;
+    return true;
+}
+
+static bool check_fit(const Options *options, unsigned given, Problem *problem)
+{
+    for (int option = SEED; option <= WATCH; option++)
+        if ((given & ~commands[options->command].takes) >> option & 1)
+            return problem_set(problem, "%s does not take --%s",
+                               options->command == COMMAND_RUN ? "running the cabinet"
+                                                               : commands[options->command].name,
+                               long_options[option - CONFIG].name);
+    if (options->command == COMMAND_SIMULATE && !options->operand)
+        return problem_set(problem, "simulate needs a script, or - for standard input");
+    return true;
+}
+
+/*
+ * systemd's other variables are inherited by desktop terminals, which it also starts. Only our own
+ * unit has a state directory of this name.
+ */
+static const char *service_state_dir(void)
+{
+    const char *path = getenv("STATE_DIRECTORY");
+    const char *name = path ? strrchr(path, '/') : NULL;
+    return name && strcmp(name, "/sandcade") == 0 ? path : NULL;
+}
+
+static const char *users_state_dir(Options *options)
+{
+    const char *base = getenv("XDG_STATE_HOME");
+    const char *below = "sandcade";
+    /* The XDG specification has a relative path ignored. */
+    if (!base || base[0] != '/') {
+        const struct passwd *user = getenv("HOME") ? NULL : getpwuid(getuid());
+        base = user ? user->pw_dir : getenv("HOME");
+        below = ".local/state/sandcade";
+    }
+    snprintf(options->default_state_dir, sizeof options->default_state_dir, "%s/%s",
+             base ? base : "", below);
+    return options->default_state_dir;
+}
+
+static const char *default_state_dir(Options *options)
+{
+    if (options->command == COMMAND_SIMULATE)
+        return NULL;
+    if (options->under_service)
+        return service_state_dir();
+    if (options->command != COMMAND_RUN && access(SERVICE_STATE_DIR, F_OK) == 0)
+        return SERVICE_STATE_DIR;
+    return users_state_dir(options);
+}
+
+static void fill_defaults(Options *options)
+{
+    SessionOptions *session = &options->session;
+    if (options->command == COMMAND_CHECK_CONFIG && options->operand)
+        session->config = options->operand;
+    session->config_may_be_absent = !session->config;
+    if (!session->config)
+        session->config = DEFAULT_CONFIG;
+    options->under_service = service_state_dir() != NULL;
+    options->state_dir_given = session->state_dir != NULL;
+    if (!session->state_dir)
+        session->state_dir = default_state_dir(options);
+    /* Early in a boot the kernel may have no randomness yet, and a game should not wait for it. */
+    if (options->command == COMMAND_RUN &&
+        getrandom(&session->seed, sizeof session->seed, GRND_NONBLOCK) < 0)
+        session->seed = (uint32_t)clock_now();
+}
+
+bool options_parse(Options *options, int argc, char **argv, Problem *problem)
+{
+    *options = (Options){.session.seed = 1};
+    unsigned given = 0;
+    if (!take_arguments(options, argc, argv, &given, problem))
+        return false;
+    if (given & (1 << HELP | 1 << VERSION)) {
+        options->command = given & 1 << HELP ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+    if (!check_fit(options, given, problem))
+        return false;
+    fill_defaults(options);
+    return true;
+}

@@ -1,0 +1,7 @@
+/* The command line, read into Options. */
+#pragma once
+
+#include "cli/command.h"
+
+/* Fills in the defaults too. The strings are those of `argv`, the environment or `options`. */
+bool options_parse(Options *options, int argc, char **argv, Problem *problem);

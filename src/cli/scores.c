@@ -1,0 +1,54 @@
+#include "cli/command.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "store/setting_words.h"
+
+typedef struct {
+    int game, difficulty, players;
+} TableName;
+
+/*
+ * A spreadsheet would work out -A1 as a formula, and turn 007, 1E5 or 1-2 into a number or a date,
+ * quoted or not. A leading apostrophe keeps them text.
+ */
+static const char *text_guard(const char *initials)
+{
+    return strspn(initials, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 0 ? "'" : "";
+}
+
+static void print_csv(const ScoreTable *table, TableName name)
+{
+    for (int i = 0; i < table->count; i++) {
+        const ScoreEntry *entry = &table->entries[i];
+        printf("%s,%s,%d,%d,%s%s,%" PRIu32 "\n", games[name.game]->name,
+               setting_difficulty_name(name.difficulty), name.players, i + 1,
+               text_guard(entry->initials), entry->initials, entry->score);
+    }
+}
+
+static void print_rows(const ScoreTable *table, TableName name)
+{
+    for (int i = 0; i < table->count; i++)
+        printf("%-18s  %-10s  %7d  %5d  %-8s  %9" PRIu32 "\n", games[name.game]->name,
+               setting_difficulty_name(name.difficulty), name.players, i + 1,
+               table->entries[i].initials, table->entries[i].score);
+}
+
+ExitStatus command_scores(const Options *options)
+{
+    Saved saved;
+    if (!command_saved(options, &saved))
+        return EXIT_FAILED;
+    puts(options->csv ? "game,difficulty,players,place,initials,score"
+                      : "Game                Difficulty  Players  Place  Initials      Score");
+    TableName name;
+    for (name.game = 0; name.game < GAME_COUNT; name.game++)
+        for (name.difficulty = 0; name.difficulty < DIFFICULTY_COUNT; name.difficulty++)
+            for (name.players = 1; name.players <= MAX_PLAYERS; name.players++)
+                (options->csv ? print_csv : print_rows)(
+                    &saved.scores.tables[name.game][name.difficulty][name.players - 1], name);
+    return EXIT_DONE;
+}

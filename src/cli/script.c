@@ -1,0 +1,192 @@
+#include "cli/script.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/plain_text.h"
+#include "store/words.h"
+
+#define CONTROLS                                                                                   \
+    "coin1, coin2, service, test, or p1- or p2- with start, up, down, left, right, a or b"
+
+static const struct {
+    const char *name, *operands;
+} forms[] = {
+    [STEP_WAIT] = {"wait", " N"},
+    [STEP_PRESS] = {"press", " CONTROL"},
+    [STEP_DOWN] = {"down", " CONTROL"},
+    [STEP_UP] = {"up", " CONTROL"},
+    [STEP_ROLL] = {"roll", " DX DY [p2]"},
+    [STEP_TOUCH] = {"touch", " X Y"},
+    [STEP_LIFT] = {"lift", ""},
+    [STEP_AUTOPLAY] = {"autoplay", " N [p2]"},
+    [STEP_SHOT] = {"shot", " FILE"},
+    [STEP_REPORT] = {"report", ""},
+};
+
+typedef struct {
+    ScriptStep step;
+    char *rest;
+    Size screen;
+    Faults *faults;
+} Line;
+
+static bool refuse(const Line *line, const char *what, const char *word)
+{
+    return faults_add(line->faults, line->step.line, "%s%s%.60s%s; the form is %s%s", what,
+                      *word ? " '" : "", word, *word ? "'" : "", forms[line->step.kind].name,
+                      forms[line->step.kind].operands);
+}
+
+static bool take_kind(Line *line, const char *word)
+{
+    Guess guess = {.typed = word};
+    char names[128] = "";
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        line->step.kind = (StepKind)i;
+        if (strcasecmp(word, forms[i].name) == 0)
+            return true;
+    }
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        guess_consider(&guess, forms[i].name, forms[i].name);
+        words_append(names, sizeof names, "%s%s", words_separator(i, COUNT_OF(forms)),
+                     forms[i].name);
+    }
+    return faults_add(line->faults, line->step.line, "unknown step '%.60s'; %s", word,
+                      guess_advice(&guess, names).text);
+}
+
+static bool take_control(Line *line)
+{
+    Guess guess = {.typed = words_next(&line->rest)};
+    if (!*guess.typed)
+        return refuse(line, "the control is missing", "");
+    for (int i = 0; i < CONTROL_COUNT; i++) {
+        line->step.control = (Control)i;
+        if (strcasecmp(guess.typed, control_names[i]) == 0)
+            return true;
+    }
+    for (int i = 0; i < CONTROL_COUNT; i++)
+        guess_consider(&guess, control_names[i], control_names[i]);
+    return faults_add(line->faults, line->step.line, "unknown control '%.60s'; %s", guess.typed,
+                      guess_advice(&guess, CONTROLS).text);
+}
+
+static bool take_number(Line *line, int min, int max, int *value)
+{
+    const char *word = words_next(&line->rest);
+    if (!*word)
+        return refuse(line, "a number is missing", "");
+    int64_t number;
+    if (!words_number(word, min, max, &number))
+        return faults_add(line->faults, line->step.line,
+                          "%s cannot take '%.60s'; use a whole number from %d to %d",
+                          forms[line->step.kind].name, word, min, max);
+    *value = (int)number;
+    return true;
+}
+
+static bool take_player(Line *line)
+{
+    const char *word = words_next(&line->rest);
+    line->step.player = strcasecmp(word, "p2") == 0;
+    return !*word || line->step.player || strcasecmp(word, "p1") == 0 ||
+           refuse(line, "unknown player", word);
+}
+
+/* The rest of the line, spaces and all. Only a # that starts a word starts a comment here. */
+static bool take_path(Line *line)
+{
+    char *path = words_trim(line->rest);
+    char *end = path;
+    if (*path == '"') {
+        end = strchr(++path, '"');
+        if (!end)
+            return refuse(line, "the closing quote is missing", "");
+        line->rest = end + 1;
+        line->rest[strcspn(line->rest, "#")] = '\0';
+    } else {
+        while (*end && !(*end == '#' && (end == path || strchr(" \t", end[-1]))))
+            end++;
+        line->rest = end;
+    }
+    *end = '\0';
+    line->step.path = words_trim(path);
+    return *line->step.path || refuse(line, "the file is missing", "");
+}
+
+static bool take_operands(Line *line)
+{
+    ScriptStep *step = &line->step;
+    if (step->kind != STEP_SHOT)
+        line->rest[strcspn(line->rest, "#")] = '\0';
+    switch (step->kind) {
+    case STEP_WAIT:
+        return take_number(line, 0, MAX_STEP_TICKS, &step->ticks);
+    case STEP_AUTOPLAY:
+        return take_number(line, 0, MAX_STEP_TICKS, &step->ticks) && take_player(line);
+    case STEP_PRESS:
+    case STEP_DOWN:
+    case STEP_UP:
+        return take_control(line);
+    case STEP_ROLL:
+        return take_number(line, -MAX_STEP_ROLL, MAX_STEP_ROLL, &step->point.x) &&
+               take_number(line, -MAX_STEP_ROLL, MAX_STEP_ROLL, &step->point.y) &&
+               take_player(line);
+    case STEP_TOUCH:
+        return take_number(line, 0, line->screen.width - 1, &step->point.x) &&
+               take_number(line, 0, line->screen.height - 1, &step->point.y);
+    case STEP_SHOT:
+        return take_path(line);
+    default:
+        return true;
+    }
+}
+
+/* False for a line with no step in it, as well as for a fault. */
+static bool take_step(Line *line)
+{
+    char *name = words_next(&line->rest);
+    char *comment = strchr(name, '#');
+    if (comment) {
+        *comment = '\0';
+        line->rest = comment;
+    }
+    if (!*name || !take_kind(line, name) || !take_operands(line))
+        return false;
+    const char *extra = words_next(&line->rest);
+    return !*extra || refuse(line, "unexpected", extra);
+}
+
+static bool append(Script *script, ScriptStep step)
+{
+    bool is_full = (script->count & (script->count - 1)) == 0; /* its room is a power of two */
+    if (is_full) {
+        ScriptStep *steps =
+            reallocarray(script->steps, (size_t)max_int(1, 2 * script->count), sizeof step);
+        if (!steps)
+            return false;
+        script->steps = steps;
+    }
+    script->steps[script->count++] = step;
+    return true;
+}
+
+bool script_parse(Script *script, const char *data, size_t length, Size screen, Faults *faults)
+{
+    *script = (Script){.text = plain_text_from(data, length, faults)};
+    char *text = script->text;
+    for (int number = 1; text && faults->count < MAX_FAULTS; number++) {
+        Line line = {{.line = number}, strsep(&text, "\n"), screen, faults};
+        if (take_step(&line) && !append(script, line.step))
+            return faults_add(faults, number, "out of memory");
+    }
+    return faults->count == 0;
+}
+
+void script_free(Script *script)
+{
+    free(script->steps);
+    free(script->text);
+    *script = (Script){0};
+}

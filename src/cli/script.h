@@ -1,0 +1,40 @@
+/* A script for `simulate`, checked whole before any of it runs. docs/commands.md has the steps. */
+#pragma once
+
+#include "cabinet/panel.h"
+#include "store/faults.h"
+
+enum { SCRIPT_MAX_MEGABYTES = 16, MAX_STEP_TICKS = 1000000000, MAX_STEP_ROLL = 30000 };
+
+typedef enum {
+    STEP_WAIT,
+    STEP_PRESS,
+    STEP_DOWN,
+    STEP_UP,
+    STEP_ROLL,
+    STEP_TOUCH,
+    STEP_LIFT,
+    STEP_AUTOPLAY,
+    STEP_SHOT,
+    STEP_REPORT,
+} StepKind;
+
+typedef struct {
+    StepKind kind;
+    int line;
+    int ticks;
+    Control control;
+    Point point; /* a roll, or where a finger is */
+    int player;
+    const char *path;
+} ScriptStep;
+
+typedef struct {
+    ScriptStep *steps;
+    int count;
+    char *text; /* holds the paths */
+} Script;
+
+/* A touch must fall within `screen`. Call script_free() whether or not there are faults. */
+bool script_parse(Script *script, const char *data, size_t length, Size screen, Faults *faults);
+void script_free(Script *script);

@@ -1,0 +1,225 @@
+#include "cli/simulator.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "gfx/scaler.h"
+#include "platform/audio/wav.h"
+#include "platform/display/mode.h"
+#include "platform/screenshot.h"
+#include "store/memory.h"
+#include "synth/synth.h"
+
+enum { PRESS_TICKS = 3, FRAMES_PER_TICK = SYNTH_RATE / TICKS_PER_SECOND, BUFFER_COUNT = 2 };
+
+struct Simulator {
+    Session *session;
+    Cabinet *cabinet;
+    Panel panel;
+    Autoplayer autoplayers[MAX_PLAYERS];
+    PowerRequest power; /* the last that was asked for */
+    int meter_pulses;
+
+    Picture picture;
+    Size screen; /* zero for the bare canvas */
+    Canvas buffers[BUFFER_COUNT];
+    ScalerMemory memories[BUFFER_COUNT];
+    int front;
+
+    Wav wav; /* has no file without --wav */
+    Synth synth;
+};
+
+static Viewport viewport_of(const Simulator *simulator)
+{
+    Size pixels = simulator->screen.width ? simulator->screen : (Size){1920, 1080};
+    const Settings *settings = cabinet_settings(simulator->cabinet);
+    Viewport viewport = settings_viewport(settings, pixels);
+    drmModeModeInfo mode = {.hdisplay = (uint16_t)pixels.width,
+                            .vdisplay = (uint16_t)pixels.height};
+    if (settings->display.aspect == ASPECT_AUTO)
+        viewport.aspect = mode_aspect(&mode, DRM_MODE_CONNECTOR_Unknown);
+    return viewport;
+}
+
+static void follow_settings(Simulator *simulator)
+{
+    Viewport viewport = viewport_of(simulator);
+    DisplayFacts *display = &simulator->cabinet->facts.display;
+    display->shape = viewport_shape(&viewport);
+    snprintf(display->mode, sizeof display->mode, "Simulated %dx%d 60.00 Hz", viewport.pixels.width,
+             viewport.pixels.height);
+}
+
+static Canvas draw(Simulator *simulator)
+{
+    Canvas canvas = cabinet_draw(simulator->cabinet, &simulator->picture);
+    if (!simulator->screen.width)
+        return canvas;
+    Viewport viewport = viewport_of(simulator);
+    int front = simulator->front = (simulator->front + 1) % BUFFER_COUNT;
+    scaler_draw(&simulator->memories[front], simulator->buffers[front], canvas, &viewport);
+    return simulator->buffers[front];
+}
+
+static bool record_sound(Simulator *simulator, const Requests *requests, Problem *problem)
+{
+    int16_t stereo[2 * FRAMES_PER_TICK];
+    synth_play(&simulator->synth, &requests->cues, &requests->mix);
+    synth_render(&simulator->synth, stereo, FRAMES_PER_TICK);
+    return wav_write(&simulator->wav, stereo, FRAMES_PER_TICK, problem);
+}
+
+static bool tick(Simulator *simulator, Problem *problem)
+{
+    const Requests *requests = session_tick(simulator->session, &simulator->panel);
+    panel_end_tick(&simulator->panel);
+    simulator->meter_pulses += requests->meter_pulses;
+    if (requests->power != POWER_STAY_ON)
+        simulator->power = requests->power;
+    if (requests->settings_changed)
+        follow_settings(simulator);
+    if (simulator->screen.width)
+        draw(simulator);
+    return !simulator->wav.file || record_sound(simulator, requests, problem);
+}
+
+static bool pass(Simulator *simulator, int ticks, Problem *problem)
+{
+    for (int i = 0; i < ticks; i++)
+        if (!tick(simulator, problem))
+            return false;
+    return true;
+}
+
+static bool press(Simulator *simulator, Control control, Problem *problem)
+{
+    panel_set(&simulator->panel, control, true);
+    if (!pass(simulator, PRESS_TICKS, problem))
+        return false;
+    panel_set(&simulator->panel, control, false);
+    return pass(simulator, PRESS_TICKS, problem);
+}
+
+static void touch(Simulator *simulator, Point at)
+{
+    Size canvas = cabinet_canvas_size(simulator->cabinet);
+    Viewport viewport = viewport_of(simulator);
+    Pointer *pointer = &simulator->panel.pointer;
+    if (simulator->screen.width)
+        pointer->at = viewport_to_canvas(&viewport, canvas, at);
+    else
+        pointer->at = (Point){min_int(at.x, canvas.width - 1), min_int(at.y, canvas.height - 1)};
+    pointer->touched |= !pointer->down;
+    pointer->down = pointer->moved = true;
+    simulator->cabinet->facts.controls.kinds[0] |= HAS_TOUCH;
+}
+
+static bool autoplay(Simulator *simulator, const ScriptStep *step, Problem *problem)
+{
+    bool fine = true;
+    bool was_playing = false;
+    for (int i = 0; fine && i < step->ticks; i++) {
+        bool playing = cabinet_summary(simulator->cabinet).playing;
+        if (was_playing && !playing)
+            break;
+        was_playing = playing;
+        cabinet_autoplay(simulator->cabinet, &simulator->autoplayers[step->player], step->player,
+                         &simulator->panel);
+        fine = tick(simulator, problem);
+    }
+    for (Control control = CONTROL_P1_UP; control <= CONTROL_P1_B; control++)
+        panel_set(&simulator->panel, control_for(step->player, control), false);
+    return fine;
+}
+
+static void report(const Simulator *simulator)
+{
+    static const char *const powers[] = {
+        [POWER_STAY_ON] = "on", [POWER_REBOOT] = "reboot", [POWER_OFF] = "off"};
+    const Cabinet *cabinet = simulator->cabinet;
+    CabinetSummary summary = cabinet_summary(cabinet);
+    printf("tick=%" PRIu64 " screen=%s game=%s score=%" PRIu32 " credits=%" PRIu64
+           " meter=%d power=%s hash=%016" PRIx64 "\n",
+           cabinet->tick, summary.screen, summary.game, summary.score, cabinet->saved.credits.whole,
+           simulator->meter_pulses, powers[simulator->power], cabinet_hash(cabinet));
+    fflush(stdout);
+}
+
+bool simulator_run(Simulator *simulator, const ScriptStep *step, Problem *problem)
+{
+    switch (step->kind) {
+    case STEP_WAIT:
+        return pass(simulator, step->ticks, problem);
+    case STEP_PRESS:
+        return press(simulator, step->control, problem);
+    case STEP_DOWN:
+    case STEP_UP:
+        panel_set(&simulator->panel, step->control, step->kind == STEP_DOWN);
+        break;
+    case STEP_ROLL:
+        simulator->panel.roll[step->player] = step->point;
+        return tick(simulator, problem);
+    case STEP_TOUCH:
+        touch(simulator, step->point);
+        break;
+    case STEP_LIFT:
+        simulator->panel.pointer.down = false;
+        break;
+    case STEP_AUTOPLAY:
+        return autoplay(simulator, step, problem);
+    case STEP_SHOT:
+        return screenshot_save(draw(simulator), step->path, problem);
+    case STEP_REPORT:
+        report(simulator);
+        break;
+    }
+    return true;
+}
+
+static bool open_outputs(Simulator *simulator, const Options *options, Problem *problem)
+{
+    Size size = simulator->screen = options->screen;
+    for (int i = 0; size.width && i < BUFFER_COUNT; i++) {
+        Colour *pixels = calloc((size_t)size.width * (size_t)size.height, sizeof *pixels);
+        if (!pixels)
+            return problem_set(problem, "cannot make a screen of that size: out of memory");
+        simulator->buffers[i] = (Canvas){pixels, size.width, size.height, size.width};
+    }
+    synth_init(&simulator->synth);
+    return !options->wav || wav_open(&simulator->wav, options->wav, problem);
+}
+
+static void destroy(Simulator *simulator)
+{
+    for (int i = 0; i < BUFFER_COUNT; i++)
+        free(simulator->buffers[i].pixels);
+    memory_release(simulator, sizeof *simulator);
+}
+
+Simulator *simulator_open(Session *session, const Options *options, Problem *problem)
+{
+    Simulator *simulator = memory_take(sizeof *simulator, problem);
+    if (!simulator)
+        return NULL;
+    if (!open_outputs(simulator, options, problem)) {
+        destroy(simulator);
+        return NULL;
+    }
+    simulator->session = session;
+    simulator->cabinet = session_cabinet(session);
+    Facts *facts = &simulator->cabinet->facts;
+    facts->display.lit = true;
+    facts->controls.device_count = 1;
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        facts->controls.kinds[player] = HAS_STICK | HAS_TRACKBALL;
+    follow_settings(simulator);
+    return simulator;
+}
+
+bool simulator_close(Simulator *simulator, Problem *problem)
+{
+    bool closed = !simulator->wav.file || wav_close(&simulator->wav, problem);
+    destroy(simulator);
+    return closed;
+}

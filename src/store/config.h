@@ -1,0 +1,17 @@
+/* The config file, read through libconfig and held to the settings table. */
+#pragma once
+
+#include "cabinet/settings.h"
+#include "store/faults.h"
+
+enum { CONFIG_MAX_MEGABYTES = 1 };
+
+typedef struct {
+    Settings settings;       /* not to be used if there are faults */
+    int lines[MAX_SETTINGS]; /* where the file sets each row of the table; 0 if it does not */
+    Faults faults;
+} Config;
+
+/* Both are false if there are faults. `path` must outlive the config. */
+bool config_load(Config *config, const char *path, bool may_be_absent);
+bool config_parse(Config *config, const char *path, const char *data, size_t length);

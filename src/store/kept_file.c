@@ -1,0 +1,82 @@
+#include "store/kept_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/words.h"
+
+enum { KEPT_MAX_MEGABYTES = 1 };
+
+static Seal decode(const KeptKind *kind, Bytes bytes, Saved *saved)
+{
+    Bytes body;
+    Seal seal = seal_break(bytes, kind->names[COPY_CURRENT], &body);
+    return seal == SEAL_INTACT && !kind->read(body, saved) ? SEAL_DAMAGED : seal;
+}
+
+static void load_copy(KeptFile *file, const Folder *folder, Copy copy, Saved *saved)
+{
+    const char *name = file->kind->names[copy];
+    Bytes bytes;
+    Problem cause = {"it is cut short or altered"};
+    FileResult result = file_read(folder->descriptor, name, KEPT_MAX_MEGABYTES, &bytes, &cause);
+    if (result == FILE_ABSENT)
+        return;
+    Seal seal = result == FILE_READ ? decode(file->kind, bytes, saved) : SEAL_DAMAGED;
+    free(bytes.data);
+
+    file->loaded |= seal == SEAL_INTACT;
+    file->damaged[copy] = seal == SEAL_DAMAGED;
+    if (seal == SEAL_NEWER && !file->newer)
+        problem_set(&file->warning,
+                    "%s/%s is from a newer version of Sandcade and is left untouched", folder->path,
+                    name);
+    else if (seal == SEAL_DAMAGED && !problem_exists(&file->warning))
+        problem_set(&file->warning, "%s/%s is damaged or unreadable (%s)", folder->path, name,
+                    cause.text);
+    file->newer |= seal == SEAL_NEWER;
+}
+
+void kept_file_load(KeptFile *file, const Folder *folder, Saved *saved)
+{
+    load_copy(file, folder, COPY_CURRENT, saved);
+    bool current_loaded = file->loaded;
+    /* Read even when it is not needed, since the next save would replace it. */
+    Saved unused = *saved;
+    load_copy(file, folder, COPY_PREVIOUS, current_loaded ? &unused : saved);
+    if (problem_exists(&file->warning) && !current_loaded)
+        words_append(file->warning.text, sizeof file->warning.text, "; %s",
+                     file->loaded ? "using the previous copy" : "there is no usable copy");
+}
+
+static int set_aside(const Folder *folder, const char *name)
+{
+    int at = folder->descriptor;
+    char aside[64];
+    int number = 0;
+    do
+        snprintf(aside, sizeof aside, "%s.damaged-%d", name, ++number);
+    while (faccessat(at, aside, F_OK, 0) == 0);
+    return folder->disk->rename(at, name, at, aside) == 0 || errno == ENOENT ? 0 : errno;
+}
+
+bool kept_file_save(KeptFile *file, const Folder *folder, const Saved *saved, Problem *problem)
+{
+    const KeptKind *kind = file->kind;
+    const char *name = kind->names[COPY_CURRENT];
+    int error = 0;
+    for (int copy = 0; copy < COPY_COUNT && !error; copy++) {
+        error = file->damaged[copy] ? set_aside(folder, kind->names[copy]) : 0;
+        file->damaged[copy] = error != 0;
+    }
+    if (!error) {
+        Bytes content = seal_make(name, kind->write, saved);
+        error = disk_replace(folder, name, kind->names[COPY_PREVIOUS], kind->mode, content);
+        free(content.data);
+    }
+    return !error ||
+           problem_set(problem, "cannot save %s/%s: %s", folder->path, name, strerror(error));
+}

@@ -1,0 +1,11 @@
+/* Text as any editor saves it, made into one form. */
+#pragma once
+
+#include "store/faults.h"
+#include "store/file.h"
+
+/*
+ * Drops a byte-order mark, and ends every line with a bare newline, the last included. The caller
+ * frees the result. NULL, with a fault, if the bytes are not 8-bit text.
+ */
+char *plain_text_from(const char *data, size_t length, Faults *faults);

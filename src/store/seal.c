@@ -1,0 +1,52 @@
+#include "store/seal.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+
+#define CHECKSUM_LINE "checksum %016" PRIx64 "\n"
+enum { CHECKSUM_BYTES = sizeof "checksum 0123456789abcdef\n" - 1 };
+
+Bytes seal_make(const char *kind, void (*write_body)(FILE *, const void *), const void *subject)
+{
+    Bytes file = {0};
+    FILE *out = open_memstream(&file.data, &file.length);
+    if (!out)
+        return file;
+    fprintf(out, "sandcade %s %d\n", kind, STATE_VERSION);
+    write_body(out, subject);
+    bool complete =
+        fflush(out) == 0 &&
+        fprintf(out, CHECKSUM_LINE, hash_bytes(HASH_START, file.data, file.length)) > 0 &&
+        !ferror(out);
+    if (fclose(out) == 0 && complete)
+        return file;
+    free(file.data);
+    return (Bytes){0};
+}
+
+Seal seal_break(Bytes file, const char *kind, Bytes *body)
+{
+    char line[48];
+    size_t length = (size_t)snprintf(line, sizeof line, "sandcade %s ", kind);
+    if (strncmp(file.data, line, length) != 0)
+        return SEAL_DAMAGED;
+    char *end;
+    long version = strtol(file.data + length, &end, 10);
+    /* The version comes first, since a later one may have another kind of checksum. */
+    if (version > STATE_VERSION && *end == '\n')
+        return SEAL_NEWER;
+    size_t start = (size_t)(end - file.data) + 1;
+    if (version != STATE_VERSION || *end != '\n' || file.length < start + CHECKSUM_BYTES)
+        return SEAL_DAMAGED;
+
+    size_t covered = file.length - CHECKSUM_BYTES;
+    snprintf(line, sizeof line, CHECKSUM_LINE, hash_bytes(HASH_START, file.data, covered));
+    if (memcmp(file.data + covered, line, CHECKSUM_BYTES) != 0)
+        return SEAL_DAMAGED;
+    file.data[covered] = '\0';
+    *body = (Bytes){file.data + start, covered - start};
+    return SEAL_INTACT;
+}

@@ -1,0 +1,17 @@
+/* The first and last lines of every saved file: its kind and version, and a checksum. */
+#pragma once
+
+#include <stdio.h>
+
+#include "store/file.h"
+
+enum { STATE_VERSION = 1 };
+
+/* Seals whatever `write_body` prints. The result has no data if memory is short. */
+Bytes seal_make(const char *kind, void (*write_body)(FILE *, const void *), const void *subject);
+
+typedef enum { SEAL_INTACT, SEAL_DAMAGED, SEAL_NEWER } Seal;
+
+/* If it is intact, `body` points into the file, whose checksum gives way to the body's zero byte.
+ */
+Seal seal_break(Bytes file, const char *kind, Bytes *body);

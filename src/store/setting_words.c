@@ -1,0 +1,229 @@
+#include "store/setting_words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "store/binding.h"
+#include "store/words.h"
+
+#define APPEND(spelling, ...) words_append((spelling).text, sizeof(spelling).text, __VA_ARGS__)
+
+const Setting *setting_in_any_case(const char *path)
+{
+    for (int i = 0; i < settings_count; i++)
+        if (strcasecmp(settings_table[i].path, path) == 0)
+            return &settings_table[i];
+    return NULL;
+}
+
+const char *setting_difficulty_name(int difficulty)
+{
+    return setting_named("cabinet.difficulty")->choice(difficulty);
+}
+
+static Spelling spell_list(const Setting *setting, int chosen, const char *quote)
+{
+    Spelling words = {""};
+    for (int i = 0; i < setting_choice_count(setting); i++)
+        if (chosen >> i & 1)
+            APPEND(words, "%s%s%s%s", words.text[0] ? ", " : "", quote, setting->choice(i), quote);
+    return words;
+}
+
+Spelling setting_spell(const Settings *settings, const Setting *setting)
+{
+    Spelling words = {""};
+    switch (setting->type) {
+    case SETTING_FLAG:
+        APPEND(words, "%s", setting_int(settings, setting) ? "true" : "false");
+        break;
+    case SETTING_NUMBER:
+        APPEND(words, "%d", setting_int(settings, setting));
+        break;
+    case SETTING_CHOICE:
+        APPEND(words, "%s", setting->choice(setting_int(settings, setting)));
+        break;
+    case SETTING_TEXT:
+        APPEND(words, "%s", setting_text(settings, setting));
+        break;
+    case SETTING_LIST:
+        return spell_list(setting, setting_int(settings, setting), "");
+    case SETTING_BINDING:
+        binding_spell(setting_source(settings, setting), words.text, sizeof words.text);
+        break;
+    }
+    return words;
+}
+
+Spelling setting_spell_libconfig(const Settings *settings, const Setting *setting)
+{
+    Spelling bare = setting_spell(settings, setting);
+    if (setting->type == SETTING_FLAG || setting->type == SETTING_NUMBER)
+        return bare;
+    Spelling value = {""};
+    if (setting->type == SETTING_LIST) {
+        APPEND(value, "[%s]", spell_list(setting, setting_int(settings, setting), "\"").text);
+        return value;
+    }
+    APPEND(value, "\"");
+    for (const char *letter = bare.text; *letter; letter++)
+        APPEND(value, "%s%c", strchr("\"\\", *letter) ? "\\" : "", *letter);
+    APPEND(value, "\"");
+    return value;
+}
+
+static Spelling allowed_numbers(const Setting *setting)
+{
+    Spelling words = {""};
+    int step = max_int(setting->step, 1);
+    int count = (setting->max - setting->min) / step + 1;
+    if (step == 1)
+        APPEND(words, "a whole number from %d to %d", setting->min, setting->max);
+    else if (count > 5)
+        APPEND(words, "a multiple of %d from %d to %d", step, setting->min, setting->max);
+    else
+        for (int i = 0; i < count; i++)
+            APPEND(words, "%s%d", words_separator(i, count), setting->min + i * step);
+    return words;
+}
+
+Spelling setting_allowed(const Setting *setting)
+{
+    Spelling words = {""};
+    switch (setting->type) {
+    case SETTING_FLAG:
+        return (Spelling){"true or false"};
+    case SETTING_NUMBER:
+        return allowed_numbers(setting);
+    case SETTING_CHOICE:
+        for (int i = 0, count = setting_choice_count(setting); i < count; i++)
+            APPEND(words, "%s\"%s\"", words_separator(i, count), setting->choice(i));
+        break;
+    case SETTING_TEXT:
+        APPEND(words, "text of up to %d letters, in double quotes", setting->max);
+        break;
+    case SETTING_LIST:
+        APPEND(words, "one or more of [%s]", spell_list(setting, ~0, "\"").text);
+        break;
+    case SETTING_BINDING:
+        return (Spelling){"an evdev name such as \"KEY_UP\", \"BTN_TRIGGER\", \"ABS_X-\" or "
+                          "\"REL_Y+@device-id\", or \"\" for none"};
+    }
+    return words;
+}
+
+bool setting_refuse(const Setting *setting, const char *value, Problem *cause)
+{
+    return problem_set(cause, "%s cannot be %.60s; use %s", setting->path, value,
+                       setting_allowed(setting).text);
+}
+
+/* Each of these gives false if the words are no value of its type. */
+
+static bool parse_flag(const char *words, int *value)
+{
+    *value = strcasecmp(words, "true") == 0;
+    return *value || strcasecmp(words, "false") == 0;
+}
+
+static bool parse_number(const Setting *setting, const char *words, int *value)
+{
+    int64_t number;
+    if (!words_number(words, setting->min, setting->max, &number))
+        return false;
+    *value = (int)number;
+    return *value % max_int(setting->step, 1) == 0;
+}
+
+static bool parse_choice(const Setting *setting, const char *words, int *value)
+{
+    for (*value = 0; setting->choice(*value); ++*value)
+        if (strcasecmp(words, setting->choice(*value)) == 0)
+            return true;
+    return false;
+}
+
+static bool parse_list(const Setting *setting, const char *words, int *value)
+{
+    Spelling copy;
+    if (snprintf(copy.text, sizeof copy.text, "%s", words) >= (int)sizeof copy.text)
+        return false;
+    *value = 0;
+    for (char *rest = copy.text; rest;) {
+        int choice;
+        if (!parse_choice(setting, words_trim(strsep(&rest, ",")), &choice))
+            return false;
+        *value |= 1 << choice;
+    }
+    return true;
+}
+
+static bool refuse_words(const Setting *setting, const char *words, Problem *cause)
+{
+    char value[64];
+    bool is_number = *words && strspn(words, "+-.0123456789") == strlen(words);
+    snprintf(value, sizeof value, is_number ? "%.56s" : "\"%.56s\"", words);
+    return setting_refuse(setting, value, cause);
+}
+
+/* Needs a UTF-8 locale. An accent that was saved apart from its letter has no width of its own. */
+static bool check_text(const Setting *setting, const char *text, int max_letters, Problem *cause)
+{
+    wchar_t letters[SETTING_TEXT_BYTES];
+    size_t count = mbstowcs(letters, text, SETTING_TEXT_BYTES);
+    if (count == (size_t)-1)
+        return problem_set(cause, "%s is not in UTF-8; save the file as UTF-8", setting->path);
+    int width = wcswidth(letters, count);
+    if (width < 0)
+        return problem_set(cause, "%s holds a tab, line break or other unprintable character",
+                           setting->path);
+    if (width > max_letters || strlen(text) >= SETTING_TEXT_BYTES)
+        return problem_set(cause, "%s is too long; use up to %d letters", setting->path,
+                           max_letters);
+    return true;
+}
+
+static bool parse_binding(Settings *settings, const Setting *setting, const char *words,
+                          Problem *cause)
+{
+    Source source;
+    if (!binding_parse(words, &source))
+        return refuse_words(setting, words, cause);
+    if (!check_text(setting, source.device, DEVICE_ID_BYTES, cause))
+        return false;
+    setting_set_source(settings, setting, &source);
+    return true;
+}
+
+bool setting_parse(Settings *settings, const Setting *setting, const char *words, Problem *cause)
+{
+    int value = 0;
+    bool valid = false;
+    switch (setting->type) {
+    case SETTING_FLAG:
+        valid = parse_flag(words, &value);
+        break;
+    case SETTING_NUMBER:
+        valid = parse_number(setting, words, &value);
+        break;
+    case SETTING_CHOICE:
+        valid = parse_choice(setting, words, &value);
+        break;
+    case SETTING_LIST:
+        valid = parse_list(setting, words, &value);
+        break;
+    case SETTING_TEXT:
+        if (!check_text(setting, words, setting->max, cause))
+            return false;
+        setting_set_text(settings, setting, words);
+        return true;
+    case SETTING_BINDING:
+        return parse_binding(settings, setting, words, cause);
+    }
+    if (!valid)
+        return refuse_words(setting, words, cause);
+    setting_set_int(settings, setting, value);
+    return true;
+}

@@ -1,0 +1,103 @@
+#include "store/words.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+
+#define BLANKS " \t\n\f\v"
+
+enum { LONGEST_GUESS = 48 };
+
+char *words_trim(char *text)
+{
+    text += strspn(text, BLANKS);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(BLANKS, text[length - 1]))
+        text[--length] = '\0';
+    return text;
+}
+
+char *words_next(char **cursor)
+{
+    char *word = *cursor + strspn(*cursor, BLANKS);
+    *cursor = word + strcspn(word, BLANKS);
+    if (**cursor)
+        *(*cursor)++ = '\0';
+    return word;
+}
+
+bool words_number(const char *text, int64_t min, int64_t max, int64_t *number)
+{
+    char *end;
+    errno = 0;
+    long long value = strtoll(text, &end, 10);
+    /* Three zeros or more are left over, since "1.000" is a thousand in much of the world. */
+    bool whole = !*end || strcmp(end, ".0") == 0 || strcmp(end, ".00") == 0;
+    if (errno || end == text || !whole || value < min || value > max)
+        return false;
+    *number = value;
+    return true;
+}
+
+void words_append(char *text, size_t size, const char *format, ...)
+{
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+const char *words_separator(int index, int count)
+{
+    if (index == 0)
+        return "";
+    return index == count - 1 ? " or " : ", ";
+}
+
+/* The fewest letters to add, drop or change, whatever their case. */
+static int edit_distance(const char *from, const char *to)
+{
+    int length = (int)strlen(to);
+    if (length > LONGEST_GUESS || strlen(from) > LONGEST_GUESS)
+        return INT_MAX;
+    int row[LONGEST_GUESS + 1];
+    for (int i = 0; i <= LONGEST_GUESS; i++)
+        row[i] = i;
+    for (; *from; from++) {
+        int diagonal = row[0]++;
+        for (int i = 1; i <= length; i++) {
+            bool differs = tolower((unsigned char)*from) != tolower((unsigned char)to[i - 1]);
+            int changed = diagonal + differs;
+            diagonal = row[i];
+            row[i] = min_int(changed, min_int(row[i], row[i - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+void guess_consider(Guess *guess, const char *spelling, const char *meant)
+{
+    int distance = edit_distance(guess->typed, spelling);
+    bool near = distance <= ((int)strlen(spelling) + 2) / 3;
+    if (near && (!guess->meant || distance < guess->distance)) {
+        guess->meant = meant;
+        guess->distance = distance;
+    }
+}
+
+Problem guess_advice(const Guess *guess, const char *allowed)
+{
+    Problem advice;
+    if (guess->meant)
+        problem_set(&advice, "did you mean %s? If not, use %s", guess->meant, allowed);
+    else
+        problem_set(&advice, "use %s", allowed);
+    return advice;
+}

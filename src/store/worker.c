@@ -1,0 +1,208 @@
+#include "store/worker.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "store/config.h"
+
+/* The gap lets a shower of coins or a held menu key share saves, and spares the card. */
+enum { SAVE_GAP_MS = 200, RETRY_MS = 30000 };
+
+struct Worker {
+    StateFolder *folder;
+    SessionOptions options;
+    pthread_t thread;
+    pthread_cond_t wake;
+
+    pthread_mutex_t mutex; /* guards the rest, and is never held across a call to the disk */
+    bool stopping;
+    Errands errands;
+    Saved saved;
+    Recording records[GAME_COUNT];
+    bool has_news, config_read;
+    Problem store_problem, config_problem;
+    Settings settings;
+};
+
+static bool has_errands(const Errands *errands)
+{
+    return errands->save || errands->records || errands->reload;
+}
+
+/* From here to run(), each function is entered and left with the mutex held. */
+
+static void reload(Worker *worker)
+{
+    worker->errands.reload = false;
+    pthread_mutex_unlock(&worker->mutex);
+    Config config;
+    if (config_load(&config, worker->options.config, worker->options.config_may_be_absent))
+        fprintf(stderr, "reloaded %s\n", worker->options.config);
+    faults_print(&config.faults);
+    pthread_mutex_lock(&worker->mutex);
+    worker->config_problem = config.faults.items[0];
+    worker->settings = config.settings;
+    worker->has_news = worker->config_read = true;
+}
+
+static bool save(Worker *worker)
+{
+    worker->errands.save = false;
+    Saved saved = worker->saved;
+    Problem before = worker->store_problem;
+    pthread_mutex_unlock(&worker->mutex);
+    Problem now = worker->folder->warning;
+    bool done = state_folder_save(worker->folder, &saved, &now);
+    if (strcmp(before.text, now.text) != 0)
+        fprintf(stderr, "%s\n", done ? "saving works again" : now.text);
+    pthread_mutex_lock(&worker->mutex);
+    worker->store_problem = now;
+    worker->has_news = true;
+    return done;
+}
+
+static void save_one_record(Worker *worker)
+{
+    int game = __builtin_ctz(worker->errands.records);
+    worker->errands.records &= ~(1U << game);
+    Bytes content = state_folder_pack_record(&worker->records[game]);
+    pthread_mutex_unlock(&worker->mutex);
+    state_folder_save_record(worker->folder, game, content);
+    pthread_mutex_lock(&worker->mutex);
+}
+
+/* True if the whole time passed. */
+static bool rest(Worker *worker, int ms, bool until_errand)
+{
+    struct timespec end;
+    clock_gettime(CLOCK_MONOTONIC, &end);
+    long ns = end.tv_nsec + ms % 1000 * 1000000L;
+    end = (struct timespec){.tv_sec = end.tv_sec + ms / 1000 + ns / 1000000000,
+                            .tv_nsec = ns % 1000000000};
+    while (!worker->stopping && !(until_errand && has_errands(&worker->errands)))
+        if (pthread_cond_clockwait(&worker->wake, &worker->mutex, CLOCK_MONOTONIC, &end) ==
+            ETIMEDOUT)
+            return true;
+    return false;
+}
+
+static void *run(void *argument)
+{
+    Worker *worker = argument;
+    bool behind = false;
+    pthread_mutex_lock(&worker->mutex);
+    while (!worker->stopping) {
+        if (worker->errands.reload) {
+            reload(worker);
+        } else if (worker->errands.save) {
+            behind = !save(worker);
+            rest(worker, SAVE_GAP_MS, false);
+        } else if (worker->errands.records) {
+            save_one_record(worker);
+        } else if (behind) {
+            if (rest(worker, RETRY_MS, true))
+                worker->errands.save = true;
+        } else {
+            pthread_cond_wait(&worker->wake, &worker->mutex);
+        }
+    }
+    pthread_mutex_unlock(&worker->mutex);
+    return NULL;
+}
+
+static void destroy(Worker *worker)
+{
+    pthread_cond_destroy(&worker->wake);
+    pthread_mutex_destroy(&worker->mutex);
+    free(worker);
+}
+
+Worker *worker_start(StateFolder *folder, const SessionOptions *options, Problem *problem)
+{
+    Worker *worker = calloc(1, sizeof *worker);
+    if (!worker) {
+        problem_set(problem, "cannot start saving: out of memory");
+        return NULL;
+    }
+    worker->folder = folder;
+    worker->options = *options;
+    if (folder)
+        worker->store_problem = *state_folder_news(folder);
+    pthread_mutex_init(&worker->mutex, NULL);
+    pthread_cond_init(&worker->wake, NULL);
+
+    /* Signals are for the frame loop, and a thread starts with its maker's mask. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int error = pthread_create(&worker->thread, NULL, run, worker);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (!error)
+        return worker;
+    problem_set(problem, "cannot start saving: %s", strerror(error));
+    destroy(worker);
+    return NULL;
+}
+
+static void take_errands(Worker *worker, const Cabinet *cabinet, Errands errands)
+{
+    worker->errands.reload |= errands.reload;
+    if (!worker->folder)
+        return;
+    worker->errands.save |= errands.save;
+    worker->errands.records |= errands.records;
+    if (errands.save)
+        worker->saved = cabinet->saved;
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (errands.records >> game & 1)
+            memcpy(&worker->records[game], &cabinet->records[game],
+                   offsetof(Recording, bytes) + cabinet->records[game].length);
+}
+
+static void give_news(Worker *worker, Cabinet *cabinet)
+{
+    cabinet->facts.store_problem = worker->store_problem;
+    if (worker->config_read)
+        cabinet->facts.config_problem = worker->config_problem;
+    if (worker->config_read && !problem_exists(&worker->config_problem))
+        cabinet_reload(cabinet, &worker->settings);
+    worker->has_news = worker->config_read = false;
+}
+
+void worker_exchange(Worker *worker, Cabinet *cabinet, Errands *errands)
+{
+    if (pthread_mutex_trylock(&worker->mutex) != 0)
+        return;
+    if (worker->has_news)
+        give_news(worker, cabinet);
+    if (has_errands(errands)) {
+        take_errands(worker, cabinet, *errands);
+        *errands = (Errands){0};
+        pthread_cond_signal(&worker->wake);
+    }
+    pthread_mutex_unlock(&worker->mutex);
+}
+
+bool worker_finish(Worker *worker, const Cabinet *cabinet, Errands errands, Problem *problem)
+{
+    pthread_mutex_lock(&worker->mutex);
+    worker->stopping = true;
+    pthread_cond_signal(&worker->wake);
+    pthread_mutex_unlock(&worker->mutex);
+    pthread_join(worker->thread, NULL);
+
+    bool done = true;
+    if (worker->folder) {
+        done = state_folder_save(worker->folder, &cabinet->saved, problem);
+        for (int game = 0; game < GAME_COUNT; game++)
+            if ((errands.records | worker->errands.records) >> game & 1)
+                state_folder_save_record(worker->folder, game,
+                                         state_folder_pack_record(&cabinet->records[game]));
+    }
+    destroy(worker);
+    return done;
+}
