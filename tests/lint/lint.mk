@@ -3,7 +3,7 @@
 LAYERS      := base sand gfx synth games cabinet store platform cli window
 CORE_LAYERS := base sand gfx synth games cabinet
 
-LINT_FOLDERS = src tests packaging .ci
+LINT_FOLDERS = src tests packaging systemd .ci
 LINT_C       = $(call chosen,$(call find_files,src tests,*.[ch]))
 LINT_SHELL   = $(call chosen,$(shell grep -rlIE '^.(!/.*\b(ba)?sh$$| shellcheck shell=)' $(LINT_FOLDERS)))
 LINT_PYTHON  = $(call chosen,$(call find_files,$(LINT_FOLDERS),*.py))

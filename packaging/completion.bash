@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Bash completion for sandcade(6).
+
+_sandcade() {
+    local current=$2 previous=$3 word command='' options='--config --state-dir --help --version'
+    local commands='check-config devices simulate scores audits'
+
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -z $command && " $commands " == *" $word "* ]] && command=$word
+    done
+    case $command in
+    devices) options+=' --watch' ;;
+    simulate) options+=' --seed --wav --screen' ;;
+    scores | audits) options+=' --csv' ;;
+    esac
+
+    COMPREPLY=()
+    case $previous,$current,$command in
+    --seed,* | --screen,*) ;;
+    --state-dir,*) compopt -o dirnames ;;
+    --config,* | --wav,*) compopt -o default ;;
+    *,-*,*) mapfile -t COMPREPLY < <(compgen -W "$options" -- "$current") ;;
+    *,) mapfile -t COMPREPLY < <(compgen -W "$commands" -- "$current") ;;
+    *,check-config | *,simulate) compopt -o default ;;
+    esac
+}
+
+complete -F _sandcade sandcade

@@ -1,0 +1,19 @@
+# `make deb` builds the package for this machine, and `make pi-debs` the four for Raspberry Pi OS.
+
+PI_SYSTEMS := trixie-arm64 trixie-armhf bookworm-arm64 bookworm-armhf
+
+release_of      = $(word 1,$(subst -, ,$(1)))
+architecture_of = $(word 2,$(subst -, ,$(1)))
+# build_deb SYSTEM,OPTION: the command that builds for a system such as trixie-arm64.
+build_deb = packaging/in-chroot $(call release_of,$(1)) packaging/build-deb $(2) $(call architecture_of,$(1))
+
+.PHONY: deb pi-debs
+
+deb:
+	@packaging/need-packages deb
+	@packaging/build-deb
+
+pi-debs: $(PI_SYSTEMS:%=deb-%)
+
+deb-%:
+	@$(call build_deb,$*)
