@@ -1,0 +1,67 @@
+"""The panel is a keyboard, but nothing pressed on it may reach the system."""
+
+from channel import wait_for
+
+SYSRQ_HELP = "dmesg | grep -q 'sysrq: HELP'"
+
+
+def type_command(cabinet):
+    """Types `>z` and Enter, which makes a file if a shell hears it."""
+    with cabinet.holding("shift"):
+        cabinet.press("dot")
+    cabinet.press("z", "ret")
+
+
+def press_together(cabinet, *names):
+    with cabinet.holding(*names):
+        pass
+
+
+def press_system_keys(cabinet):
+    press_together(cabinet, "ctrl", "alt", "delete")
+    for names in (("alt", "right"), ("ctrl", "alt", "f3")):
+        press_together(cabinet, *names)
+        assert cabinet.sh("fgconsole") == "1"
+    assert cabinet.sh("systemctl list-jobs --no-legend reboot.target ctrl-alt-del.target") == ""
+
+
+def test_no_key_reaches_the_system_until_the_service_stops(cabinet):
+    cabinet.sh("rm -f /root/z; dmesg --clear; echo 1 >/proc/sys/kernel/sysrq")
+    process = cabinet.unit("MainPID")
+    assert cabinet.sh("ps -t tty1 -o pid=") == process
+
+    type_command(cabinet)
+    cabinet.press("esc")
+    press_together(cabinet, "ctrl", "c")
+    press_together(cabinet, "alt", "print", "h")
+    press_system_keys(cabinet)
+    assert cabinet.unit("MainPID") == process
+    assert not cabinet.succeeds(SYSRQ_HELP)
+
+    cabinet.stop_for_shell()
+    assert not cabinet.succeeds("test -e /root/z")
+    # The same keys do work now, so the checks above could have failed.
+    type_command(cabinet)
+    wait_for(lambda: cabinet.succeeds("test -e /root/z"), "the shell to hear the keyboard")
+    press_together(cabinet, "alt", "print", "h")
+    wait_for(lambda: cabinet.succeeds(SYSRQ_HELP), "SysRq to work")
+
+
+def test_keyboard_stays_muted_between_a_crash_and_the_restart(cabinet):
+    delay = "/run/systemd/system/sandcade.service.d/delay.conf"
+    cabinet.put(delay, "[Service]\nRestartSec=1h\n")
+    cabinet.sh(f"systemctl daemon-reload; kill -KILL {cabinet.unit('MainPID')}")
+    wait_for(lambda: cabinet.unit("SubState") == "auto-restart", "the crash")
+
+    press_system_keys(cabinet)
+    assert cabinet.sh("ps -t tty1 -o comm=", check=False) == ""
+
+    # Stopping from here must still bring back a console that can be seen.
+    cabinet.stop_for_shell()
+    cabinet.sh(f"rm {delay}; systemctl daemon-reload")
+
+
+def test_kernel_messages_do_not_show_over_the_game(cabinet):
+    cabinet.sh("for line in $(seq 40); do echo '<0>noise noise noise' >/dev/kmsg; done")
+    assert "noise" not in cabinet.sh("cat /dev/vcs1")
+    assert cabinet.shows_game()

@@ -1,0 +1,84 @@
+"""Cuts at random moments, while coins and scores are being saved to a slow disk."""
+
+import random
+import time
+
+import pytest
+
+from cabinet import COIN, COIN_OPERATED, START
+
+CUTS = 32
+TABLE_LENGTH = 10
+GRACE_SECONDS = 1
+# About an SD card's, so that most cuts fall inside a save.
+WRITES_A_SECOND = 100
+
+
+class Evening:
+    """Feeds coins without a pause, and notes when each coin and each finished game happened."""
+
+    def __init__(self, cabinet):
+        self.cabinet = cabinet
+        self.coins = []
+        self.games = []
+
+    def drop_coin(self):
+        self.cabinet.press(COIN)
+        self.coins.append(time.monotonic())
+
+    def drop_coins_for(self, seconds):
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            self.drop_coin()
+
+    def play_to_game_over(self):
+        self.cabinet.insert_coin()
+        self.coins.append(time.monotonic())
+        self.cabinet.press(START)
+        self.cabinet.wait_for_screen("game-over")
+        self.games.append(time.monotonic())
+
+
+def due_by(cut, moments):
+    return sum(moment < cut - GRACE_SECONDS for moment in moments)
+
+
+def cut_once(cabinet, rng):
+    scores, audits = cabinet.table("scores"), cabinet.audits()
+    cabinet.qmp("block_set_io_throttle", device="root", bps=0, bps_rd=0, bps_wr=0, iops=0,
+                iops_rd=0, iops_wr=WRITES_A_SECOND)
+    evening = Evening(cabinet)
+    if rng.random() < 0.5:
+        evening.play_to_game_over()
+    else:
+        evening.drop_coins_for(1)
+        cabinet.press(START)
+    evening.drop_coins_for(rng.uniform(0, 2.5))
+    time.sleep(rng.uniform(0, 0.2))
+    cut = time.monotonic()
+    cabinet.boot()
+    cabinet.wait_until_playable()
+    cabinet.sh("systemctl restart sandcade")
+    cabinet.wait_until_playable()
+
+    kept, books = cabinet.table("scores"), cabinet.audits()
+    coins = books["coins.chute1"] - audits["coins.chute1"]
+    games = len(kept) - len(scores)
+    print(f"kept {coins} of {len(evening.coins)} coins and {games} of {len(evening.games)} scores")
+    assert due_by(cut, evening.coins) <= coins <= len(evening.coins)
+    assert due_by(cut, evening.games) <= games <= len(evening.games)
+    assert {row["score"] for row in scores} <= {row["score"] for row in kept}
+    # Every coin is a credit still, or paid for a game that was played to its end.
+    assert books["coins.chute1"] == cabinet.credits() + books["plays.sand-wizard"]
+    assert books["plays.sand-wizard"] == len(kept)
+    assert books["unclean-shutdowns"] == audits["unclean-shutdowns"] + 1
+
+
+@pytest.mark.slow
+def test_nothing_older_than_a_second_is_lost(cabinet):
+    rng = random.Random(1)
+    for cut in range(CUTS):
+        if cut == 0 or len(cabinet.table("scores")) == TABLE_LENGTH:
+            cabinet.start_afresh(COIN_OPERATED)
+        print(f"cut {cut + 1}: ", end="")
+        cut_once(cabinet, rng)

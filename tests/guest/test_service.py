@@ -1,0 +1,64 @@
+"""The unit: its sandbox, its restarts, and what the operator can ask of it."""
+
+import pytest
+
+from cabinet import STILL_GAME
+from channel import wait_for
+
+
+def test_runs_unprivileged_in_a_tight_sandbox(cabinet):
+    status = cabinet.sh(f"cat /proc/{cabinet.unit('MainPID')}/status")
+    assert f"Uid:\t{cabinet.sh('id -u sandcade')}\t" in status
+    assert "CapEff:\t0000000000000000" in status
+    print(cabinet.sh("systemd-analyze security --threshold=15 sandcade").splitlines()[-1])
+    assert cabinet.sh("systemd-analyze verify --man=no sandcade.service 2>&1") == ""
+
+
+@pytest.mark.parametrize("signal, cause", [("KILL", "signal"), ("STOP", "watchdog")])
+def test_comes_back_by_itself(cabinet, signal, cause):
+    victim = cabinet.unit("InvocationID")
+    cabinet.sh(f"kill -{signal} {cabinet.unit('MainPID')}")
+    wait_for(lambda: cabinet.unit("InvocationID") != victim, "a restart")
+    cabinet.wait_until_playable()
+
+    obituary = cabinet.sh(f"journalctl --sync; journalctl INVOCATION_ID={victim}")
+    assert f"result '{cause}'" in obituary
+    assert cabinet.unit("ActiveState", "getty@tty1") == "inactive"
+
+
+@pytest.mark.slow
+def test_never_gives_up_restarting(cabinet):
+    cabinet.sh("""
+        for crash in $(seq 12); do
+            until pkill -KILL -x sandcade; do sleep 0.05; done
+            sleep 0.5
+        done""")
+    cabinet.wait_until_playable()
+    assert int(cabinet.unit("NRestarts")) >= 10
+
+
+def test_reload_takes_the_config_and_keeps_the_game(cabinet):
+    cabinet.start_afresh(STILL_GAME)
+    cabinet.insert_coin()
+    cabinet.start_game()
+    process = cabinet.unit("MainPID")
+
+    cabinet.configure(STILL_GAME + "audio = { volume = 0; };")
+    wait_for(lambda: not any(cabinet.listen(1)), "silence")
+    cabinet.configure(STILL_GAME)
+    wait_for(lambda: any(cabinet.listen(0.2)), "sound")
+
+    assert cabinet.screen() == "play"
+    assert cabinet.unit("MainPID") == process
+
+
+def test_stopping_is_clean_and_restarting_shows_no_login(cabinet):
+    last_login = cabinet.unit("InactiveExitTimestampMonotonic", "getty@tty1")
+    cabinet.sh("systemctl restart sandcade")
+    cabinet.wait_until_playable()
+    assert cabinet.unit("InactiveExitTimestampMonotonic", "getty@tty1") == last_login
+
+    cabinet.sh("systemctl stop sandcade")
+    cabinet.wait_for_state("active", "getty@tty1")
+    assert cabinet.unit("Result") == "success"
+    assert cabinet.audits()["unclean-shutdowns"] == 0
