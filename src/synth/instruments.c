@@ -17,12 +17,12 @@ const Patch instrument_snare = {
 };
 
 const Patch instrument_hat = {
-    .wave = WAVE_NOISE, .level = 7, .decay_ms = 55, .release_ms = 55,
+    .wave = WAVE_NOISE, .level = 12, .decay_ms = 55, .release_ms = 55,
     .cutoff_hz = 8000, .high_pass = true, .pan = 35,
 };
 
 const Patch instrument_shaker = {
-    .wave = WAVE_NOISE, .level = 6, .attack_ms = 14, .decay_ms = 70, .release_ms = 70,
+    .wave = WAVE_NOISE, .level = 10, .attack_ms = 14, .decay_ms = 70, .release_ms = 70,
     .cutoff_hz = 6000, .resonance = 70, .pan = -40,
 };
 
@@ -43,13 +43,8 @@ const Patch instrument_pluck = {
     .pan = 45, .echo = 35,
 };
 
-const Patch instrument_bell = {
-    .wave = WAVE_SINE, .fm_ratio = 4, .fm_depth = 16, .level = 20, .decay_ms = 1100,
-    .release_ms = 450, .sweep_ms = 380, .pan = 10, .echo = 40,
-};
-
 const Patch instrument_lead = {
-    .wave = WAVE_SQUARE, .width = 35, .level = 19, .attack_ms = 6, .decay_ms = 300, .sustain = 62,
+    .wave = WAVE_SQUARE, .width = 35, .level = 21, .attack_ms = 6, .decay_ms = 300, .sustain = 62,
     .release_ms = 60, .cutoff_hz = 2100, .resonance = 20, .sweep = 12, .sweep_ms = 160,
     .vibrato = 16, .echo = 30,
 };

@@ -4,5 +4,4 @@
 #include "synth/patch.h"
 
 extern const Patch instrument_kick, instrument_snare, instrument_hat, instrument_shaker;
-extern const Patch instrument_bass, instrument_pad, instrument_pluck, instrument_bell;
-extern const Patch instrument_lead;
+extern const Patch instrument_bass, instrument_pad, instrument_pluck, instrument_lead;

@@ -10,8 +10,7 @@
 #define UNDUCK_STEP (BLOCK_MS / 900)
 
 /* Small sounds leave the music alone; an ordinary effect takes it down by 4 dB. */
-#define DUCK_THRESHOLD 0.15F
-#define DUCK_RATIO 2.0F
+#define DUCK_THRESHOLD 0.3F
 #define DEEPEST_DUCK 0.4F
 
 void synth_init(Synth *synth)
@@ -43,8 +42,8 @@ static void follow_mix(Synth *synth)
     synth->volume = follow_volume(synth->volume, synth->mix.volume);
     synth->music_volume = follow_volume(synth->music_volume, synth->mix.music_volume);
     float excess = max_float(choir_loudness(&synth->effects_choir) - DUCK_THRESHOLD, 0);
-    synth->ducking = approach(synth->ducking, min_float(excess * DUCK_RATIO, DEEPEST_DUCK),
-                              DUCK_STEP, UNDUCK_STEP);
+    synth->ducking =
+        approach(synth->ducking, min_float(excess, DEEPEST_DUCK), DUCK_STEP, UNDUCK_STEP);
 }
 
 static void render_block(Synth *synth)

@@ -2,9 +2,6 @@
 
 #include "base/maths.h"
 
-/* The amplitude of level 100, which leaves room for several at once. */
-#define FULL_LEVEL 0.5F
-
 enum {
     SHORTEST_ATTACK_MS = 2,
     SHORTEST_FALL_MS = 8,
@@ -147,8 +144,7 @@ void voice_render(Voice *voice, float volume, Bus *bus)
     }
 
     voice->age_ms += BLOCK_MS;
-    voice->loudness =
-        FULL_LEVEL * per_cent(patch->level) * note->strength * body(note, voice->age_ms);
+    voice->loudness = per_cent(patch->level) * note->strength * body(note, voice->age_ms);
     voice->sounding = voice->loudness > 0;
     float gain = voice->loudness * volume * min_float(voice->age_ms / (float)patch->attack_ms, 1);
     Sends sends = {ramp_between(voice->gain, gain), voice->left, voice->right,

@@ -35,7 +35,7 @@ static double time_song(const Song *song)
     synth_init(&synth);
     double start = timing_seconds();
     for (int tick = 0; tick < SECONDS * TICKS_PER_SECOND; tick++) {
-        Cues cues = {.items = {{&effect}}, .count = tick % CUE_TICKS == 0};
+        Cues cues = {.items = {{.effect = &effect}}, .count = tick % CUE_TICKS == 0};
         synth_play(&synth, &cues, &mix);
         synth_render(&synth, stereo, TICK_FRAMES);
     }
