@@ -42,27 +42,22 @@ static ExitStatus pass_on(PowerRequest power, bool under_service)
     return EXIT_DONE;
 }
 
-static ExitStatus fail(const Problem *problem)
-{
-    log_line("sandcade: %s", problem->text);
-    return EXIT_FAILED;
-}
-
 static ExitStatus run_session(Machine *machine, const Options *options)
 {
     Problem problem = {""};
     machine->session = session_open(&options->session, &problem);
     if (!machine->session)
-        return fail(&problem);
+        return command_fail(EXIT_FAILED, &problem);
     bool opened = open_devices(machine, &problem);
     PowerRequest power = opened ? loop_run(machine) : POWER_STAY_ON;
     close_devices(machine);
 
-    ExitStatus status = opened ? pass_on(power, options->under_service) : fail(&problem);
+    ExitStatus status =
+        opened ? pass_on(power, options->under_service) : command_fail(EXIT_FAILED, &problem);
     if (session_close(machine->session, &problem))
         return status;
     /* A disk that has failed must not keep the machine from turning off. */
-    ExitStatus unsaved = fail(&problem);
+    ExitStatus unsaved = command_fail(EXIT_FAILED, &problem);
     return status == EXIT_DONE ? unsaved : status;
 }
 
@@ -72,7 +67,7 @@ ExitStatus command_run(const Options *options)
     Machine machine = {.under_service = options->under_service,
                        .signals = loop_catch_signals(&problem)};
     if (machine.signals < 0)
-        return fail(&problem);
+        return command_fail(EXIT_FAILED, &problem);
     ExitStatus status = run_session(&machine, options);
     close(machine.signals);
     return status;

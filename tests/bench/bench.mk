@@ -7,10 +7,13 @@ BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(call chosen,$(BENCH_SOURCES)))
 
 .PHONY: bench run-benchmarks
 
-# At the package's own compiler flags.
+# The package's own compiler flags, for a second make.
+AS_PACKAGED = BUILD=$(BUILD)/packaged \
+    $(shell DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=cmdline)
+
 bench:
-	@$(MAKE) -s -j$(shell nproc) BUILD=$(BUILD)/packaged run-benchmarks \
-	    $(shell DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=cmdline)
+	@packaging/need-packages bench
+	@$(MAKE) $(IN_PARALLEL) $(AS_PACKAGED) run-benchmarks
 
 run-benchmarks: $(BENCH_PROGRAMS)
 	@for program in $^; do $$program || exit; done
@@ -18,3 +21,6 @@ run-benchmarks: $(BENCH_PROGRAMS)
 $(BUILD)/tests/bench/%: $(BUILD)/obj/tests/bench/%.o $(call objects_of,$(BENCH_SHARED)) $(SUPPORT) $(ARCHIVE)
 	@mkdir -p $(@D)
 	$(LINK)
+
+$(BUILD)/obj/tests/bench/bench_scale.o: INCLUDES += $(call system_includes,sdl2)
+$(BUILD)/tests/bench/bench_scale: LDLIBS += $(shell $(PKG_CONFIG) --libs sdl2)
