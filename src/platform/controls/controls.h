@@ -6,23 +6,15 @@
 #include "cabinet/facts.h"
 #include "cabinet/requests.h"
 #include "cabinet/settings.h"
-#include "platform/clock.h"
+#include "platform/controls/reading.h"
 
 typedef struct Controls Controls;
 
-/* What happened since the last read. */
-typedef struct {
-    Panel panel;        /* its pointer's `at` is 0 to TOUCH_RANGE - 1 across the unturned screen */
-    Micros first_event; /* the kernel's time of the earliest press or roll; 0 for none */
-    bool escape;        /* Esc on a keyboard */
-    bool power_button;  /* a real one, on a grabbed device */
-    int console;        /* Ctrl+Alt+Fn asked for virtual terminal n; else 0 */
-} ControlsReading;
-
-enum { TOUCH_RANGE = 1 << 15 };
-
-/* Follows hot-plug from then on. NULL only if the thread cannot start. */
+/* Follows hot-plug from then on. NULL only if its threads cannot start. */
 Controls *controls_open(const Settings *settings, Problem *problem);
+/* The same, and tells the listener of each change as well. */
+Controls *controls_listen(const Settings *settings, const ControlsListener *listener,
+                          Problem *problem);
 void controls_close(Controls *controls);
 
 /* Takes new bindings and LED names. */

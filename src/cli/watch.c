@@ -1,0 +1,66 @@
+#include "cli/watch.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+#include "platform/controls/controls.h"
+#include "platform/log.h"
+#include "store/binding.h"
+
+static void print_control(Control control, bool down)
+{
+    printf("%s %s\n", control_names[control], down ? "down" : "up");
+    fflush(stdout);
+}
+
+static void print_roll(int player, Point counts)
+{
+    printf("roll %d %d%s\n", counts.x, counts.y, player ? " p2" : "");
+    fflush(stdout);
+}
+
+/* This is how an owner finds the name to put in a binding. */
+static void print_unmapped(const Source *source)
+{
+    char name[SETTING_TEXT_BYTES];
+    binding_spell(source, name, sizeof name);
+    log_line("Not mapped: \"%s\"", name);
+}
+
+/* The keyboard is grabbed like any panel, so its Ctrl+C never reaches the terminal. */
+static void wait_for_the_end(Controls *controls, const sigset_t *signals)
+{
+    const struct timespec a_while = {.tv_nsec = 100 * MILLISECOND * 1000};
+    bool interactive = isatty(STDIN_FILENO);
+    if (interactive)
+        log_line("Watching the controls. Press Esc on this machine's keyboard to stop.");
+    ControlsReading reading = {0};
+    while (!(interactive && reading.escape) && !ferror(stdout) &&
+           sigtimedwait(signals, NULL, &a_while) < 0)
+        controls_read(controls, &reading);
+}
+
+ExitStatus command_watch(const Options *options)
+{
+    static const ControlsListener printer = {print_control, print_roll, print_unmapped};
+    Settings settings;
+    command_settings(options, &settings);
+    /* The LEDs may be a running cabinet's. */
+    settings.leds = (Settings){0}.leds;
+
+    Problem problem;
+    Controls *controls = controls_listen(&settings, &printer, &problem);
+    if (!controls) {
+        log_line("%s", problem.text);
+        return EXIT_FAILED;
+    }
+    sigset_t signals, before;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, &before);
+    wait_for_the_end(controls, &signals);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    controls_close(controls);
+    return EXIT_DONE;
+}

@@ -1,0 +1,162 @@
+#include "platform/controls/keymap.h"
+
+/* Every layout lets odd-numbered buttons be A and even ones B, so that none is dead. */
+static const Wire mame_keys[] = {
+    {KEY_5, CONTROL_COIN1},        {KEY_6, CONTROL_COIN2},        {KEY_9, CONTROL_SERVICE},
+    {KEY_F2, CONTROL_TEST},        {KEY_1, CONTROL_P1_START},     {KEY_2, CONTROL_P2_START},
+    {KEY_UP, CONTROL_P1_UP},       {KEY_DOWN, CONTROL_P1_DOWN},   {KEY_LEFT, CONTROL_P1_LEFT},
+    {KEY_RIGHT, CONTROL_P1_RIGHT}, {KEY_LEFTCTRL, CONTROL_P1_A},  {KEY_LEFTALT, CONTROL_P1_B},
+    {KEY_SPACE, CONTROL_P1_A},     {KEY_LEFTSHIFT, CONTROL_P1_B}, {KEY_Z, CONTROL_P1_A},
+    {KEY_X, CONTROL_P1_B},         {KEY_R, CONTROL_P2_UP},        {KEY_F, CONTROL_P2_DOWN},
+    {KEY_D, CONTROL_P2_LEFT},      {KEY_G, CONTROL_P2_RIGHT},     {KEY_A, CONTROL_P2_A},
+    {KEY_S, CONTROL_P2_B},         {KEY_Q, CONTROL_P2_A},         {KEY_W, CONTROL_P2_B},
+    {KEY_I, CONTROL_P2_A},         {KEY_K, CONTROL_P2_B},         {0},
+};
+
+static const Wire stick_directions[] = {
+    {AXIS_INPUT(ABS_Y, -1), CONTROL_P1_UP},
+    {AXIS_INPUT(ABS_Y, 1), CONTROL_P1_DOWN},
+    {AXIS_INPUT(ABS_X, -1), CONTROL_P1_LEFT},
+    {AXIS_INPUT(ABS_X, 1), CONTROL_P1_RIGHT},
+    {AXIS_INPUT(ABS_HAT0Y, -1), CONTROL_P1_UP},
+    {AXIS_INPUT(ABS_HAT0Y, 1), CONTROL_P1_DOWN},
+    {AXIS_INPUT(ABS_HAT0X, -1), CONTROL_P1_LEFT},
+    {AXIS_INPUT(ABS_HAT0X, 1), CONTROL_P1_RIGHT},
+    {BTN_DPAD_UP, CONTROL_P1_UP},
+    {BTN_DPAD_DOWN, CONTROL_P1_DOWN},
+    {BTN_DPAD_LEFT, CONTROL_P1_LEFT},
+    {BTN_DPAD_RIGHT, CONTROL_P1_RIGHT},
+    {0},
+};
+
+static const Wire second_stick[] = {
+    {AXIS_INPUT(ABS_RX, -1), CONTROL_P1_UP},
+    {AXIS_INPUT(ABS_RX, 1), CONTROL_P1_DOWN},
+    {AXIS_INPUT(ABS_Z, -1), CONTROL_P1_LEFT},
+    {AXIS_INPUT(ABS_Z, 1), CONTROL_P1_RIGHT},
+    {0},
+};
+
+static const Wire gamepad_buttons[] = {
+    {BTN_A, CONTROL_P1_A},
+    {BTN_B, CONTROL_P1_B},
+    {BTN_C, CONTROL_P1_A},
+    {BTN_X, CONTROL_P1_A},
+    {BTN_Y, CONTROL_P1_B},
+    {BTN_Z, CONTROL_P1_B},
+    {BTN_TL, CONTROL_P1_A},
+    {BTN_TR, CONTROL_P1_B},
+    {BTN_SELECT, CONTROL_COIN1},
+    {BTN_START, CONTROL_P1_START},
+    {0},
+};
+
+/* A USB pad with no driver of its own has its ninth and tenth buttons land on these codes. */
+static const Wire driverless_gamepad[] = {
+    {BTN_TL2, CONTROL_COIN1}, {BTN_TR2, CONTROL_P1_START}, {0}};
+
+/* What xpad sends in place of a hat for fight sticks and wireless pads. */
+static const Wire xpad_directions[] = {
+    {BTN_TRIGGER_HAPPY1, CONTROL_P1_LEFT},
+    {BTN_TRIGGER_HAPPY2, CONTROL_P1_RIGHT},
+    {BTN_TRIGGER_HAPPY3, CONTROL_P1_UP},
+    {BTN_TRIGGER_HAPPY4, CONTROL_P1_DOWN},
+    {0},
+};
+
+static const Wire ball_buttons[] = {
+    {BTN_LEFT, CONTROL_P1_A}, {BTN_RIGHT, CONTROL_P1_B}, {BTN_MIDDLE, CONTROL_P1_START}, {0}};
+
+enum { ACTION_BUTTONS = 8, COIN_BUTTON = 8, START_BUTTON = 9 };
+
+/* One player's part of a device, as it is being laid out. */
+typedef struct {
+    Keymap *keymap;
+    const Profile *profile;
+    int player;
+} Layout;
+
+static void set(Layout layout, Input input, Actions actions)
+{
+    if (capabilities_include(&layout.profile->capabilities, input))
+        layout.keymap->of[input] = actions;
+}
+
+/* Player 2's coin button is the second chute. */
+static void connect_wire(Layout layout, Wire wire)
+{
+    Control control = wire.control;
+    if (control >= CONTROL_P1_START && control < CONTROL_P2_START)
+        control = control_for(layout.player, control);
+    else if (control == CONTROL_COIN1 && layout.player)
+        control = CONTROL_COIN2;
+    set(layout, wire.input, CONTROL_ACTION(control));
+}
+
+static void connect_wires(Layout layout, const Wire *wires)
+{
+    for (; wires && wires->input != KEY_RESERVED; wires++)
+        connect_wire(layout, *wires);
+}
+
+static void lay_out_keys(Layout layout)
+{
+    connect_wires(layout, mame_keys);
+    connect_wires(layout, layout.profile->board->wires);
+}
+
+static void lay_out_numbered_buttons(Layout layout, int first)
+{
+    for (int i = 0; i < ACTION_BUTTONS; i++)
+        connect_wire(layout, (Wire){profile_numbered_button(first + i),
+                                    i % 2 ? CONTROL_P1_B : CONTROL_P1_A});
+    connect_wire(layout, (Wire){profile_numbered_button(first + COIN_BUTTON), CONTROL_COIN1});
+    connect_wire(layout, (Wire){profile_numbered_button(first + START_BUTTON), CONTROL_P1_START});
+}
+
+static void lay_out_stick(Layout layout)
+{
+    const Profile *profile = layout.profile;
+    const bool *keys = profile->capabilities.keys;
+    if (!(profile->parts & PART_KEYS))
+        lay_out_keys(layout);
+    connect_wires(layout, stick_directions);
+    lay_out_numbered_buttons(layout, 0);
+    connect_wires(layout, gamepad_buttons);
+    /* No driver that names its buttons has both C and Z on a USB pad. */
+    if (keys[BTN_C] && keys[BTN_Z] && profile->identity.bus == BUS_USB)
+        connect_wires(layout, driverless_gamepad);
+    else if (keys[BTN_A] && !keys[BTN_JOYSTICK])
+        connect_wires(layout, xpad_directions);
+}
+
+static void lay_out_roll(Layout layout, int code, RollWay back, RollWay forwards)
+{
+    set(layout, ROLL_INPUT(code, -1), ROLL_ACTION(layout.player, back));
+    set(layout, ROLL_INPUT(code, 1), ROLL_ACTION(layout.player, forwards));
+}
+
+static void lay_out_ball(Layout layout)
+{
+    int spinner_axis = profile_spinner_axis(layout.profile);
+    connect_wires(layout, ball_buttons);
+    lay_out_roll(layout, REL_Y, ROLL_UP, ROLL_DOWN);
+    lay_out_roll(layout, spinner_axis < 0 ? REL_X : spinner_axis, ROLL_LEFT, ROLL_RIGHT);
+}
+
+void keymap_lay_out(Keymap *keymap, const Profile *profile, Owners owners)
+{
+    Layout first = {keymap, profile, 0}, second = {keymap, profile, 1};
+    *keymap = (Keymap){0};
+    if (profile->parts & PART_KEYS)
+        lay_out_keys(first);
+    if (profile->two_players) {
+        lay_out_stick(first);
+        connect_wires(second, second_stick);
+        lay_out_numbered_buttons(second, profile_count_numbered_buttons(profile) / 2);
+    }
+    if (owners.stick != NO_PLAYER)
+        lay_out_stick((Layout){keymap, profile, owners.stick});
+    if (owners.ball != NO_PLAYER)
+        lay_out_ball((Layout){keymap, profile, owners.ball});
+}

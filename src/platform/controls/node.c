@@ -1,0 +1,105 @@
+#include "platform/controls/node.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libevdev/libevdev.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void read_capabilities(const struct libevdev *evdev, Capabilities *capabilities)
+{
+    for (unsigned property = 0; property < INPUT_PROP_CNT; property++)
+        capabilities->properties |= (uint32_t)libevdev_has_property(evdev, property) << property;
+    for (unsigned code = 0; code < KEY_CNT; code++) {
+        capabilities->keys[code] = libevdev_has_event_code(evdev, EV_KEY, code);
+        capabilities->keys_down[code] = libevdev_get_event_value(evdev, EV_KEY, code);
+    }
+    for (unsigned code = 0; code < ABS_CNT; code++) {
+        const struct input_absinfo *range = libevdev_get_abs_info(evdev, code);
+        capabilities->axes[code] = range;
+        if (range)
+            capabilities->ranges[code] = *range;
+    }
+    for (unsigned code = 0; code < REL_CNT; code++)
+        capabilities->rolls[code] = libevdev_has_event_code(evdev, EV_REL, code);
+}
+
+static int connect_evdev(Node *node, const char *path)
+{
+    node->fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (node->fd < 0)
+        return errno;
+    /* It would write a line for every bad report of a faulty touch screen. */
+    libevdev_set_log_function(NULL, NULL);
+    int result = libevdev_new_from_fd(node->fd, &node->evdev);
+    return abs(result ? result : libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC));
+}
+
+int node_open(const char *path, const Identity *identity, Node **opened)
+{
+    Node *node = calloc(1, sizeof *node);
+    if (!node)
+        return ENOMEM;
+    int error = connect_evdev(node, path);
+    if (error) {
+        node_close(node);
+        return error;
+    }
+    Capabilities capabilities = {0};
+    read_capabilities(node->evdev, &capabilities);
+    decoder_start(&node->decoder, identity, &capabilities);
+    *opened = node;
+    return 0;
+}
+
+int node_grab(Node *node)
+{
+    return -libevdev_grab(node->evdev, LIBEVDEV_GRAB);
+}
+
+/* Closing the descriptor ends the grab. */
+void node_close(Node *node)
+{
+    libevdev_free(node->evdev);
+    if (node->fd >= 0)
+        close(node->fd);
+    free(node);
+}
+
+const char *node_explain(int error)
+{
+    if (error == EACCES)
+        return "permission denied; this user must be in the group input";
+    if (error == EBUSY)
+        return "another program holds it, perhaps the sandcade service";
+    return strerror(error);
+}
+
+static void decode(Node *node, const struct input_event *event, Deck *deck)
+{
+    Micros time = (Micros)event->input_event_sec * SECOND + (Micros)event->input_event_usec;
+    deck_event(deck, &node->decoder, (EvdevEvent){time, event->type, event->code, event->value});
+}
+
+/* After an overflow libevdev makes up the events that lead to the device's present state. */
+NodeState node_drain(Node *node, Deck *deck)
+{
+    NodeState state = NODE_DRAINED;
+    unsigned mode = LIBEVDEV_READ_FLAG_NORMAL;
+    for (;;) {
+        struct input_event event;
+        int status = libevdev_next_event(node->evdev, mode, &event);
+        if (status == -EAGAIN && mode == LIBEVDEV_READ_FLAG_SYNC) {
+            mode = LIBEVDEV_READ_FLAG_NORMAL;
+            continue;
+        }
+        if (status < 0)
+            return status == -EAGAIN ? state : NODE_GONE;
+        if (status == LIBEVDEV_READ_STATUS_SYNC) {
+            mode = LIBEVDEV_READ_FLAG_SYNC;
+            state = NODE_OVERFLOWED;
+        }
+        decode(node, &event, deck);
+    }
+}

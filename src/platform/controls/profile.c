@@ -1,0 +1,158 @@
+#include "platform/controls/profile.h"
+
+#include <string.h>
+
+/* The kernel has this many codes from BTN_JOYSTICK, and goes on at BTN_TRIGGER_HAPPY. */
+enum { FIRST_BANK_BUTTONS = 16 };
+enum { BUTTONS_FOR_TWO_PLAYERS = 20 };
+
+static bool has_any(const bool *flags, size_t count)
+{
+    return memchr(flags, true, count);
+}
+
+static bool has_pad_buttons(const Capabilities *has)
+{
+    return capabilities_count_keys(has, BTN_JOYSTICK, BTN_THUMBR) ||
+           capabilities_count_keys(has, BTN_DPAD_UP, BTN_DPAD_RIGHT);
+}
+
+static bool has_x_and_y(const Capabilities *has)
+{
+    return has->axes[ABS_X] && has->axes[ABS_Y];
+}
+
+static int count_all_keys(const Capabilities *has)
+{
+    return capabilities_count_keys(has, 0, KEY_MAX);
+}
+
+/* Older drivers do not set the property. */
+static bool is_motion_sensor(const Capabilities *has)
+{
+    return capabilities_have_property(has, INPUT_PROP_ACCELEROMETER) ||
+           (has_x_and_y(has) && has->axes[ABS_Z] && !count_all_keys(has));
+}
+
+/* Some resistive panels call a touch the left button. */
+static bool is_touched(const Capabilities *has)
+{
+    return has_x_and_y(has) && (has->keys[BTN_TOUCH] || has->keys[BTN_LEFT]) &&
+           !has_pad_buttons(has) && !has->rolls[REL_X];
+}
+
+static bool is_off_screen(const Capabilities *has)
+{
+    return !capabilities_have_property(has, INPUT_PROP_DIRECT) &&
+           (capabilities_have_property(has, INPUT_PROP_POINTER) || has->keys[BTN_TOOL_FINGER]);
+}
+
+static bool has_only_power_keys(const Capabilities *has)
+{
+    int count = has->keys[KEY_POWER] + has->keys[KEY_POWER2] + has->keys[KEY_SLEEP] +
+                has->keys[KEY_SUSPEND] + has->keys[KEY_WAKEUP] + has->keys[KEY_RESTART];
+    return count && count == count_all_keys(has);
+}
+
+/* A USB encoder's "System Control" node has Sleep and Wake too, and players can reach it. */
+static bool is_power_button(const Profile *profile)
+{
+    return profile->identity.bus != BUS_USB ||
+           (count_all_keys(&profile->capabilities) == 1 && !profile->board->coin_shortcut);
+}
+
+static Use refuse(Profile *profile, Use use, const char *reason)
+{
+    profile->reason = reason;
+    return use;
+}
+
+static Use judge(Profile *profile)
+{
+    const Capabilities *has = &profile->capabilities;
+    bool moves = has_any(has->axes, ABS_CNT) || has_any(has->rolls, REL_CNT);
+    if (profile->identity.bus == BUS_CEC)
+        return refuse(profile, USE_LEFT_ALONE, "a television's remote control");
+    if (is_motion_sensor(has))
+        return refuse(profile, USE_LEFT_ALONE, "a motion sensor");
+    if (is_touched(has))
+        return is_off_screen(has) ? refuse(profile, USE_LEFT_ALONE, "a touchpad") : USE_TOUCH;
+    if (!moves && !count_all_keys(has))
+        return refuse(profile, USE_LEFT_ALONE, "it has no keys or axes");
+    if (moves || !has_only_power_keys(has))
+        return USE_PANEL;
+    if (is_power_button(profile))
+        return refuse(profile, USE_LEFT_ALONE, "a power button, which the system handles");
+    return refuse(profile, USE_SILENCED, "power keys, which are kept from the system");
+}
+
+static unsigned find_parts(const Profile *profile)
+{
+    const Capabilities *has = &profile->capabilities;
+    bool stick = has_pad_buttons(has) || profile->board->one_player ||
+                 (has_x_and_y(has) && !profile->keyboard);
+    bool keys = profile->keyboard || (!stick && capabilities_count_keys(has, 0, BTN_MISC - 1));
+    bool ball = has->rolls[REL_X] || profile_spinner_axis(profile) >= 0 || has->keys[BTN_LEFT];
+    return (keys ? PART_KEYS : 0U) | (stick ? PART_STICK : 0U) | (ball ? PART_BALL : 0U);
+}
+
+/* An I-PAC's idle joystick node looks the same, but is one player's. */
+static bool has_two_players(const Profile *profile)
+{
+    const Capabilities *has = &profile->capabilities;
+    return has_x_and_y(has) && has->axes[ABS_Z] && has->axes[ABS_RX] && !has->axes[ABS_RY] &&
+           !has->axes[ABS_RZ] && !profile->board->name &&
+           profile_count_numbered_buttons(profile) >= BUTTONS_FOR_TWO_PLAYERS;
+}
+
+void profile_make(Profile *profile, const Identity *identity, const Capabilities *capabilities)
+{
+    *profile = (Profile){.identity = *identity, .capabilities = *capabilities};
+    profile->board = board_of(identity, capabilities);
+    profile->use = judge(profile);
+    if (profile->use != USE_PANEL)
+        return;
+    profile->keyboard = capabilities->keys[KEY_R] && capabilities->keys[KEY_F];
+    profile->parts = find_parts(profile);
+    profile->two_players = has_two_players(profile);
+}
+
+unsigned profile_part_of(const Profile *profile, Input input)
+{
+    if (input >= FIRST_ROLL_INPUT || (input >= BTN_MOUSE && input < BTN_JOYSTICK))
+        return PART_BALL;
+    return input < BTN_MISC && profile->parts & PART_KEYS ? PART_KEYS : PART_STICK;
+}
+
+bool profile_axis_is_centred(const Profile *profile, int code)
+{
+    return code == ABS_X || code == ABS_Y || code == ABS_RX || code == ABS_RY ||
+           code == ABS_HAT0X || code == ABS_HAT0Y || (code == ABS_Z && profile->two_players);
+}
+
+int profile_numbered_button(int number)
+{
+    return number < FIRST_BANK_BUTTONS ? BTN_JOYSTICK + number
+                                       : BTN_TRIGGER_HAPPY + number - FIRST_BANK_BUTTONS;
+}
+
+int profile_count_numbered_buttons(const Profile *profile)
+{
+    int count = 0;
+    while (profile_numbered_button(count) < KEY_CNT &&
+           profile->capabilities.keys[profile_numbered_button(count)])
+        count++;
+    return count;
+}
+
+int profile_spinner_axis(const Profile *profile)
+{
+    static const int codes[] = {REL_X, REL_Y, REL_Z, REL_DIAL};
+    const bool *rolls = profile->capabilities.rolls;
+    if (rolls[REL_X] && rolls[REL_Y])
+        return -1;
+    for (int i = 0; i < COUNT_OF(codes); i++)
+        if (rolls[codes[i]])
+            return codes[i];
+    return -1;
+}

@@ -1,0 +1,130 @@
+#include "platform/controls/roster.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *attribute(struct udev_device *input, const char *name)
+{
+    const char *value = udev_device_get_sysattr_value(input, name);
+    return value ? value : "";
+}
+
+static int hex_attribute(struct udev_device *input, const char *name)
+{
+    return (int)strtol(attribute(input, name), NULL, 16);
+}
+
+/* From sysfs, so that a node which cannot be opened yet still keeps its place among twins. */
+static Identity identify(struct udev_device *input)
+{
+    return identity_of(&(NodeLabel){.bus = hex_attribute(input, "id/bustype"),
+                                    .vendor = hex_attribute(input, "id/vendor"),
+                                    .product = hex_attribute(input, "id/product"),
+                                    .name = attribute(input, "name"),
+                                    .phys = attribute(input, "phys"),
+                                    .uniq = attribute(input, "uniq")});
+}
+
+/* Adds nothing if it has gone again already. */
+static void add(Roster *roster, struct udev *udev, const char *syspath)
+{
+    struct udev_device *event = udev_device_new_from_syspath(udev, syspath);
+    if (!event)
+        return;
+    struct udev_device *input = udev_device_get_parent(event); /* freed with its child */
+    const char *path = udev_device_get_devnode(event);
+    if (input && path) {
+        RosterEntry *entry = &roster->entries[roster->count++];
+        *entry = (RosterEntry){.identity = identify(input)};
+        snprintf(entry->syspath, sizeof entry->syspath, "%s", syspath);
+        snprintf(entry->path, sizeof entry->path, "%s", path);
+    }
+    udev_device_unref(event);
+}
+
+static bool knows(const Roster *roster, const char *syspath)
+{
+    for (int i = 0; i < roster->count; i++)
+        if (!strcmp(roster->entries[i].syspath, syspath))
+            return true;
+    return false;
+}
+
+static bool id_is_taken(const Roster *roster, int index)
+{
+    for (int i = 0; i < index; i++)
+        if (!strcmp(roster->entries[i].identity.id, roster->entries[index].identity.id))
+            return true;
+    return false;
+}
+
+static int compare_syspaths(const void *a, const void *b)
+{
+    return strverscmp(((const RosterEntry *)a)->syspath, ((const RosterEntry *)b)->syspath);
+}
+
+/* The kernel numbers twin nodes in the order of the device's descriptor, which never changes. */
+static void number_twins(Roster *roster, int first_new)
+{
+    qsort(roster->entries + first_new, (size_t)(roster->count - first_new), sizeof(RosterEntry),
+          compare_syspaths);
+    for (int i = first_new; i < roster->count; i++)
+        while (id_is_taken(roster, i))
+            identity_next_twin(&roster->entries[i].identity);
+}
+
+static bool add_new(Roster *roster, struct udev *udev, struct udev_list_entry *found)
+{
+    int first_new = roster->count;
+    bool room = true;
+    for (; found && room; found = udev_list_entry_get_next(found)) {
+        if (knows(roster, udev_list_entry_get_name(found)))
+            continue;
+        room = roster->count < MAX_INPUT_DEVICES;
+        if (room)
+            add(roster, udev, udev_list_entry_get_name(found));
+    }
+    number_twins(roster, first_new);
+    return room;
+}
+
+static bool lists(struct udev_list_entry *found, const char *syspath)
+{
+    while (found && strcmp(udev_list_entry_get_name(found), syspath) != 0)
+        found = udev_list_entry_get_next(found);
+    return found;
+}
+
+static int scan(struct udev_enumerate *search)
+{
+    int error = udev_enumerate_add_match_subsystem(search, "input");
+    if (error >= 0)
+        error = udev_enumerate_add_match_sysname(search, "event*");
+    return error < 0 ? error : udev_enumerate_scan_devices(search);
+}
+
+bool roster_update(Roster *roster, struct udev *udev, void (*gone)(void *, RosterEntry *),
+                   void *context, Problem *problem)
+{
+    struct udev_enumerate *search = udev_enumerate_new(udev);
+    int error = search ? scan(search) : -errno;
+    if (error < 0) {
+        udev_enumerate_unref(search);
+        return problem_set(problem, "Cannot look for controls: %s", strerror(-error));
+    }
+    struct udev_list_entry *found = udev_enumerate_get_list_entry(search);
+    int kept = 0;
+    for (RosterEntry *entry = roster->entries; entry < roster->entries + roster->count; entry++)
+        if (lists(found, entry->syspath))
+            roster->entries[kept++] = *entry;
+        else
+            gone(context, entry);
+    roster->count = kept;
+    bool room = add_new(roster, udev, found);
+    udev_enumerate_unref(search);
+    return room ||
+           problem_set(problem, "There are more than %d input devices; the rest are ignored",
+                       MAX_INPUT_DEVICES);
+}

@@ -1,0 +1,61 @@
+#include "platform/controls/sleeper.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+#include "base/maths.h"
+
+static int create_without_signals(pthread_t *thread, void *(*run)(void *), void *argument)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int error = pthread_create(thread, NULL, run, argument);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return error;
+}
+
+bool sleeper_start(Sleeper *sleeper, void *(*run)(void *), void *argument, Problem *problem)
+{
+    sleeper->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    int error =
+        sleeper->wake_fd < 0 ? errno : create_without_signals(&sleeper->thread, run, argument);
+    sleeper->started = !error;
+    if (error && sleeper->wake_fd >= 0)
+        close(sleeper->wake_fd);
+    return !error || problem_set(problem, "Cannot start the controls: %s", strerror(error));
+}
+
+void sleeper_stop(Sleeper *sleeper)
+{
+    if (!sleeper->started)
+        return;
+    sleeper->stopping = true;
+    sleeper_wake(sleeper);
+    pthread_join(sleeper->thread, NULL);
+    close(sleeper->wake_fd);
+    sleeper->started = false;
+}
+
+void sleeper_wake(Sleeper *sleeper)
+{
+    eventfd_write(sleeper->wake_fd, 1);
+}
+
+void sleeper_wait(Sleeper *sleeper, int fd, Micros deadline)
+{
+    struct pollfd fds[] = {{.fd = sleeper->wake_fd, .events = POLLIN},
+                           {.fd = fd, .events = POLLIN}};
+    Micros now = clock_now();
+    Micros wait = deadline > now ? deadline - now : 0;
+    struct timespec timeout = {.tv_sec = (time_t)(wait / SECOND),
+                               .tv_nsec = (long)(wait % SECOND * 1000)};
+    eventfd_t wakes;
+    if (ppoll(fds, COUNT_OF(fds), deadline == NO_DEADLINE ? NULL : &timeout, NULL) > 0 &&
+        fds[0].revents)
+        eventfd_read(sleeper->wake_fd, &wakes);
+}
