@@ -36,6 +36,10 @@ STATE_DISK = """
     -drive file=state.img,format=raw,if=none,id=state,cache=unsafe
     -device virtio-blk-pci,drive=state
 """
+# The second line saves a third of each boot under emulation.
+KERNEL_ARGUMENTS = """root=/dev/vda rw quiet systemd.hostname=cabinet modules_load=uinput
+    mitigations=off init_on_alloc=0 audit=0 lsm=capability systemd.mask=e2scrub_reap.service
+""".split()
 SAMPLE_RATE = 48000
 BYTES_A_FRAME = 4
 BOOT_SECONDS = 600
@@ -84,8 +88,8 @@ class Guest:
             "-device", f"virtio-gpu-pci,xres={width},yres={height}",
             "-kernel", self.image / f"vmlinuz-{version}",
             "-initrd", self.image / f"initrd.img-{version}",
-            "-append", f"root=/dev/vda rw quiet console={serial_port} console=tty1 "
-            f"systemd.hostname=cabinet modules_load=uinput {hardware.kernel_arguments}",
+            "-append", " ".join([*KERNEL_ARGUMENTS, f"console={serial_port}", "console=tty1",
+                                 hardware.kernel_arguments]),
         ]
 
     def boot(self, **hardware):
@@ -100,7 +104,7 @@ class Guest:
         self.hardware = wanted
         self.qmp("qmp_capabilities")
         wait_for(self.agent_answers, "the guest to boot", BOOT_SECONDS)
-        self.sh("systemctl is-system-running --wait", check=False, seconds=BOOT_SECONDS)
+        self.sh("systemctl is-system-running --wait || true; udevadm settle", seconds=BOOT_SECONDS)
 
     def ensure_booted(self, **hardware):
         if self.hardware != Hardware(**hardware):
