@@ -1,11 +1,39 @@
 /* The operator menu and the ways into it, as the rest of the cabinet sees them. */
 #pragma once
 
+#include "cabinet/operator/door.h"
+#include "cabinet/operator/holds.h"
+#include "cabinet/operator/menu.h"
+#include "cabinet/operator/pages/pin.h"
+#include "cabinet/operator/pages/proposal.h"
+#include "cabinet/operator/rebind.h"
+#include "cabinet/operator/steering.h"
 #include "cabinet/screens/screen.h"
+
+typedef struct {
+    char text[SETTING_TEXT_BYTES];
+    bool lower_case;
+} Draft;
+
+typedef struct {
+    Point rolled[MAX_PLAYERS]; /* counts, since the page opened */
+    Source last_source;
+} SwitchTest;
 
 /* Starts zeroed. */
 typedef struct {
-    int page;
+    Holds holds;
+    Door door;
+    Steering steering;
+    Menu menu;
+
+    /* What pages keep while they are open. */
+    PinEntry pin;
+    Proposal proposal;
+    Rebind rebind;
+    Draft draft;
+    SwitchTest switch_test;
+    int card_test_ticks; /* left of the chimes that try a sound card */
 } Operator;
 
 /* Runs before the screen's own tick, on every screen. Opens the PIN screen or the menu. */

@@ -1,0 +1,135 @@
+#include "cabinet/operator/chrome.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "cabinet/cabinet.h"
+#include "cabinet/operator/icons.h"
+#include "cabinet/screens/backdrop.h"
+
+enum {
+    MARGIN = 6,
+    HEADER_HEIGHT = 24,
+    HINT_HEIGHT = 14,
+    BACK_WIDTH = 26,
+    HELP_PIXELS = 690, /* the longest help, with room for ragged line ends */
+    SLIDE_PAUSE_PIXELS = 30,
+
+    MOST_CREDITS_SHOWN = 99,
+};
+
+Layout chrome_layout(const Cabinet *cabinet)
+{
+    Size size = menu_canvas_size(cabinet);
+    int width = size.width - 2 * MARGIN;
+    int help_height = (HELP_PIXELS + width - 1) / width * SMALL_LINE;
+    Rect help = {MARGIN + 2, size.height - HINT_HEIGHT - help_height, width - 4, help_height};
+    Rect panel = {MARGIN, HEADER_HEIGHT, width, help.y - 5 - HEADER_HEIGHT};
+    return (Layout){.back = {0, 0, 2 * BACK_WIDTH, HEADER_HEIGHT},
+                    .body = rect_inset(panel, 3),
+                    .help = help,
+                    .narrow = size_is_portrait(size)};
+}
+
+static void draw_backdrop(Canvas canvas, int help_top, uint64_t tick)
+{
+    backdrop_draw(canvas, tick);
+    canvas_tint(canvas, (Rect){0, help_top - SMALL_LINE, canvas.width, canvas.height}, THEME_INK,
+                190);
+}
+
+/* Coins count here too, so they are seen to. Returns the width taken. */
+static int draw_credits(const Cabinet *cabinet, Canvas canvas)
+{
+    Count credits = cabinet->saved.credits.whole;
+    if (!credits && cabinet_settings(cabinet)->coins.free_play)
+        return 0;
+    char text[24] = "99+";
+    if (credits <= MOST_CREDITS_SHOWN)
+        snprintf(text, sizeof text, "%" PRIu64, credits);
+    TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_RIGHT};
+    int width = text_width(style, text) + ICON_SIDE + 3;
+    text_draw(canvas, (Point){canvas.width - MARGIN - 2, 9}, style, text);
+    sprite_draw(canvas, (Point){canvas.width - MARGIN - 2 - width, 8}, &icon_coin,
+                (SpriteStyle){0});
+    return width + 4;
+}
+
+static void draw_header(const Cabinet *cabinet, Canvas canvas)
+{
+    Rect button = {MARGIN, 5, BACK_WIDTH - MARGIN - 4, 15};
+    theme_panel(canvas, button, THEME_DUSK);
+    chrome_text(canvas, button, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, "◀", 0);
+
+    int right = canvas.width - MARGIN - draw_credits(cabinet, canvas);
+    Rect box = {BACK_WIDTH + 2, 5, right - BACK_WIDTH - 2, 15};
+    TextStyle style = {.font = FONT_DISPLAY, .colour = THEME_SAND};
+    int ticks = menu_view(cabinet)->ticks;
+    chrome_text(canvas, box, style, menu_title(cabinet), ticks);
+    box.y += 2;
+    box.height = DISPLAY_HEIGHT / 2;
+    style.colour = THEME_GOLD;
+    chrome_text(canvas_part(canvas, box), (Rect){0, 0, box.width, DISPLAY_HEIGHT}, style,
+                menu_title(cabinet), ticks);
+}
+
+static void draw_hint(const Cabinet *cabinet, Canvas canvas, const char *hint)
+{
+    Rect bar = {0, canvas.height - HINT_HEIGHT + 1, canvas.width, HINT_HEIGHT - 1};
+    int rescue_ticks = cabinet->operator.door.rescue_ticks;
+    int press_ticks = cabinet->operator.steering.press_ticks;
+    bool rescuing = rescue_ticks > TICKS_PER_SECOND / 2 && rescue_ticks < DOOR_HOLD_TICKS;
+    Rect progress = bar;
+    progress.width = rescuing ? bar.width * rescue_ticks / DOOR_HOLD_TICKS
+                              : bar.width * press_ticks / LONG_PRESS_TICKS;
+    canvas_fill(canvas, bar, THEME_INK);
+    canvas_fill(canvas, progress, THEME_DUSK);
+    chrome_text(canvas, bar,
+                (TextStyle){.colour = rescuing ? THEME_GOLD : THEME_MUTED, .align = ALIGN_CENTRE},
+                rescuing ? "Keep holding to set up the controls" : hint, menu_view(cabinet)->ticks);
+}
+
+void chrome_draw(const Cabinet *cabinet, Canvas canvas, const char *help, const char *hint)
+{
+    Layout layout = chrome_layout(cabinet);
+    const Menu *menu = &cabinet->operator.menu;
+    draw_backdrop(canvas, layout.help.y, cabinet->tick);
+    draw_header(cabinet, canvas);
+    theme_panel(canvas, rect_inset(layout.body, -3), THEME_DUSK);
+    bool notice = menu->notice_ticks > 0;
+    text_wrap(canvas, layout.help, (TextStyle){.colour = notice ? menu->notice_colour : THEME_TEXT},
+              notice ? menu->notice : help);
+    draw_hint(cabinet, canvas, hint ? hint : steering_hint(&cabinet->operator.steering));
+}
+
+void chrome_text(Canvas canvas, Rect box, TextStyle style, const char *text, int ticks)
+{
+    int excess = text_width(style, text) - box.width;
+    int height =
+        (style.font == FONT_SMALL ? SMALL_HEIGHT : DISPLAY_HEIGHT) * max_int(1, style.scale);
+    Point at = {style.align == ALIGN_LEFT ? 0 : box.width / (style.align == ALIGN_CENTRE ? 2 : 1),
+                (box.height - height) / 2};
+    if (excess > 0) {
+        int sweep = excess + 2 * SLIDE_PAUSE_PIXELS;
+        int travelled = sweep - abs_int(ticks / 2 % (2 * sweep) - sweep);
+        at.x = -clamp_int(travelled - SLIDE_PAUSE_PIXELS, 0, excess);
+        style.align = ALIGN_LEFT;
+    }
+    text_draw(canvas_part(canvas, box), at, style, text);
+}
+
+int chrome_wrapped_height(int width, const char *text)
+{
+    return text_wrap((Canvas){0}, (Rect){0, 0, width, 0}, (TextStyle){0}, text);
+}
+
+void chrome_highlight(Canvas canvas, Rect rect, int ticks)
+{
+    Colour edge = colour_mix(THEME_GOLD, THEME_EMBER, theme_pulse((uint32_t)ticks, 90));
+    canvas_gradient(canvas, rect_inset(rect, 1), THEME_DUSK,
+                    colour_mix(THEME_DUSK, THEME_PANEL, 150));
+    canvas_fill(canvas, (Rect){rect.x + 1, rect.y, rect.width - 2, 1}, edge);
+    canvas_fill(canvas, (Rect){rect.x + 1, rect.y + rect.height - 1, rect.width - 2, 1}, edge);
+    canvas_fill(canvas, (Rect){rect.x, rect.y + 1, 1, rect.height - 2}, edge);
+    canvas_fill(canvas, (Rect){rect.x + rect.width - 1, rect.y + 1, 1, rect.height - 2}, edge);
+}

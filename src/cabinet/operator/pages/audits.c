@@ -1,0 +1,129 @@
+/* The books, since the last reset and for life. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "cabinet/cabinet.h"
+#include "cabinet/operator/icons.h"
+#include "cabinet/operator/pages/pages.h"
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+
+typedef void Format(char *text, size_t size, Count figure);
+
+static void as_count(char *text, size_t size, Count figure)
+{
+    snprintf(text, size, "%" PRIu64, figure);
+}
+
+static void as_time(char *text, size_t size, Count seconds)
+{
+    if (seconds >= DAY)
+        snprintf(text, size, "%" PRIu64 "d %dh", seconds / DAY, (int)(seconds % DAY / HOUR));
+    else if (seconds >= HOUR)
+        snprintf(text, size, "%dh %02dm", (int)seconds / HOUR, (int)seconds % HOUR / MINUTE);
+    else
+        snprintf(text, size, "%dm %02ds", (int)seconds / MINUTE, (int)seconds % MINUTE);
+}
+
+static Row *add_figures(Rows *rows, const char *label, const char *help, Format *format,
+                        Count recent, Count lifetime)
+{
+    rows->headings[0] = "Since reset";
+    rows->headings[1] = "Lifetime";
+    rows->long_values = true;
+    Row *row = rows_add(rows, label, (Row){.help = help});
+    format(row->value, sizeof row->value, recent);
+    format(row->lifetime, sizeof row->lifetime, lifetime);
+    return row;
+}
+
+static Row *add_audit(const Cabinet *cabinet, Rows *rows, int audit, const char *help)
+{
+    const Audits *audits = &cabinet->saved.audits;
+    AuditName name = audit_name(audit);
+    return add_figures(rows, name.label, help, as_count, audits->recent[audit],
+                       audits->lifetime[audit]);
+}
+
+static void list_money(const Cabinet *cabinet, int topic, Rows *rows)
+{
+    (void)topic;
+    static const char *const help[] = {
+        [AUDIT_COINS_1] = "One for each coin, unless the acceptor sends several.",
+        [AUDIT_COINS_2] = "One for each coin, unless the acceptor sends several.",
+        [AUDIT_PAID_CREDITS] = "Bought with coins.",
+        [AUDIT_BONUS_CREDITS] = "Given for buying several together.",
+        [AUDIT_SERVICE_CREDITS] = "Given with the service button.",
+        [AUDIT_REFUNDED_CREDITS] =
+            "Given back for games cut short by a power cut, a crash or this menu.",
+        [AUDIT_SPENT_CREDITS] = "Used to start or join a game.",
+        [AUDIT_CLEARED_CREDITS] = "Taken off with the credits reset.",
+        [AUDIT_FREE_PLAYS] = "Players who started or joined a game in free play.",
+    };
+    for (int audit = 0; audit < COUNT_OF(help); audit++)
+        add_audit(cabinet, rows, audit, help[audit]);
+}
+
+static void list_plays(const Cabinet *cabinet, int topic, Rows *rows)
+{
+    (void)topic;
+    const Audits *audits = &cabinet->saved.audits;
+    for (int game = 0; game < GAME_COUNT; game++) {
+        add_audit(cabinet, rows, AUDIT_PLAYS + game,
+                  "Games played to their end. Demos do not count.");
+        add_figures(rows, "  Average time", "How long one of those games lasted.", as_time,
+                    audits_average_seconds(audits->recent, game),
+                    audits_average_seconds(audits->lifetime, game));
+    }
+}
+
+static void list_lengths(const Cabinet *cabinet, int topic, Rows *rows)
+{
+    (void)topic;
+    const Count *bands = &cabinet->saved.audits.recent[AUDIT_LENGTHS];
+    Count most = 1;
+    for (int band = 0; band < LENGTH_BANDS; band++)
+        most = bands[band] > most ? bands[band] : most;
+    for (int band = 0; band < LENGTH_BANDS; band++) {
+        Row *row = add_audit(cabinet, rows, AUDIT_LENGTHS + band,
+                             "How many games lasted this long. The bars are since the last reset.");
+        row->has_meter = true;
+        row->meter = (int)((bands[band] * 100 + most - 1) / most);
+    }
+}
+
+static void list_machine(const Cabinet *cabinet, int topic, Rows *rows)
+{
+    (void)topic;
+    const Audits *audits = &cabinet->saved.audits;
+    add_figures(rows, "Time powered on", "While Sandcade was running.", as_time,
+                audits->recent[AUDIT_POWERED_SECONDS], audits->lifetime[AUDIT_POWERED_SECONDS]);
+    add_audit(cabinet, rows, AUDIT_UNCLEAN_SHUTDOWNS, "Power cuts, pulled plugs and crashes.");
+}
+
+static void list_audits(const Cabinet *cabinet, int topic, Rows *rows)
+{
+    (void)cabinet;
+    (void)topic;
+    static const struct {
+        Page page;
+        const Sprite *icon;
+        const char *help;
+    } books[] = {
+        {{.title = "Coins and credits", .list = list_money},
+         &icon_coin,
+         "Coins by chute, and where every credit came from and went."},
+        {{.title = "Plays", .list = list_plays}, &icon_blocks, "Plays and average time, by game."},
+        {{.title = "Game lengths", .list = list_lengths},
+         &icon_chart,
+         "How long games last, for judging difficulty and price."},
+        {{.title = "Machine", .list = list_machine},
+         &icon_chip,
+         "Time powered on, and unclean shutdowns."},
+    };
+    for (int i = 0; i < COUNT_OF(books); i++)
+        rows_add(rows, books[i].page.title,
+                 (Row){.icon = books[i].icon, .help = books[i].help, .opens = &books[i].page});
+}
+
+const Page page_audits = {.title = "Audits", .list = list_audits};

@@ -1,0 +1,83 @@
+/* Finding one high score, and removing it. */
+#include <stdio.h>
+
+#include "cabinet/cabinet.h"
+#include "cabinet/operator/pages/pages.h"
+#include "gfx/theme.h"
+
+/* A table's topic is its place in this count, and an entry's is table * TABLE_PLACES + place. */
+enum { TABLE_COUNT = GAME_COUNT * DIFFICULTY_COUNT * MAX_PLAYERS };
+_Static_assert((int)TABLE_COUNT < (int)MAX_ROWS, "every table needs a row");
+
+static TableId table_id(int table)
+{
+    return (TableId){table / MAX_PLAYERS / DIFFICULTY_COUNT,
+                     (Difficulty)(table / MAX_PLAYERS % DIFFICULTY_COUNT), table % MAX_PLAYERS + 1};
+}
+
+static const ScoreTable *table_at(const Cabinet *cabinet, int table)
+{
+    TableId id = table_id(table);
+    return SCORE_TABLE(&cabinet->saved.scores, id);
+}
+
+static void remove_entry(Cabinet *cabinet, int entry)
+{
+    TableId id = table_id(entry / TABLE_PLACES);
+    score_table_remove(SCORE_TABLE(&cabinet->saved.scores, id), entry % TABLE_PLACES);
+    cabinet->requests.save = true;
+    menu_close(cabinet);
+    menu_announce(cabinet, "That score is removed.");
+}
+
+static void ask(const Cabinet *cabinet, int entry, Rows *rows)
+{
+    int table = entry / TABLE_PLACES;
+    const ScoreEntry *score = &table_at(cabinet, table)->entries[entry % TABLE_PLACES];
+    ScoreText points = theme_score(score->score);
+    rows_note(rows, THEME_GOLD, "Remove %s, %s, from %s? This cannot be undone.", score->initials,
+              points.text, games[table_id(table).game]->title);
+    rows_add_no_and_yes(rows, "Yes, remove it", remove_entry, entry);
+}
+
+static const Page page_question = {
+    .title = "Remove a score", .list = ask, .has_own_way_back = true};
+
+static void list_entries(const Cabinet *cabinet, int table, Rows *rows)
+{
+    const ScoreTable *scores = table_at(cabinet, table);
+    for (int place = 0; place < scores->count; place++) {
+        char label[24];
+        snprintf(label, sizeof label, "%d.  %s", place + 1, scores->entries[place].initials);
+        ScoreText points = theme_score(scores->entries[place].score);
+        row_print(
+            rows_add(rows, label,
+                     (Row){.opens = &page_question,
+                           .topic = table * TABLE_PLACES + place,
+                           .help = "Removes this entry, and moves those below it up. Asks first."}),
+            "%s", points.text);
+    }
+}
+
+static const Page page_entries = {.title = "Which score?", .list = list_entries};
+
+static void list_tables(const Cabinet *cabinet, int topic, Rows *rows)
+{
+    (void)topic;
+    const Setting *difficulty = setting_named("cabinet.difficulty");
+    rows->long_values = true;
+    for (int table = 0; table < TABLE_COUNT; table++) {
+        TableId id = table_id(table);
+        if (table_at(cabinet, table)->count)
+            row_print(rows_add(rows, games[id.game]->title,
+                               (Row){.opens = &page_entries,
+                                     .topic = table,
+                                     .help = "Shows the scores in this table."}),
+                      "%s, %s", difficulty->choice((int)id.difficulty),
+                      id.players > 1 ? "two players" : "one player");
+    }
+    if (!rows->count)
+        rows_note(rows, THEME_MUTED, "There are no high scores.");
+}
+
+const Page page_score_tables = {.title = "Which table?", .list = list_tables};

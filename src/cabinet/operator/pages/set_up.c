@@ -1,0 +1,149 @@
+/* The set-up wizard's page. */
+#include <stdio.h>
+
+#include "cabinet/cabinet.h"
+#include "cabinet/operator/chrome.h"
+#include "cabinet/operator/pages/lamps.h"
+#include "cabinet/operator/pages/pages.h"
+#include "cabinet/sounds.h"
+
+enum { BLOCK_HEIGHT = 132, PIP_PITCH = 7 };
+
+static void enter(Cabinet *cabinet, int topic)
+{
+    (void)topic;
+    cabinet->operator.rebind =(Rebind){0};
+}
+
+static void leave(Cabinet *cabinet)
+{
+    menu_close(cabinet);
+    cabinet->operator.steering.deaf_ticks = TICKS_PER_SECOND / 2;
+}
+
+static void keep(Cabinet *cabinet)
+{
+    const Rebind *rebind = &cabinet->operator.rebind;
+    Proposal proposal = {.wanted = *cabinet_settings(cabinet),
+                         .loses_test_switch = rebind_loses_test_switch(rebind),
+                         .rebinds = true,
+                         .notice = "The controls are set up."};
+    rebind_apply(rebind, &proposal.wanted);
+    leave(cabinet);
+    proposal_make(cabinet, &proposal);
+}
+
+static void tick(Cabinet *cabinet, const Gesture *gesture)
+{
+    (void)gesture;
+    /* The wizard ends by itself, however long it takes. */
+    cabinet->operator.menu.idle_ticks = 0;
+    switch (rebind_tick(&cabinet->operator.rebind, &cabinet->panel)) {
+    case REBIND_WAITING:
+        break;
+    case REBIND_LEARNT:
+        cabinet->operator.menu.notice_ticks = 0;
+        cabinet_sound(cabinet, &sound_confirm);
+        break;
+    case REBIND_SKIPPED:
+        cabinet_sound(cabinet, &sound_move);
+        break;
+    case REBIND_ALREADY_USED:
+        menu_refuse(cabinet, "That one has a job already.");
+        break;
+    case REBIND_PROVED:
+        keep(cabinet);
+        break;
+    case REBIND_ABANDONED:
+        leave(cabinet);
+        menu_refuse(cabinet, "The controls are left as they were.");
+        break;
+    }
+}
+
+static void light(Lamps *lamps, RebindStep step, Colour colour)
+{
+    *(step.part == PART_BALL ? &lamps->balls[step.player] : &lamps->controls[step.control]) =
+        colour;
+}
+
+static void draw_lamps(const Cabinet *cabinet, Canvas canvas, Rect box, RebindStep asked)
+{
+    const Rebind *rebind = &cabinet->operator.rebind;
+    int ticks = menu_view(cabinet)->ticks;
+    Lamps lamps = {0};
+    for (int step = 0; step < REBIND_STEPS; step++) {
+        if (rebind->learnt[step].kind != SOURCE_NONE)
+            light(&lamps, rebind_step(step), THEME_MUTED);
+    }
+    light(&lamps, asked, colour_mix(THEME_GOLD, THEME_EMBER, theme_pulse((uint32_t)ticks, 50)));
+    if (asked.part == PART_SWITCH) {
+        lamps_draw_door(canvas, rect_centred_in(box, (Size){box.width, DOOR_LAMPS_HEIGHT}), &lamps);
+        return;
+    }
+    if (asked.part == PART_BALL)
+        lamps.rolled[asked.player] = (Point){asked.direction.x * ticks, asked.direction.y * ticks};
+    lamps_draw_player(canvas, (Point){rect_centre(box).x - LAMPS_WIDTH / 2, box.y}, &lamps,
+                      asked.player);
+}
+
+static void draw_progress(const Rebind *rebind, Canvas canvas, Point centre)
+{
+    for (int step = 0; step < REBIND_STEPS; step++) {
+        Colour colour = step < rebind->step ? THEME_DUSK : THEME_INK;
+        if (rebind->learnt[step].kind != SOURCE_NONE)
+            colour = THEME_OASIS;
+        canvas_fill(canvas,
+                    (Rect){centre.x + (step - REBIND_STEPS / 2) * PIP_PITCH + 1, centre.y, 5, 3},
+                    step == rebind->step ? THEME_GOLD : colour);
+    }
+}
+
+static void draw_prompt(Canvas canvas, Point top, RebindStep step, bool proving)
+{
+    TextStyle small = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
+    text_draw(canvas, top, small, step.verb);
+    text_draw(canvas, (Point){top.x, top.y + 12},
+              (TextStyle){FONT_DISPLAY, THEME_GOLD, ALIGN_CENTRE, 2, true}, step.name);
+    char whose[32] = "on the coin door";
+    if (step.player >= 0) {
+        snprintf(whose, sizeof whose, "for player %d", step.player + 1);
+        small.colour = lamps_player_colour(step.player);
+    }
+    text_print(canvas, (Point){top.x, top.y + 38}, small, "%s%s", whose,
+               proving ? " to keep it all" : "");
+}
+
+static void draw(const Cabinet *cabinet, Canvas canvas)
+{
+    const Rebind *rebind = &cabinet->operator.rebind;
+    bool proving = rebind->step == REBIND_STEPS;
+    int limit = proving ? REBIND_PROOF_TICKS : REBIND_SKIP_TICKS;
+    int left = limit - (rebind->listening ? rebind->ticks : 0);
+    char hint[48];
+    snprintf(hint, sizeof hint, "%s in %d s", proving ? "Gives up" : "Skips",
+             (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    chrome_draw(
+        cabinet, canvas,
+        proving
+            ? "Nothing has changed yet. To leave the controls as they were, just wait."
+            : "No such control? Wait, tap the screen, or press a button that is already set up.",
+        rebind->listening ? hint : "Let go");
+
+    RebindStep step = rebind_step(proving ? rebind_proof_step(rebind) : rebind->step);
+    Rect body = chrome_layout(cabinet).body;
+    Rect block = rect_centred_in(body, (Size){body.width, BLOCK_HEIGHT});
+    int middle = rect_centre(block).x;
+    draw_progress(rebind, canvas, (Point){middle, block.y});
+    draw_prompt(canvas, (Point){middle, block.y + 13}, step, proving);
+    draw_lamps(cabinet, canvas, (Rect){block.x, block.y + 70, block.width, LAMPS_HEIGHT}, step);
+    theme_meter(canvas,
+                (Rect){middle - LAMPS_WIDTH / 2, block.y + BLOCK_HEIGHT - 7, LAMPS_WIDTH, 7}, left,
+                limit, THEME_EMBER);
+}
+
+const Page page_rebind = {.title = "Set up controls",
+                          .enter = enter,
+                          .tick = tick,
+                          .draw = draw,
+                          .watches_switches = true};

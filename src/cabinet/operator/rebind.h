@@ -1,0 +1,60 @@
+/*
+ * The set-up wizard's logic. It asks for each control in turn and learns from raw changes alone, so
+ * it owes nothing to the mapping that it replaces. It needs no button to skip or to give up:
+ * waiting does both.
+ */
+#pragma once
+
+#include "cabinet/settings.h"
+
+enum {
+    REBIND_PLAYER_STEPS = 9,
+    REBIND_STEPS = MAX_PLAYERS * REBIND_PLAYER_STEPS + 4,
+    REBIND_SKIP_TICKS = 6 * TICKS_PER_SECOND,
+    REBIND_PROOF_TICKS = 15 * TICKS_PER_SECOND,
+    REBIND_ROLLS = 4,
+};
+
+typedef enum { PART_STICK, PART_BUTTON, PART_BALL, PART_SWITCH } Part;
+
+typedef struct {
+    Part part;
+    int player;      /* -1 for the coin door's switches */
+    Control control; /* unless it is a ball */
+    const char *verb, *name;
+    Point direction; /* of a stick or ball */
+    int span;        /* the steps that are skipped with it */
+} RebindStep;
+
+typedef enum {
+    REBIND_WAITING,
+    REBIND_LEARNT,
+    REBIND_SKIPPED,
+    REBIND_ALREADY_USED,
+    REBIND_PROVED,
+    REBIND_ABANDONED,
+} RebindEvent;
+
+/* Starts zeroed. */
+typedef struct {
+    Source learnt[REBIND_STEPS];
+    int step; /* REBIND_STEPS while it waits for proof that somebody means it */
+    int ticks;
+    bool listening; /* the panel has settled since the last answer */
+    int quiet_ticks;
+    Source answer; /* the last one, until it is let go */
+    RawChange rolls[REBIND_ROLLS];
+    bool took_test_switch;
+} Rebind;
+
+RebindStep rebind_step(int step);
+/* The step whose control must be worked again as proof; -1 while nothing has been learnt. */
+int rebind_proof_step(const Rebind *rebind);
+
+/* A tap on the screen skips a step. */
+RebindEvent rebind_tick(Rebind *rebind, const Panel *panel);
+
+/* A control that was skipped keeps its binding, unless another has taken it. */
+void rebind_apply(const Rebind *rebind, Settings *settings);
+/* Whether the test switch has become something else, and nothing has replaced it. */
+bool rebind_loses_test_switch(const Rebind *rebind);
