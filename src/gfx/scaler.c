@@ -14,6 +14,7 @@ typedef Colour Quad __attribute__((vector_size(16), aligned(4), may_alias));
 enum {
     QUAD = 4,
     CHUNK = 8, /* cells that are compared, and rewritten, together */
+    BAND_ROWS = 8,
     MAX_SPANS = CANVAS_MAX_SIDE / CHUNK / 2 + 1,
 };
 
@@ -29,6 +30,7 @@ typedef struct {
     Canvas target;
     int dark_rows;                  /* at the foot of each line, for scanlines */
     int edges[CANVAS_MAX_SIDE + 1]; /* each cell's first column in the target */
+    Colour band[BAND_ROWS][CANVAS_MAX_SIDE];
 } Job;
 
 /* The first of `length` pixels whose centre is not before this cell. */
@@ -58,38 +60,48 @@ static void job_plan(Job *job, Canvas target, Canvas source, const Viewport *vie
         job->edges[x] = cell_edge(x, job->cells.width, target.width);
 }
 
-static const Colour *turned_row(const Job *job, int y, Colour *room)
+/* A few rows at a time, since for a quarter turn they come from the same cache lines. */
+static void turn_band(Job *job, int top)
 {
-    const Colour *from = job->origin + y * job->step_y;
-    ptrdiff_t step = job->step_x;
-    int width = job->turned.width;
-    if (step == 1)
-        return from;
+    ptrdiff_t across = job->step_x, down = job->step_y;
+    int width = job->turned.width, rows = min_int(BAND_ROWS, job->turned.height - top);
+    const Colour *corner = job->origin + top * down;
     int x = 0;
     for (; x + QUAD <= width; x += QUAD) {
-        const Colour *at = from + x * step;
-        *(Quad *)(room + x) = (Quad){at[0], at[step], at[2 * step], at[3 * step]};
+        const Colour *at = corner + x * across;
+        for (int y = 0; y < rows; y++, at += down)
+            *(Quad *)&job->band[y][x] = (Quad){at[0], at[across], at[2 * across], at[3 * across]};
     }
     for (; x < width; x++)
-        room[x] = from[x * step];
-    return room;
+        for (int y = 0; y < rows; y++)
+            job->band[y][x] = corner[x * across + y * down];
+}
+
+/* Rows must be asked for in order, and each is good only until the next. */
+static const Colour *turned_row(Job *job, int y)
+{
+    if (job->step_x == 1)
+        return job->origin + y * job->step_y;
+    if (y % BAND_ROWS == 0)
+        turn_band(job, y);
+    return job->band[y % BAND_ROWS];
 }
 
 /* Shrinking averages, so that no thin line or single grain drops out of the picture. */
-static const Colour *shrink_rows(const Job *job, int y, Colour *room)
+static const Colour *shrink_rows(Job *job, int y, Colour *room)
 {
     int first = cell_edge(y, job->cells.height, job->turned.height);
     int count = cell_edge(y + 1, job->cells.height, job->turned.height) - first;
     int width = job->turned.width;
-    const Colour *mean = turned_row(job, first, room);
+    if (count == 1)
+        return turned_row(job, first);
+    memcpy(room, turned_row(job, first), (size_t)width * sizeof *room);
     for (int seen = 1; seen < count; seen++) {
-        Colour spare[CANVAS_MAX_SIDE];
-        const Colour *next = turned_row(job, first + seen, spare);
+        const Colour *next = turned_row(job, first + seen);
         for (int x = 0; x < width; x++)
-            room[x] = colour_mix(mean[x], next[x], OPAQUE / (seen + 1));
-        mean = room;
+            room[x] = colour_mix(room[x], next[x], OPAQUE / (seen + 1));
     }
-    return mean;
+    return room;
 }
 
 static const Colour *shrink_columns(const Job *job, const Colour *row, Colour *room)
@@ -168,9 +180,27 @@ static void darken(Colour *row, Span columns)
         row[x] = (row[x] >> 1 & 0x7f7f7f) + (row[x] >> 3 & 0x1f1f1f);
 }
 
-static void copy_span(Colour *to, const Colour *from, Span span)
+/* Measured faster than memcpy: most spans are short, and long ones go to uncached memory. */
+static inline void copy_span(Colour *to, const Colour *from, Span span)
 {
-    memcpy(to + span.from, from + span.from, (size_t)(span.to - span.from) * sizeof *to);
+    ptrdiff_t x = span.from, last = span.to - QUAD;
+    if (x > last) {
+        for (; x < span.to; x++)
+            to[x] = from[x];
+        return;
+    }
+    for (; x + 3 * QUAD <= last; x += 4 * QUAD) {
+        const Quad *in = (const Quad *)(from + x);
+        Quad a = in[0], b = in[1], c = in[2], d = in[3];
+        Quad *out = (Quad *)(to + x);
+        out[0] = a;
+        out[1] = b;
+        out[2] = c;
+        out[3] = d;
+    }
+    for (; x < last; x += QUAD)
+        *(Quad *)(to + x) = *(const Quad *)(from + x);
+    *(Quad *)(to + last) = *(const Quad *)(from + last);
 }
 
 static void write_line(const Job *job, int y, const Colour *line, const Span *spans, int count)

@@ -121,16 +121,15 @@ static Point touch_on_canvas(const Loop *loop, Point touch)
     return viewport_to_canvas(&viewport, cabinet_canvas_size(loop->cabinet), pixel);
 }
 
-static void obey(Loop *loop, const ControlsReading *reading, PowerRequest asked)
+static void obey_shell_keys(Loop *loop, ControlsReading *reading)
 {
-    bool has_shell = !loop->machine->under_service;
-    if (has_shell && reading->console)
-        console_switch_to(&loop->machine->console, reading->console);
-    if (reading->power_button)
-        asked = POWER_OFF;
-    if (asked != POWER_STAY_ON)
-        loop->power = asked;
-    loop->stopping |= asked != POWER_STAY_ON || (has_shell && reading->escape);
+    loop->stopping |= reading->escape;
+    if (!reading->console)
+        return;
+    console_switch_to(&loop->machine->console, reading->console);
+    /* F2 is also the test switch. */
+    reading->panel.held[CONTROL_TEST] = false;
+    reading->panel.presses[CONTROL_TEST] = 0;
 }
 
 static void tick(Loop *loop)
@@ -138,6 +137,8 @@ static void tick(Loop *loop)
     Machine *machine = loop->machine;
     ControlsReading reading;
     controls_read(machine->controls, &reading);
+    if (!machine->under_service)
+        obey_shell_keys(loop, &reading);
     reading.panel.pointer.at = touch_on_canvas(loop, reading.panel.pointer.at);
     if (!loop->frame_event)
         loop->frame_event = reading.first_event;
@@ -147,7 +148,8 @@ static void tick(Loop *loop)
     if (requests->settings_changed)
         controls_configure(machine->controls, cabinet_settings(loop->cabinet));
     controls_drive_leds(machine->controls, requests);
-    obey(loop, &reading, requests->power);
+    loop->power = reading.power_button ? POWER_OFF : requests->power;
+    loop->stopping |= loop->power != POWER_STAY_ON;
 }
 
 static void show(Loop *loop)
