@@ -203,22 +203,22 @@ static inline void copy_span(Colour *to, const Colour *from, Span span)
     *(Quad *)(to + last) = *(const Quad *)(from + last);
 }
 
-static void write_line(const Job *job, int y, const Colour *line, const Span *spans, int count)
+/* The spans come in counting cells, and are left counting columns. */
+static void write_line(const Job *job, int y, const Colour *line, Span *spans, int count)
 {
     _Alignas(64) Colour row[VIEWPORT_MAX_SIDE + QUAD];
-    Span columns[MAX_SPANS];
     int quads = (job->target.width - 1) / (job->cells.width * QUAD) + 1;
     for (int i = 0; i < count; i++) {
         widen(job, line, spans[i], row, quads);
-        columns[i] = (Span){job->edges[spans[i].from], job->edges[spans[i].to]};
+        spans[i] = (Span){job->edges[spans[i].from], job->edges[spans[i].to]};
     }
     int top = cell_edge(y, job->cells.height, job->target.height);
     int bottom = cell_edge(y + 1, job->cells.height, job->target.height);
     for (int screen_y = top; screen_y < bottom; screen_y++) {
         for (int i = 0; i < count; i++) {
             if (screen_y == bottom - job->dark_rows)
-                darken(row, columns[i]);
-            copy_span(canvas_row(job->target, screen_y), row, columns[i]);
+                darken(row, spans[i]);
+            copy_span(canvas_row(job->target, screen_y), row, spans[i]);
         }
     }
 }
