@@ -1,0 +1,75 @@
+/* Coloured grains between two walls, kept both as cells and as row masks. */
+#pragma once
+
+#include "base/hash.h"
+#include "sand/row_mask.h"
+
+enum { HEAP_WIDTH = 94, HEAP_HEIGHT = 153 };
+
+/* Colours run from 1. Grey joins nothing. */
+enum { GRAIN_COLOURS = 5, GRAIN_GREY = GRAIN_COLOURS + 1, GRAIN_SHADES = 8, GRAIN_MAX_REACH = 3 };
+
+/* Colour, shade and reach (how far it can roll) in one byte; 0 is an empty cell. */
+typedef uint8_t Grain;
+
+static inline Grain grain_make(int colour, int shade, int reach)
+{
+    return (Grain)(colour | shade << 3 | reach << 6);
+}
+
+static inline int grain_colour(Grain grain)
+{
+    return grain & 7;
+}
+
+static inline int grain_shade(Grain grain)
+{
+    return grain >> 3 & 7;
+}
+
+static inline int grain_reach(Grain grain)
+{
+    return grain >> 6;
+}
+
+/* A grain whose shade and reach are picked by 32 random bits. */
+Grain grain_from_noise(int colour, uint32_t noise);
+
+/* A set of cells. */
+typedef struct {
+    RowMask rows[HEAP_HEIGHT];
+} Region;
+
+/* Zeroed, it is empty. Change it only through these functions and tumble_step. */
+typedef struct {
+    Grain grains[HEAP_HEIGHT][HEAP_WIDTH];
+    Region filled;
+    Region coloured[GRAIN_GREY];    /* see heap_colour */
+    int restless_top, restless_end; /* no grain outside these rows can move */
+} Heap;
+
+static inline const Region *heap_colour(const Heap *heap, int colour)
+{
+    return &heap->coloured[colour - 1];
+}
+
+static inline bool heap_is_at_rest(const Heap *heap)
+{
+    return heap->restless_top == heap->restless_end;
+}
+
+/* Replaces whatever is in the cell. */
+void heap_set(Heap *heap, int x, int y, Grain grain);
+
+/* Puts it in the first empty cell from there up, or in the nearest column that has one. */
+void heap_squeeze_in(Heap *heap, int x, int y, Grain grain);
+
+void heap_remove(Heap *heap, const Region *region);
+
+/* The grains that stand on the floor, or on one that does. */
+void heap_supported(const Heap *heap, Region *supported);
+
+/* The row of each column's highest supported grain, or HEAP_HEIGHT. */
+void heap_surface(const Heap *heap, int tops[HEAP_WIDTH]);
+
+Hash heap_hash(const Heap *heap, Hash hash);
