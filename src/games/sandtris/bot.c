@@ -1,0 +1,135 @@
+#include "games/sandtris/bot.h"
+
+#include <limits.h>
+
+enum {
+    CANDIDATE_STEP = 2,
+    CANDIDATES_A_TICK = 5,
+    JUDGING_TICKS = 8, /* part of the reaction time */
+    TAP_RANGE = 3,     /* nearer than this, the stick is tapped and not held */
+    GIVE_UP_TICKS = 2 * REPEAT_DELAY_TICKS + 4,
+};
+
+const Temper sandtris_tempers[SKILL_COUNT] = {
+    [SKILL_NOVICE] = {30, 0, 10, 60, 10, 150},
+    [SKILL_AVERAGE] = {27, 15, 6, 25, 9, 200},
+    [SKILL_GOOD] = {20, 30, 3, 5, 7, 300},
+    [SKILL_BEST] = {12, 45, 0, 0, 4, 400},
+};
+
+void sandtris_bot_start(SandtrisBot *bot, Temper temper, bool trackball, uint32_t seed)
+{
+    *bot = (SandtrisBot){.temper = temper, .trackball = trackball, .rng = {hash_noise(seed)}};
+}
+
+static bool has_time_to_watch(const SandtrisBot *bot, const Well *well)
+{
+    if (well->state_ticks >= bot->temper.reaction_ticks + bot->temper.patience_ticks)
+        return false;
+    return well->mode == MODE_CLASSIC || fixed_floor(well->piece_y) < well_pace(well).line / 2;
+}
+
+static void watch(SandtrisBot *bot, const Well *well)
+{
+    if (well->clear_ticks_left || (!heap_is_at_rest(&well->heap) && has_time_to_watch(bot, well)))
+        return;
+    survey_take(&bot->survey, well);
+    bot->candidate = piece_size(well->piece).width / 2;
+    bot->target_worth = INT_MIN;
+    bot->stage = BOT_JUDGING;
+}
+
+static void make_mistakes(SandtrisBot *bot, int lowest, int highest)
+{
+    if (rng_chance(&bot->rng, bot->temper.lapse_percent))
+        bot->target = rng_between(&bot->rng, lowest, highest);
+    bot->target += rng_between(&bot->rng, -bot->temper.aim_error, bot->temper.aim_error);
+    bot->target = clamp_int(bot->target, lowest, highest);
+}
+
+static void judge(SandtrisBot *bot)
+{
+    int lowest = piece_size(bot->survey.piece).width / 2;
+    int highest = HEAP_WIDTH - lowest;
+    for (int i = 0; i < CANDIDATES_A_TICK && bot->candidate <= highest; i++) {
+        int worth = survey_judge(&bot->survey, bot->candidate);
+        if (worth > bot->target_worth) {
+            bot->target_worth = worth;
+            bot->target = bot->candidate;
+        }
+        bot->candidate += CANDIDATE_STEP;
+    }
+    if (bot->candidate <= highest)
+        return;
+    make_mistakes(bot, lowest, highest);
+    bot->stuck_ticks = 0;
+    bot->stage = BOT_STEERING;
+}
+
+static PlayerInput roll(const SandtrisBot *bot, int distance)
+{
+    int eased = abs_int(distance) * ROLL_PER_CELL / 4 + ROLL_PER_CELL / 4;
+    return (PlayerInput){
+        .roll_x = (int16_t)(sign_int(distance) * min_int(eased, bot->temper.roll_speed))};
+}
+
+static PlayerInput push(SandtrisBot *bot, int distance)
+{
+    if (abs_int(distance) < TAP_RANGE && !bot->held)
+        bot->pause_ticks = bot->temper.tap_ticks;
+    return (PlayerInput){.held = distance < 0 ? BUTTON_LEFT : BUTTON_RIGHT};
+}
+
+static PlayerInput steer(SandtrisBot *bot, const Well *well)
+{
+    bot->stuck_ticks = well->aim == bot->last_aim ? bot->stuck_ticks + 1 : 0;
+    int distance = bot->target - well->aim;
+    bool near_enough = abs_int(distance) <= bot->temper.aim_error / 3;
+    if (!near_enough && bot->stuck_ticks < GIVE_UP_TICKS) {
+        bool overshot = bot->held & (distance < 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+        if (!overshot)
+            return bot->trackball ? roll(bot, distance) : push(bot, distance);
+    } else if (bot->stuck_ticks) {
+        return (PlayerInput){.held = BUTTON_A};
+    }
+    bot->pause_ticks = bot->temper.tap_ticks;
+    return (PlayerInput){0};
+}
+
+static PlayerInput act(SandtrisBot *bot, const Well *well)
+{
+    if (well->state != PIECE_OFFERED || well->lost) {
+        bot->dealt = 0;
+        return (PlayerInput){0};
+    }
+    if (bot->dealt != well->dealer.dealt) {
+        bot->dealt = well->dealer.dealt;
+        bot->stage = BOT_WATCHING;
+        bot->pause_ticks = bot->temper.reaction_ticks - JUDGING_TICKS;
+    }
+    if (bot->pause_ticks > 0)
+        bot->pause_ticks--;
+    else if (bot->stage == BOT_WATCHING)
+        watch(bot, well);
+    else if (bot->stage == BOT_JUDGING)
+        judge(bot);
+    else
+        return steer(bot, well);
+    return (PlayerInput){0};
+}
+
+PlayerInput sandtris_bot_think(SandtrisBot *bot, const Well *well)
+{
+    PlayerInput input = act(bot, well);
+    input.pressed = input.held & (uint8_t)~bot->held;
+    bot->held = input.held;
+    bot->last_aim = well->aim;
+    return input;
+}
+
+Hash sandtris_bot_hash(const SandtrisBot *bot, Hash hash)
+{
+    return HASH_INTS(hash, bot->rng.state, bot->dealt, bot->stage, bot->pause_ticks,
+                     bot->stuck_ticks, bot->last_aim, bot->held, bot->candidate, bot->target,
+                     bot->target_worth);
+}

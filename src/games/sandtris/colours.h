@@ -1,0 +1,15 @@
+/* The colours of sand, which differ in brightness as well as hue, and a pattern for each. */
+#pragma once
+
+#include "gfx/canvas.h"
+#include "sand/heap.h"
+
+/* For a grain's colour, from 1 to GRAIN_GREY. */
+Colour sandtris_colour(int colour);
+Colour sandtris_grain_colour(Grain grain);
+
+/* The cells of row y that the colour's pattern marks. */
+RowMask sandtris_pattern(int colour, int y);
+Colour sandtris_pattern_ink(int colour);
+
+Colour sandtris_chain_colour(int chain);

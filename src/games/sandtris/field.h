@@ -1,0 +1,13 @@
+/* Draws the inside of a well, on a canvas of exactly the heap's size. */
+#pragma once
+
+#include "games/sandtris/view.h"
+
+/* The aiming shade, the line, the sand and the piece. */
+void field_draw(const WellView *view, Canvas field);
+
+/* Lights the rim of each group that touches a wall, and marks where two of them nearly meet. */
+void field_draw_hints(const WellView *view, Canvas field);
+
+/* Bevelled, with its top left corner at `at`. */
+void field_draw_piece(Canvas canvas, Point at, Piece piece, bool patterns);

@@ -1,0 +1,170 @@
+#include "games/sandtris/gate.h"
+
+#include <string.h>
+
+#include "games/sandtris/cast.h"
+#include "games/sandtris/colours.h"
+#include "gfx/theme.h"
+
+enum { STONE_LIGHT = 0xf4d49a, STONE = 0xd4a262, STONE_SHADE = 0xa06e44, STONE_DARK = 0x63402f };
+
+static const Palette stone = {{['k'] = THEME_INK,
+                               ['l'] = STONE_LIGHT,
+                               ['s'] = STONE,
+                               ['d'] = STONE_SHADE,
+                               ['D'] = STONE_DARK,
+                               ['t'] = 0x2aa8a0,
+                               ['T'] = 0x17686e,
+                               ['r'] = 0xc8482e,
+                               ['R'] = 0x842c28,
+                               ['y'] = THEME_GOLD}};
+
+/* clang-format off */
+/* The left pillar from outside to inside; the column beside the field is its lamp. */
+static const Sprite capital = SPRITE(&stone,
+    "kllllllsdk",
+    "kttlttlTTk",
+    "kttlttlTTk",
+    ".ktltlsTDk",
+    ".ktltlsTDk",
+    "..klssdDDk",
+    "..krrrRRDk",
+    "..klyysdDk",
+    "..kttTTTDk",
+    "..klyysdDk",
+    "..krrrRRDk",
+    "..kddDDDDk");
+
+static const Sprite shaft = SPRITE(&stone,
+    "klsssdDk", "klsDsdDk", "klDsDdDk", "klsDsdDk", "klDDDdDk", "klsDsdDk", "klsDsdDk",
+    "klsssdDk", "klsssdDk", "klDsDdDk", "klsDsdDk", "klsssdDk", "klDsDdDk", "klsDsdDk",
+    "klsssdDk", "ksdddDDk", "klllssDk", "klsssdDk", "klDDsdDk", "klsDsdDk", "klsDDdDk",
+    "klsDDdDk", "klDsDdDk", "klsssdDk", "klsssdDk", "klDDDdDk", "klDtDdDk", "klDDDdDk",
+    "klsssdDk", "klsssdDk", "ksdddDDk", "klllssDk");
+
+static const Sprite pillar_foot = SPRITE(&stone,
+    "..krrrRRDk",
+    "..klyysdDk",
+    "..kttTTTDk",
+    ".klllssdDk",
+    "klssssddDk",
+    "klssssddDk");
+
+static const Sprite line_marker = SPRITE(&stone,
+    "kkkk....",
+    "kyyykk..",
+    "kyrryyk.",
+    "kyrrryyy",
+    "kyRRyyk.",
+    "kyyykk..",
+    "kkkk....");
+/* clang-format on */
+
+/* On both pillars, flush with the field. */
+static void draw_pair(Canvas canvas, Rect field, int y, const Sprite *sprite)
+{
+    sprite_draw(canvas, (Point){field.x - sprite->width, y}, sprite, (SpriteStyle){0});
+    sprite_draw(canvas, (Point){field.x + field.width, y}, sprite, (SpriteStyle){.mirror = true});
+}
+
+static void draw_pillars(Canvas canvas, Rect field)
+{
+    draw_pair(canvas, field, field.y, &shaft);
+    const int lefts[] = {field.x - PILLAR_WIDTH, field.x + field.width};
+    for (int y = field.y + shaft.height; y < field.y + field.height; y++)
+        for (int side = 0; side < 2; side++)
+            memcpy(canvas_row(canvas, y) + lefts[side],
+                   canvas_row(canvas, y - shaft.height) + lefts[side],
+                   sizeof(Colour[PILLAR_WIDTH]));
+    draw_pair(canvas, field, field.y, &capital);
+    draw_pair(canvas, field, field.y + field.height - pillar_foot.height, &pillar_foot);
+}
+
+/* Each wall glows with the colour that touches it. */
+static void draw_lamps(const WellView *view, Canvas canvas, Rect field)
+{
+    for (int y = 0; y < HEAP_HEIGHT; y++)
+        for (int side = 0; side < 2; side++) {
+            int colour = grain_colour(view->well->heap.grains[y][side * (HEAP_WIDTH - 1)]);
+            if (!colour || colour == GRAIN_GREY)
+                continue;
+            Colour *lamp = canvas_row(canvas, field.y + y) + field.x + (side ? HEAP_WIDTH : -2);
+            lamp[!side] = colour_shade(sandtris_colour(colour), 120);
+            lamp[side] = THEME_INK;
+        }
+}
+
+static void draw_plinth(Canvas canvas, Rect field, int trapdoor)
+{
+    static const Colour courses[PLINTH_HEIGHT] = {STONE_LIGHT, STONE, STONE_SHADE, STONE_DARK};
+    int top = field.y + field.height;
+    for (int y = 0; y < PLINTH_HEIGHT; y++) {
+        Rect step = {field.x - PILLAR_WIDTH - 3 - y, top + y, 0, 1};
+        step.width = field.width + 2 * (field.x - step.x);
+        canvas_fill(canvas, step, THEME_INK);
+        canvas_fill(canvas, (Rect){step.x + 1, step.y, step.width - 2, 1}, courses[y]);
+    }
+    for (int x = field.x - 1; x < field.x + field.width + 2; x += 16)
+        canvas_fill(canvas, (Rect){x, top + 1, 1, 2}, STONE_DARK);
+    canvas_fill(canvas, (Rect){rect_centre(field).x - trapdoor, top, 2 * trapdoor, PLINTH_HEIGHT},
+                THEME_INK);
+}
+
+/* Returns the plaque. */
+static Rect draw_lintel(Canvas canvas, Rect field)
+{
+    static const Colour paints[] = {0x2aa8a0, STONE_LIGHT, 0xc8482e, STONE_LIGHT};
+    Rect lintel = {field.x - PILLAR_WIDTH - 3, field.y - LINTEL_HEIGHT,
+                   field.width + 2 * PILLAR_WIDTH + 6, LINTEL_HEIGHT};
+    canvas_fill(canvas, lintel, THEME_INK);
+    Rect face = {lintel.x + 1, lintel.y, lintel.width - 2, lintel.height - 1};
+    canvas_gradient(canvas, face, STONE_LIGHT, STONE_SHADE);
+    for (int i = 0; i < 3; i++)
+        for (int side = 0; side < 2; side++) {
+            int x = side ? face.x + face.width - 3 - 2 * i : face.x + 1 + 2 * i;
+            canvas_fill(canvas, (Rect){x, face.y + 2, 2, 8}, paints[i]);
+        }
+    Rect plaque = {field.x - 2, face.y + 1, field.width + 4, 10};
+    canvas_fill(canvas, plaque, THEME_NIGHT);
+    canvas_fill(canvas, (Rect){plaque.x, plaque.y, plaque.width, 1}, THEME_INK);
+    return plaque;
+}
+
+static void inscribe(const WellView *view, Canvas canvas, Rect plaque, const char *title)
+{
+    int y = plaque.y + 2;
+    if (view->well->mode != MODE_VERSUS) {
+        text_draw(canvas, (Point){rect_centre(plaque).x, y},
+                  (TextStyle){.colour = THEME_SAND, .align = ALIGN_CENTRE}, title);
+        return;
+    }
+    const Character *character = cast_member(view->contest, view->player);
+    text_draw(canvas, (Point){plaque.x + 2, y}, (TextStyle){.colour = character->colour},
+              character->name);
+    text_draw(canvas, (Point){plaque.x + plaque.width - 2, y},
+              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_RIGHT},
+              theme_score(view->show->score).text);
+}
+
+void gate_draw(const WellView *view, Canvas canvas, Rect field, const char *title)
+{
+    draw_pillars(canvas, field);
+    if (!view->well->lost)
+        draw_lamps(view, canvas, field);
+    draw_pair(canvas, field, field.y + view->show->line - line_marker.height / 2, &line_marker);
+    draw_plinth(canvas, field, view->well->lost ? contest_trapdoor(view->contest) : 0);
+    inscribe(view, canvas, draw_lintel(canvas, field), title);
+}
+
+void gate_draw_wall(Canvas canvas, Rect rect)
+{
+    enum { BLOCK_WIDTH = 14, BLOCK_HEIGHT = 8 };
+    Canvas wall = canvas_part(canvas, rect);
+    canvas_fill(wall, canvas_bounds(wall), STONE_DARK);
+    for (int y = 0; y < wall.height && wall.width; y += BLOCK_HEIGHT)
+        for (int x = -(y / BLOCK_HEIGHT % 2) * BLOCK_WIDTH / 2; x < wall.width; x += BLOCK_WIDTH) {
+            Colour colour = colour_mix(STONE_SHADE, STONE, (int)(hash_noise_at(x, y) % OPAQUE));
+            canvas_fill(wall, (Rect){x, y, BLOCK_WIDTH - 1, BLOCK_HEIGHT - 1}, colour);
+            canvas_fill(wall, (Rect){x, y, BLOCK_WIDTH - 1, 1}, colour_shade(colour, 50));
+        }
+}

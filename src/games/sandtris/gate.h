@@ -1,0 +1,10 @@
+/* The temple gate that frames a field. */
+#pragma once
+
+#include "games/sandtris/view.h"
+
+/* The lintel bears the title or, in Versus, the player's name and score. */
+void gate_draw(const WellView *view, Canvas canvas, Rect field, const char *title);
+
+/* Plain masonry of the same stone. */
+void gate_draw_wall(Canvas canvas, Rect rect);

@@ -1,0 +1,172 @@
+#include "games/sandtris/hud.h"
+
+#include <stdio.h>
+
+#include "games/sandtris/cast.h"
+#include "games/sandtris/colours.h"
+#include "games/sandtris/field.h"
+#include "gfx/theme.h"
+
+enum { MARGIN = 4 };
+
+static void draw_label(Canvas canvas, Rect box, int y, const char *label)
+{
+    text_draw(canvas, (Point){rect_centre(box).x, box.y + y},
+              (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, label);
+}
+
+/* In the small font if it would not fit, and after that in thousands or millions. */
+static void draw_number(Canvas canvas, Rect box, int y, TextStyle style, uint32_t number)
+{
+    ScoreText digits = theme_score(number);
+    int room = box.width - MARGIN;
+    style.align = ALIGN_CENTRE;
+    if (style.font == FONT_DISPLAY && text_width(style, digits.text) > room) {
+        style.font = FONT_SMALL;
+        y += 2;
+    }
+    if (number >= 100000 && text_width(style, digits.text) > room) {
+        bool millions = number >= 1000000;
+        snprintf(digits.text, sizeof digits.text, "%d%c", (int)number / (millions ? 1000000 : 1000),
+                 millions ? 'M' : 'K');
+    }
+    text_draw(canvas, (Point){rect_centre(box).x, box.y + y}, style, digits.text);
+}
+
+static void draw_best_in_line(Canvas canvas, Rect box, int y, TextStyle style, uint32_t best)
+{
+    bool roomy = box.width >= 80;
+    int label_width = roomy ? 28 : 14;
+    text_draw(canvas, (Point){box.x + MARGIN, box.y + y}, (TextStyle){.colour = THEME_MUTED},
+              roomy ? "BEST" : "HI");
+    draw_number(canvas, (Rect){box.x + label_width, box.y, box.width - label_width, 0}, y, style,
+                best);
+}
+
+static void draw_scores(const Sandtris *game, Canvas canvas, Rect box, const GameLook *look)
+{
+    uint32_t score = game->show.wells[contest_status(&game->contest).scorer].score;
+    bool record = look->best_score && score > look->best_score;
+    uint32_t best = score > look->best_score ? score : look->best_score;
+    TextStyle big = {.font = FONT_DISPLAY, .colour = record ? THEME_GOLD : THEME_TEXT};
+    TextStyle small = {.colour = record ? THEME_GOLD : THEME_SAND};
+    theme_panel(canvas, box, record ? THEME_GOLD : THEME_DUSK);
+    if (box.height > 40) {
+        draw_label(canvas, box, 4, "SCORE");
+        draw_number(canvas, box, 14, big, score);
+        draw_label(canvas, box, 30, record ? "RECORD!" : "BEST");
+        draw_number(canvas, box, 40, small, best);
+    } else if (game->contest.mode != MODE_VERSUS) {
+        draw_number(canvas, box, 4, big, score);
+        draw_best_in_line(canvas, box, 17, small, best);
+    } else if (box.height > 20) {
+        draw_label(canvas, box, 2, "BEST");
+        draw_number(canvas, box, 11, small, best);
+    } else {
+        draw_best_in_line(canvas, box, 3, small, best);
+    }
+}
+
+static void draw_next(const WellView *view, Canvas canvas, Rect box)
+{
+    Piece next = view->well->next;
+    theme_panel(canvas, box, colour_mix(THEME_DUSK, sandtris_colour(next.colour), 110));
+    if (box.height > PIECE_MAX_HEIGHT + SMALL_LINE) {
+        draw_label(canvas, box, 4, "NEXT");
+        box.y += SMALL_LINE + 1;
+        box.height -= SMALL_LINE + 2;
+    }
+    Rect place = rect_centred_in(box, piece_size(next));
+    field_draw_piece(canvas, (Point){place.x, place.y}, next, view->look->patterns);
+}
+
+typedef struct {
+    const char *label, *short_label, *prefix;
+    int value;
+    Colour colour;
+    int filled, limit;
+} Gauge;
+
+static void draw_gauge(Canvas canvas, Rect row, Gauge gauge)
+{
+    text_draw(canvas, (Point){row.x, row.y}, (TextStyle){.colour = THEME_MUTED},
+              row.width >= 48 ? gauge.label : gauge.short_label);
+    text_print(canvas, (Point){row.x + row.width, row.y},
+               (TextStyle){.colour = gauge.colour, .align = ALIGN_RIGHT}, "%s%d", gauge.prefix,
+               gauge.value);
+    Rect bar = {row.x, row.y + SMALL_HEIGHT + 1, row.width, row.height >= 14 ? 3 : 1};
+    canvas_fill(canvas, bar, THEME_INK);
+    bar.width = bar.width * gauge.filled / gauge.limit;
+    canvas_gradient(canvas, bar, gauge.colour, colour_shade(gauge.colour, -80));
+}
+
+static void draw_progress(const WellView *view, Canvas canvas, Rect box)
+{
+    const Well *well = view->well;
+    Colour chain_colour = well->chain ? sandtris_chain_colour(well->chain) : THEME_DUSK;
+    theme_panel(canvas, box, view->show->level_ticks ? THEME_GOLD : THEME_DUSK);
+    Rect row = {box.x + MARGIN, box.y + (box.height - 16) / 4, box.width - 2 * MARGIN,
+                (box.height - 4) / 2};
+    draw_gauge(canvas, row,
+               (Gauge){"LEVEL", "LV", "", well_level(well), THEME_GOLD,
+                       well->clears % CLEARS_PER_LEVEL, CLEARS_PER_LEVEL});
+    row.y += row.height;
+    draw_gauge(canvas, row,
+               (Gauge){"CHAIN", "CH", "x", max_int(1, well->chain), chain_colour,
+                       well->chain ? well->chain_left : 0, well_chain_length(well)});
+}
+
+static void draw_pip(Canvas canvas, Point centre, Colour colour)
+{
+    canvas_disc(canvas, centre, 2, THEME_INK, OPAQUE);
+    canvas_fill(canvas, (Rect){centre.x - 1, centre.y - 1, 3, 3}, colour);
+}
+
+static void draw_face(const WellView *view, Canvas canvas, Rect box)
+{
+    const Character *character = cast_member(view->contest, view->player);
+    theme_panel(canvas, box, character->colour);
+    SpriteStyle style = {.tint = THEME_DANGER};
+    if (view->well->lost)
+        style = (SpriteStyle){.tint = THEME_NIGHT, .tint_amount = 170};
+    else if (well_danger(view->well) >= WARNING_DANGER)
+        style.tint_amount = well_view_pulse(view, 50) / 3;
+    int hop = view->well->clear_ticks_left / 4 % 2 * 2;
+    cast_draw_face(
+        canvas,
+        (Point){rect_centre(box).x - FACE_SIDE / 2, box.y + box.height - FACE_SIDE - 2 - hop},
+        character, style);
+    for (int win = 0; win < ROUNDS_TO_WIN && !contest_has_rival(view->contest); win++)
+        draw_pip(canvas, (Point){win ? box.x + box.width - 4 : box.x + 3, box.y + 3},
+                 view->contest->wins[view->player] > win ? THEME_GOLD : THEME_DUSK);
+}
+
+static void draw_ladder(const Contest *contest, Canvas canvas, Rect box)
+{
+    theme_panel(canvas, box, THEME_DUSK);
+    int pitch = box.width / RIVAL_COUNT;
+    Point at = {box.x + pitch / 2, rect_centre(box).y};
+    canvas_fill(canvas, (Rect){at.x, at.y, pitch * (RIVAL_COUNT - 1), 1}, THEME_DUSK);
+    for (int rival = 0; rival < RIVAL_COUNT; rival++, at.x += pitch) {
+        if (rival == contest->round)
+            canvas_disc(canvas, at, 3, THEME_TEXT, OPAQUE);
+        draw_pip(canvas, at, rival < contest->wins[0] ? THEME_GOLD : THEME_DUSK);
+    }
+}
+
+void sandtris_hud_draw(const Sandtris *game, Canvas canvas, const SandtrisLayout *layout,
+                       const GameLook *look)
+{
+    for (int player = 0; player < contest_well_count(&game->contest); player++) {
+        WellView view = well_view(game, player, look);
+        const WellLayout *boxes = &layout->wells[player];
+        if (boxes->face.width)
+            draw_face(&view, canvas, boxes->face);
+        draw_next(&view, canvas, boxes->next);
+        draw_progress(&view, canvas, boxes->progress);
+    }
+    if (layout->score.width)
+        draw_scores(game, canvas, layout->score, look);
+    if (layout->ladder.width && contest_has_rival(&game->contest))
+        draw_ladder(&game->contest, canvas, layout->ladder);
+}

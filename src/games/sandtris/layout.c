@@ -1,0 +1,132 @@
+#include "games/sandtris/layout.h"
+
+#include "sand/heap.h"
+
+enum {
+    GATE_WIDTH = HEAP_WIDTH + 2 * PILLAR_WIDTH,
+    FOOT_HEIGHT = 10 + PLINTH_HEIGHT, /* the cabinet writes in the bottom 10 rows */
+    GATE_HEIGHT = LINTEL_HEIGHT + HEAP_HEIGHT + FOOT_HEIGHT,
+    BOX_WIDTH = 38,
+    BOX_HEIGHT = 28,
+    GAP = 3,
+    LOGO_HEIGHT = 26,
+    WIDE_VERSUS_WIDTH = 2 * GATE_WIDTH + 2 * BOX_WIDTH + 6 * GAP,
+};
+
+Size sandtris_canvas_size(Size shape, int wells)
+{
+    if (size_is_portrait(shape)) {
+        Size least = {wells == 1 ? 144 : 2 * GATE_WIDTH + 4, GATE_HEIGHT + BOX_HEIGHT};
+        least.height = max_int(least.height, least.width + 1);
+        return canvas_size_for(shape, least);
+    }
+    Size size = canvas_size_for(shape, (Size){240, GATE_HEIGHT});
+    if (wells == 1 || size.width >= WIDE_VERSUS_WIDTH)
+        return size;
+    return canvas_size_for(shape, (Size){264, 198});
+}
+
+/* Spare height goes mostly to the sky. */
+static Rect field_at(Size canvas, int x)
+{
+    int spare = max_int(0, canvas.height - GATE_HEIGHT - 2 * BOX_HEIGHT);
+    return (Rect){x, canvas.height - FOOT_HEIGHT - HEAP_HEIGHT - spare / 4, HEAP_WIDTH,
+                  HEAP_HEIGHT};
+}
+
+static void beside_one(SandtrisLayout *layout)
+{
+    WellLayout *well = &layout->wells[0];
+    int side = well->field.x - PILLAR_WIDTH;
+    int width = min_int(side - 2 * GAP - 2, 72);
+    int gap = min_int((side - width + 1) / 2, 14);
+    int top = well->field.y - 6;
+    int right = well->field.x + HEAP_WIDTH + PILLAR_WIDTH + gap;
+    layout->score = (Rect){side - gap - width, top, width, 51};
+    well->next = (Rect){right, top, width, 42};
+    well->progress = (Rect){right, top + 42 + GAP + 1, width, 33};
+}
+
+/* The row of boxes over a gate, and the logo over that if there is room. */
+static Rect place_row_above(SandtrisLayout *layout, Size canvas)
+{
+    int room = layout->wells[0].field.y - LINTEL_HEIGHT;
+    int top = max_int(0, room - BOX_HEIGHT - GAP);
+    if (top >= LOGO_HEIGHT + GAP)
+        layout->logo = (Rect){GAP, GAP, canvas.width - 2 * GAP, min_int(top - 2 * GAP, 76)};
+    return (Rect){0, top, BOX_WIDTH, BOX_HEIGHT};
+}
+
+static Rect box_at(Rect row, int x, int width)
+{
+    return (Rect){x, row.y, width, row.height};
+}
+
+static void above_one(SandtrisLayout *layout, Size canvas)
+{
+    Rect row = place_row_above(layout, canvas);
+    int left = (canvas.width - 142) / 2;
+    layout->score = box_at(row, left, 62);
+    layout->wells[0].next = box_at(row, left + 64, BOX_WIDTH);
+    layout->wells[0].progress = box_at(row, left + 104, BOX_WIDTH);
+}
+
+static void above_two(SandtrisLayout *layout, Size canvas)
+{
+    Rect row = place_row_above(layout, canvas);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        WellLayout *well = &layout->wells[player];
+        int left = well->field.x - PILLAR_WIDTH;
+        well->face = box_at(row, left + (player ? 80 : 0), 30);
+        well->next = box_at(row, left + (player ? 40 : 32), BOX_WIDTH);
+        well->progress = box_at(row, left + (player ? 0 : 72), BOX_WIDTH);
+    }
+    if (row.y < 15 + GAP)
+        return;
+    layout->score = (Rect){canvas.width / 2 - 50, row.y - 13 - GAP, 100, 13};
+    if (layout->logo.width)
+        layout->logo.height = min_int(layout->logo.height, layout->score.y - 2 * GAP);
+}
+
+static void stack_boxes(WellLayout *well, Point at, int gap, int progress_height)
+{
+    well->face = (Rect){at.x, at.y, BOX_WIDTH, BOX_HEIGHT};
+    well->next = (Rect){at.x, at.y + BOX_HEIGHT + gap, BOX_WIDTH, BOX_HEIGHT};
+    well->progress = (Rect){at.x, at.y + 2 * (BOX_HEIGHT + gap), BOX_WIDTH, progress_height};
+}
+
+static void between_two(SandtrisLayout *layout, Size canvas)
+{
+    int middle = canvas.width / 2;
+    int top = layout->wells[0].field.y - LINTEL_HEIGHT + GAP;
+    if (canvas.width >= WIDE_VERSUS_WIDTH) {
+        stack_boxes(&layout->wells[0], (Point){middle - BOX_WIDTH - 2, top}, GAP, BOX_HEIGHT);
+        stack_boxes(&layout->wells[1], (Point){middle + 2, top}, GAP, BOX_HEIGHT);
+        layout->score = (Rect){middle - 40, top + 3 * (BOX_HEIGHT + GAP), 80, 13};
+        layout->ladder = (Rect){middle - 40, layout->score.y + 13 + GAP, 80, 11};
+        return;
+    }
+    top = layout->wells[0].field.y + HEAP_HEIGHT + PLINTH_HEIGHT - 187;
+    int left = middle - BOX_WIDTH / 2;
+    stack_boxes(&layout->wells[0], (Point){left, top}, 1, 24);
+    layout->score = (Rect){left, top + 83, BOX_WIDTH, 21};
+    stack_boxes(&layout->wells[1], (Point){left, top + 105}, 1, 24);
+}
+
+SandtrisLayout sandtris_layout(Size canvas, int wells)
+{
+    SandtrisLayout layout = {0};
+    bool portrait = size_is_portrait(canvas);
+    if (wells == 1) {
+        layout.wells[0].field = field_at(canvas, (canvas.width - HEAP_WIDTH) / 2);
+        portrait ? above_one(&layout, canvas) : beside_one(&layout);
+    } else {
+        int half_gap = canvas.width >= WIDE_VERSUS_WIDTH ? BOX_WIDTH + 2 * GAP : 22;
+        int inner = (portrait ? 1 : half_gap) + PILLAR_WIDTH;
+        layout.wells[0].field = field_at(canvas, canvas.width / 2 - inner - HEAP_WIDTH);
+        layout.wells[1].field = field_at(canvas, canvas.width / 2 + inner);
+        portrait ? above_two(&layout, canvas) : between_two(&layout, canvas);
+    }
+    layout.horizon = layout.wells[0].field.y + HEAP_HEIGHT - 26;
+    return layout;
+}

@@ -1,0 +1,23 @@
+/* Where everything stands on the canvas, in landscape and portrait, for one well or two. */
+#pragma once
+
+#include "games/game.h"
+
+enum { PILLAR_WIDTH = 8, LINTEL_HEIGHT = 13, PLINTH_HEIGHT = 4 };
+
+/* A rectangle with no width is left out. */
+typedef struct {
+    Rect field;
+    Rect face, next, progress;
+} WellLayout;
+
+typedef struct {
+    WellLayout wells[MAX_PLAYERS];
+    Rect score; /* with the best score; in Versus, that alone */
+    Rect logo;
+    Rect ladder;
+    int horizon;
+} SandtrisLayout;
+
+Size sandtris_canvas_size(Size shape, int wells);
+SandtrisLayout sandtris_layout(Size canvas, int wells);

@@ -1,0 +1,38 @@
+#include "games/sandtris/pace.h"
+
+#include "sand/heap.h"
+
+enum {
+    LONGEST_TIMER_TICKS = 10 * TICKS_PER_SECOND,
+    SHORTEST_TIMER_TICKS = 3 * TICKS_PER_SECOND,
+    SLOWEST_FALL = FIXED(0.5),
+    FASTEST_FALL = FIXED(3),
+    /* No piece comes to rest under a line this low, so that nobody plays for ever. */
+    LOWEST_LINE = HEAP_HEIGHT - 4,
+};
+
+static const struct {
+    int top_speed_level;
+    int first_line;
+    int line_drop; /* rows a level */
+    int fifth_colour_from;
+} difficulties[DIFFICULTY_COUNT] = {
+    [DIFFICULTY_EASY] = {16, 28, 3, 160},
+    [DIFFICULTY_NORMAL] = {12, 36, 4, 100},
+    [DIFFICULTY_HARD] = {9, 40, 4, 0},
+};
+
+Pace pace_at(SandtrisMode mode, Difficulty difficulty, int level)
+{
+    int steps = difficulties[difficulty].top_speed_level - 1;
+    int step = min_int(level - 1, steps);
+    /* In Versus the other side supplies the pressure, and a clear should never hurt its maker. */
+    int drop = mode == MODE_VERSUS ? 0 : (level - 1) * difficulties[difficulty].line_drop;
+    return (Pace){
+        .timer_ticks =
+            LONGEST_TIMER_TICKS - (LONGEST_TIMER_TICKS - SHORTEST_TIMER_TICKS) * step / steps,
+        .fall_speed = SLOWEST_FALL + (FASTEST_FALL - SLOWEST_FALL) * step / steps,
+        .line = min_int(difficulties[difficulty].first_line + drop, LOWEST_LINE),
+        .fifth_colour_from = difficulties[difficulty].fifth_colour_from,
+    };
+}

@@ -1,0 +1,18 @@
+/* How hard each mode presses at each level and difficulty: the figures that balance the game. */
+#pragma once
+
+#include "games/game.h"
+
+typedef enum { MODE_CLASSIC, MODE_SPEEDING, MODE_VERSUS, MODE_COUNT } SandtrisMode;
+
+enum { CLEARS_PER_LEVEL = 2 };
+
+typedef struct {
+    int timer_ticks;       /* how long a piece waits in Classic */
+    Fixed fall_speed;      /* grains a tick, in the other modes */
+    int line;              /* sand must not rest above this row */
+    int fifth_colour_from; /* pieces */
+} Pace;
+
+/* Levels run from 1. */
+Pace pace_at(SandtrisMode mode, Difficulty difficulty, int level);

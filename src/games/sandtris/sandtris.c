@@ -1,0 +1,151 @@
+#include "games/sandtris/sandtris.h"
+
+#include "games/sandtris/logos.h"
+#include "games/sandtris/music.h"
+#include "games/sandtris/view.h"
+
+typedef struct {
+    int player;
+    SandtrisBot mind;
+} SeatedBot;
+
+_Static_assert(sizeof(Sandtris) <= GAME_STATE_BYTES, "the game outgrew its room");
+_Static_assert(sizeof(SeatedBot) <= BOT_STATE_BYTES, "the bot outgrew its room");
+
+static void start(Sandtris *game, SandtrisMode mode, const GameSetup *setup)
+{
+    contest_start(&game->contest, mode, setup);
+    show_start(&game->show, &game->contest);
+}
+
+static void start_classic(void *state, const GameSetup *setup)
+{
+    start(state, MODE_CLASSIC, setup);
+}
+
+static void start_speeding(void *state, const GameSetup *setup)
+{
+    start(state, MODE_SPEEDING, setup);
+}
+
+static void start_versus(void *state, const GameSetup *setup)
+{
+    start(state, MODE_VERSUS, setup);
+}
+
+static const Contest *contest_of(const void *state)
+{
+    return &((const Sandtris *)state)->contest;
+}
+
+static void join(void *state)
+{
+    Sandtris *game = state;
+    contest_join(&game->contest);
+}
+
+static void tick(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)
+{
+    Sandtris *game = state;
+    WellEvents events[MAX_PLAYERS];
+    contest_tick(&game->contest, inputs, events);
+    show_tick(&game->show, &game->contest, events, cues);
+}
+
+static GameStatus status(const void *state)
+{
+    return contest_status(contest_of(state));
+}
+
+static Hash hash_state(const void *state, Hash hash)
+{
+    return contest_hash(contest_of(state), hash);
+}
+
+static Size canvas_for_one(Size shape)
+{
+    return sandtris_canvas_size(shape, 1);
+}
+
+static Size canvas_for_two(Size shape)
+{
+    return sandtris_canvas_size(shape, MAX_PLAYERS);
+}
+
+static void draw(const void *state, Canvas canvas, const GameLook *look)
+{
+    static const GameKind *const kinds[MODE_COUNT] = {&sandtris_classic, &sandtris_speeding,
+                                                      &sandtris_versus};
+    sandtris_draw(state, canvas, look, kinds[contest_of(state)->mode]);
+}
+
+static void draw_preview(const void *state, Canvas canvas, const GameLook *look)
+{
+    sandtris_draw_preview(state, canvas, look);
+}
+
+static void point(const void *state, Size canvas, Point at, PlayerInput *input)
+{
+    Rect field = sandtris_layout(canvas, contest_well_count(contest_of(state))).wells[0].field;
+    input->aiming = true;
+    input->aim_x = (int16_t)clamp_int(at.x - field.x, 0, HEAP_WIDTH - 1);
+    input->aim_y = 0;
+}
+
+static void seat_bot(void *bot, const BotSetup *setup)
+{
+    SeatedBot *seated = bot;
+    seated->player = setup->player;
+    sandtris_bot_start(&seated->mind, sandtris_tempers[setup->skill], setup->trackball,
+                       setup->seed);
+}
+
+static PlayerInput think(void *bot, const void *state)
+{
+    SeatedBot *seated = bot;
+    const Contest *contest = contest_of(state);
+    if (contest->phase != PHASE_PLAYING)
+        return (PlayerInput){0};
+    return sandtris_bot_think(&seated->mind, &contest->wells[seated->player]);
+}
+
+#define EVERY_MODE                                                                                 \
+    .song = &sandtris_song, .tick = tick, .status = status, .hash = hash_state, .draw = draw,      \
+    .draw_preview = draw_preview, .point = point, .bot_start = seat_bot, .bot_think = think
+
+const GameKind sandtris_classic = {
+    .name = "sandtris-classic",
+    .title = "Sandtris Classic",
+    .max_players = 1,
+    .how_to = {"Join one colour from wall to wall. Keep the sand under the line.", "Aim", "Drop",
+               NULL, "Drag to aim, lift to drop."},
+    .logo = &sandtris_classic_logo,
+    .start = start_classic,
+    .canvas_size = canvas_for_one,
+    EVERY_MODE,
+};
+
+const GameKind sandtris_speeding = {
+    .name = "sandtris-speeding",
+    .title = "Sandtris Speeding",
+    .max_players = 1,
+    .how_to = {"Join one colour from wall to wall. The blocks fall ever faster.", "Steer", "Drop",
+               NULL, "Drag to steer, lift to drop."},
+    .logo = &sandtris_speeding_logo,
+    .start = start_speeding,
+    .canvas_size = canvas_for_one,
+    EVERY_MODE,
+};
+
+const GameKind sandtris_versus = {
+    .name = "sandtris-versus",
+    .title = "Sandtris Versus",
+    .max_players = MAX_PLAYERS,
+    .how_to = {"Join one colour from wall to wall to bury your rival in grey sand.", "Steer",
+               "Drop", NULL, "Drag to steer, lift to drop."},
+    .logo = &sandtris_versus_logo,
+    .start = start_versus,
+    .join = join,
+    .canvas_size = canvas_for_two,
+    EVERY_MODE,
+};

@@ -1,0 +1,25 @@
+/* Turns a stick, a trackball or a finger into sideways movement and drops. */
+#pragma once
+
+#include "games/game.h"
+
+enum { REPEAT_DELAY_TICKS = 8, REPEAT_RAMP_TICKS = 8, REPEAT_TOP_SPEED = 2 };
+
+/* Starts zeroed. */
+typedef struct {
+    int direction;  /* of the stick */
+    int held_ticks; /* since it was pushed that way */
+    int roll_carry; /* the part of a grain that the trackball has not yet moved */
+    int pointer_x;  /* where a finger or pointer last was */
+    bool finger_down;
+    int idle_ticks; /* since the player last did anything; a stuck switch does nothing */
+} Steering;
+
+typedef struct {
+    int aim; /* the column wanted for the middle of the piece, perhaps beyond a wall */
+    bool drop;
+} Steer;
+
+/* `aim` is where the middle of the piece is now. */
+Steer steering_read(Steering *steering, const PlayerInput *input, int aim);
+Hash steering_hash(const Steering *steering, Hash hash);
