@@ -30,7 +30,8 @@ typedef struct {
     Canvas target;
     int dark_rows;                  /* at the foot of each line, for scanlines */
     int edges[CANVAS_MAX_SIDE + 1]; /* each cell's first column in the target */
-    Colour band[BAND_ROWS][CANVAS_MAX_SIDE];
+    _Alignas(64) Colour band[BAND_ROWS][CANVAS_MAX_SIDE];
+    Colour row[VIEWPORT_MAX_SIDE + QUAD];
 } Job;
 
 /* The first of `length` pixels whose centre is not before this cell. */
@@ -48,16 +49,19 @@ static ptrdiff_t source_offset(Canvas source, const Viewport *viewport, Point tu
 static void job_plan(Job *job, Canvas target, Canvas source, const Viewport *viewport)
 {
     ptrdiff_t origin = source_offset(source, viewport, (Point){0, 0});
-    job->origin = source.pixels + origin;
-    job->step_x = source_offset(source, viewport, (Point){1, 0}) - origin;
-    job->step_y = source_offset(source, viewport, (Point){0, 1}) - origin;
-    job->turned = viewport_turn(viewport, canvas_size(source));
-    job->cells = (Size){min_int(job->turned.width, target.width),
-                        min_int(job->turned.height, target.height)};
-    job->target = target;
-    job->dark_rows = viewport->scanlines ? (target.height / job->cells.height + 1) / 3 : 0;
-    for (int x = 0; x <= job->cells.width; x++)
-        job->edges[x] = cell_edge(x, job->cells.width, target.width);
+    Size turned = viewport_turn(viewport, canvas_size(source));
+    Size cells = {min_int(turned.width, target.width), min_int(turned.height, target.height)};
+    *job = (Job){
+        .origin = source.pixels + origin,
+        .step_x = source_offset(source, viewport, (Point){1, 0}) - origin,
+        .step_y = source_offset(source, viewport, (Point){0, 1}) - origin,
+        .turned = turned,
+        .cells = cells,
+        .target = target,
+        .dark_rows = viewport->scanlines ? (target.height / cells.height + 1) / 3 : 0,
+    };
+    for (int x = 0; x <= cells.width; x++)
+        job->edges[x] = cell_edge(x, cells.width, target.width);
 }
 
 /* A few rows at a time, since for a quarter turn they come from the same cache lines. */
@@ -204,9 +208,9 @@ static inline void copy_span(Colour *to, const Colour *from, Span span)
 }
 
 /* The spans come in counting cells, and are left counting columns. */
-static void write_line(const Job *job, int y, const Colour *line, Span *spans, int count)
+static void write_line(Job *job, int y, const Colour *line, Span *spans, int count)
 {
-    _Alignas(64) Colour row[VIEWPORT_MAX_SIDE + QUAD];
+    Colour *row = job->row;
     int quads = (job->target.width - 1) / (job->cells.width * QUAD) + 1;
     for (int i = 0; i < count; i++) {
         widen(job, line, spans[i], row, quads);
