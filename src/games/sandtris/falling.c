@@ -52,7 +52,7 @@ static void drop(Well *well, WellEvents *events)
 void falling_steer(Well *well, const PlayerInput *input, WellEvents *events)
 {
     int before = well->aim;
-    Steer steer = steering_read(&well->steering, input, well->aim);
+    Steer steer = helm_read(&well->helm, input, well->aim);
     if (well_is_steerable(well))
         sweep_towards(well, steer.aim);
     else if (steer.aim != well->aim)
@@ -117,7 +117,7 @@ void falling_advance(Well *well, WellEvents *events)
         fall(well, fixed_from(min_int(DROP_SPEED / 2 + well->state_ticks, DROP_SPEED)), events);
     } else if (well->mode != MODE_CLASSIC) {
         fall(well, well_pace(well).fall_speed, events);
-        if (well->state == PIECE_OFFERED && well->steering.idle_ticks >= ABANDONED_TICKS)
+        if (well->state == PIECE_OFFERED && well->helm.idle_ticks >= ABANDONED_TICKS)
             drop(well, events);
     } else if (well_timer_ticks(well) && well->state_ticks >= well_timer_ticks(well)) {
         drop(well, events);

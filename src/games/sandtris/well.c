@@ -27,7 +27,7 @@ int well_timer_ticks(const Well *well)
 {
     if (well->mode != MODE_CLASSIC || well->state != PIECE_OFFERED)
         return 0;
-    if (well->steering.idle_ticks >= ABANDONED_TICKS)
+    if (well->helm.idle_ticks >= ABANDONED_TICKS)
         return ABANDONED_TIMER_TICKS;
     return well->drop_timer ? well_pace(well).timer_ticks : 0;
 }
@@ -123,7 +123,7 @@ Hash well_hash(const Well *well, Hash hash)
 {
     hash = heap_hash(&well->heap, hash);
     hash = dealer_hash(&well->dealer, hash);
-    hash = steering_hash(&well->steering, hash);
+    hash = helm_hash(&well->helm, hash);
     hash = piece_hash(well->next, piece_hash(well->piece, hash));
     return HASH_INTS(hash, well->mode, well->difficulty, well->drop_timer, well->sand_rng.state,
                      well->aim, well->state, well->state_ticks, well->piece_x, well->piece_y,

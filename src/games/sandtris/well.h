@@ -1,9 +1,9 @@
 /* One player's field and its rules: pieces, clears, chains, levels and the line. */
 #pragma once
 
+#include "games/sandtris/helm.h"
 #include "games/sandtris/pace.h"
 #include "games/sandtris/piece.h"
-#include "games/sandtris/steering.h"
 
 enum {
     NEXT_PIECE_TICKS = 30,
@@ -42,7 +42,7 @@ typedef struct {
     Heap heap;
     Rng sand_rng;
     Dealer dealer;
-    Steering steering;
+    Helm helm;
     int aim; /* the column under the middle of the piece, or of the one to come */
 
     Piece piece, next;

@@ -13,7 +13,7 @@ typedef struct {
     int pointer_x;  /* where a finger or pointer last was */
     bool finger_down;
     int idle_ticks; /* since the player last did anything; a stuck switch does nothing */
-} Steering;
+} Helm;
 
 typedef struct {
     int aim; /* the column wanted for the middle of the piece, perhaps beyond a wall */
@@ -21,5 +21,5 @@ typedef struct {
 } Steer;
 
 /* `aim` is where the middle of the piece is now. */
-Steer steering_read(Steering *steering, const PlayerInput *input, int aim);
-Hash steering_hash(const Steering *steering, Hash hash);
+Steer helm_read(Helm *helm, const PlayerInput *input, int aim);
+Hash helm_hash(const Helm *helm, Hash hash);
