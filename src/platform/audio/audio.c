@@ -1,12 +1,12 @@
 /* The thread that looks after the cards. Opening one can take long, so another feeds the stream. */
 #include "platform/audio/audio.h"
 
-#include <libudev.h>
 #include <sys/eventfd.h>
 
 #include "base/maths.h"
+#include "platform/audio/cards.h"
 #include "platform/audio/speaker.h"
-#include "platform/audio/survey.h"
+#include "platform/plugs.h"
 
 enum {
     FIRST_RETRY_MS = 1000,
@@ -32,36 +32,23 @@ struct Audio {
     SoundFacts facts;
 
     /* The thread's own. */
-    struct udev *udev;
-    struct udev_monitor *monitor; /* NULL leaves it to the retries to find a late card */
+    Plugs plugs;
     Speaker speaker;
 };
-
-static void watch_cards(Audio *audio)
-{
-    audio->udev = udev_new();
-    audio->monitor = udev_monitor_new_from_netlink(audio->udev, "udev");
-    if (audio->monitor &&
-        (udev_monitor_filter_add_match_subsystem_devtype(audio->monitor, "sound", NULL) < 0 ||
-         udev_monitor_enable_receiving(audio->monitor) < 0))
-        audio->monitor = udev_monitor_unref(audio->monitor);
-}
 
 /* True if a card came or went. */
 static bool wait_for_news(Audio *audio, int timeout_ms)
 {
     struct pollfd sources[] = {
         {.fd = audio->wake_fd, .events = POLLIN},
-        {.fd = audio->monitor ? udev_monitor_get_fd(audio->monitor) : -1, .events = POLLIN},
+        {.fd = plugs_descriptor(&audio->plugs), .events = POLLIN},
     };
     poll(sources, COUNT_OF(sources), timeout_ms);
     eventfd_read(audio->wake_fd, &(eventfd_t){0});
     if (!sources[1].revents)
         return false;
     usleep(SETTLE_MS * 1000);
-    for (struct udev_device *device; (device = udev_monitor_receive_device(audio->monitor));)
-        udev_device_unref(device);
-    return true;
+    return plugs_changed(&audio->plugs);
 }
 
 static Orders take_orders(Audio *audio)
@@ -84,7 +71,9 @@ static void *run(void *argument)
 {
     Audio *audio = argument;
     pthread_setname_np(pthread_self(), "sound-cards");
-    watch_cards(audio);
+    int error = plugs_watch(&audio->plugs, "sound");
+    if (error)
+        log_line("sound: cannot follow hot-plug: %s", strerror(error));
     int retry_ms = FIRST_RETRY_MS;
     for (Orders orders; !(orders = take_orders(audio)).closing;) {
         bool settled = !orders.given || speaker_review(&audio->speaker, &orders.wish, orders.relit);
@@ -99,9 +88,8 @@ static void *run(void *argument)
             retry_ms = min_int(2 * retry_ms, SLOWEST_RETRY_MS);
     }
     speaker_stop(&audio->speaker);
-    survey_forget();
-    udev_monitor_unref(audio->monitor);
-    udev_unref(audio->udev);
+    cards_forget();
+    plugs_close(&audio->plugs);
     return NULL;
 }
 

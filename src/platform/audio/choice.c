@@ -10,20 +10,20 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static bool is_vc4(const Card *card)
+static bool is_vc4(const SoundCard *card)
 {
     return starts_with(card->id, "vc4hdmi");
 }
 
 /* A USB adapter with HDMI in its name is still a card that the owner added. */
-static bool is_hdmi(const Card *card)
+static bool is_hdmi(const SoundCard *card)
 {
     return is_vc4(card) ||
            (strcmp(card->driver, "USB-Audio") != 0 && strstr(card->device_name, "HDMI"));
 }
 
 /* A Pi's sound cards count its ports from 0, and its connectors from 1. */
-static bool carries_picture(const Card *card, const char *connector)
+static bool carries_picture(const SoundCard *card, const char *connector)
 {
     static const char hdmi[] = "HDMI-A-";
     if (!is_vc4(card))
@@ -33,13 +33,13 @@ static bool carries_picture(const Card *card, const char *connector)
     return starts_with(connector, hdmi) && strtol(connector + strlen(hdmi), NULL, 10) == port;
 }
 
-static bool is_virtual(const Card *card)
+static bool is_virtual(const SoundCard *card)
 {
     return strcmp(card->driver, "Loopback") == 0 || strcmp(card->driver, "Dummy") == 0 ||
            strcmp(card->driver, "PC-Speaker") == 0;
 }
 
-static bool is_built_in(const Card *card)
+static bool is_built_in(const SoundCard *card)
 {
     return starts_with(card->driver, "bcm2835") || strcmp(card->driver, "HDA-Intel") == 0;
 }
@@ -52,7 +52,7 @@ SoundWish choice_wish(const char *card, const char *connector)
     return wish;
 }
 
-Role choice_role(const Card *card, const SoundWish *wish)
+Role choice_role(const SoundCard *card, const SoundWish *wish)
 {
     if (card->device < 0)
         return ROLE_CANNOT_PLAY;
@@ -69,11 +69,11 @@ Role choice_role(const Card *card, const SoundWish *wish)
 }
 
 /* Keeps the list in order. Equals go by name, since cards' numbers change between boots. */
-static void insert(Outputs *outputs, const Output *output)
+static void insert(SoundOutputs *outputs, const SoundOutput *output)
 {
     int at = outputs->count++;
     for (; at > 0; at--) {
-        const Output *before = &outputs->items[at - 1];
+        const SoundOutput *before = &outputs->items[at - 1];
         if (before->role < output->role ||
             (before->role == output->role && strcmp(before->pcm, output->pcm) < 0))
             break;
@@ -82,9 +82,9 @@ static void insert(Outputs *outputs, const Output *output)
     outputs->items[at] = *output;
 }
 
-static void insert_card(Outputs *outputs, const Card *card, Role role)
+static void insert_card(SoundOutputs *outputs, const SoundCard *card, Role role)
 {
-    Output output = {.role = role, .is_hdmi = is_hdmi(card)};
+    SoundOutput output = {.role = role, .is_hdmi = is_hdmi(card)};
     /* vc4 takes only IEC958 frames, which sysdefault makes. Elsewhere it adds dmix's long periods.
      */
     if (is_vc4(card))
@@ -96,16 +96,16 @@ static void insert_card(Outputs *outputs, const Card *card, Role role)
     insert(outputs, &output);
 }
 
-static void insert_pcm(Outputs *outputs, const char *pcm, Role role)
+static void insert_pcm(SoundOutputs *outputs, const char *pcm, Role role)
 {
-    Output output = {.role = role, .is_hdmi = strcasestr(pcm, "hdmi") != NULL};
+    SoundOutput output = {.role = role, .is_hdmi = strcasestr(pcm, "hdmi") != NULL};
     snprintf(output.pcm, sizeof output.pcm, "%s", pcm);
     snprintf(output.id, sizeof output.id, "%s", pcm);
     snprintf(output.name, sizeof output.name, "%.*s", CARD_TEXT_BYTES - 1, pcm);
     insert(outputs, &output);
 }
 
-void choice_rank(const SoundSystem *system, const SoundWish *wish, Outputs *outputs)
+void choice_rank(const SoundSystem *system, const SoundWish *wish, SoundOutputs *outputs)
 {
     outputs->count = 0;
     for (int i = 0; i < system->count; i++) {

@@ -4,13 +4,13 @@
 #include "cabinet/settings.h"
 
 /* ALSA's own limit on cards. */
-enum { MAX_CARDS = 32, MAX_OUTPUTS = MAX_CARDS + 2, CARD_TEXT_BYTES = 80 };
+enum { MAX_ALSA_CARDS = 32, MAX_OUTPUTS = MAX_ALSA_CARDS + 2, CARD_TEXT_BYTES = 80 };
 
 typedef struct {
     char id[CARD_TEXT_BYTES], driver[CARD_TEXT_BYTES], name[CARD_TEXT_BYTES];
     int device; /* the first that plays, or -1 */
     char device_name[CARD_TEXT_BYTES];
-} Card;
+} SoundCard;
 
 /* What the PCM named "default" is worth. */
 typedef enum {
@@ -20,7 +20,7 @@ typedef enum {
 } DefaultPcm;
 
 typedef struct {
-    Card cards[MAX_CARDS];
+    SoundCard cards[MAX_ALSA_CARDS];
     int count;
     DefaultPcm default_pcm;
     bool forbidden; /* a card is there that this user may not open */
@@ -51,19 +51,19 @@ typedef struct {
     char name[CARD_TEXT_BYTES];
     Role role;
     bool is_hdmi;
-} Output;
+} SoundOutput;
 
 typedef struct {
-    Output items[MAX_OUTPUTS];
+    SoundOutput items[MAX_OUTPUTS];
     int count;
-} Outputs;
+} SoundOutputs;
 
 SoundWish choice_wish(const char *card, const char *connector);
 
-Role choice_role(const Card *card, const SoundWish *wish);
+Role choice_role(const SoundCard *card, const SoundWish *wish);
 
 /* Best first. A setting that names no card is taken as a PCM's name, and the rest still follow. */
-void choice_rank(const SoundSystem *system, const SoundWish *wish, Outputs *outputs);
+void choice_rank(const SoundSystem *system, const SoundWish *wish, SoundOutputs *outputs);
 
 const char *choice_describe(Role role);
 

@@ -1,10 +1,10 @@
 /* The sound part of `sandcade devices`. */
 #include "platform/audio/audio.h"
+#include "platform/audio/cards.h"
 #include "platform/audio/pcm.h"
-#include "platform/audio/survey.h"
 
 /* True if it is the one that would play. A busy card is usually the running cabinet's. */
-static bool print_trial(FILE *out, const Output *output)
+static bool print_trial(FILE *out, const SoundOutput *output)
 {
     Pcm pcm;
     int error = pcm_open(&pcm, output->pcm, PCM_USUAL_BUFFER_MS);
@@ -21,10 +21,10 @@ static bool print_trial(FILE *out, const Output *output)
     return true;
 }
 
-static void print_outputs(FILE *out, const Outputs *outputs)
+static void print_outputs(FILE *out, const SoundOutputs *outputs)
 {
     bool found = false;
-    for (const Output *output = outputs->items; output < outputs->items + outputs->count;
+    for (const SoundOutput *output = outputs->items; output < outputs->items + outputs->count;
          output++) {
         fprintf(out, "  %s \"%s\" (%s): ", output->id, output->name, choice_describe(output->role));
         if (found)
@@ -38,13 +38,13 @@ void audio_list(FILE *out, const char *card, const char *connector)
 {
     SoundWish wish = choice_wish(card, connector);
     SoundSystem system;
-    Outputs outputs;
-    survey_sound(&system);
+    SoundOutputs outputs;
+    cards_survey(&system);
     choice_rank(&system, &wish, &outputs);
 
     fprintf(out, "Sound cards\n");
     print_outputs(out, &outputs);
-    for (const Card *other = system.cards; other < system.cards + system.count; other++) {
+    for (const SoundCard *other = system.cards; other < system.cards + system.count; other++) {
         Role role = choice_role(other, &wish);
         if (role >= ROLE_PAD)
             fprintf(out, "  %s \"%s\": not used: %s\n", other->id, other->name,
@@ -52,5 +52,5 @@ void audio_list(FILE *out, const char *card, const char *connector)
     }
     if (outputs.count == 0)
         fprintf(out, "  %s\n", choice_explain_silence(&system));
-    survey_forget();
+    cards_forget();
 }

@@ -1,7 +1,7 @@
 #include "platform/audio/speaker.h"
 
+#include "platform/audio/cards.h"
 #include "platform/audio/mixer.h"
-#include "platform/audio/survey.h"
 
 enum { LONGEST_BUFFER_MS = 4 * PCM_USUAL_BUFFER_MS };
 
@@ -12,7 +12,7 @@ void speaker_stop(Speaker *speaker)
     speaker->playing = false;
 }
 
-static bool is_last_used(const Speaker *speaker, const Output *output)
+static bool is_last_used(const Speaker *speaker, const SoundOutput *output)
 {
     return strcmp(speaker->output.pcm, output->pcm) == 0;
 }
@@ -33,7 +33,7 @@ static int clear_up_failure(Speaker *speaker)
 }
 
 /* What is playing carries on until its replacement has opened. */
-static int move_to(Speaker *speaker, const Output *output)
+static int move_to(Speaker *speaker, const SoundOutput *output)
 {
     int buffer_ms = is_last_used(speaker, output) ? speaker->buffer_ms : PCM_USUAL_BUFFER_MS;
     Pcm pcm;
@@ -58,10 +58,11 @@ static int move_to(Speaker *speaker, const Output *output)
 }
 
 /* False if the first choice does not work, and then `problem` says why. */
-static bool play_best(Speaker *speaker, const Outputs *outputs, int last_error, Problem *problem)
+static bool play_best(Speaker *speaker, const SoundOutputs *outputs, int last_error,
+                      Problem *problem)
 {
     for (int i = 0; i < outputs->count; i++) {
-        const Output *output = &outputs->items[i];
+        const SoundOutput *output = &outputs->items[i];
         bool same = is_last_used(speaker, output);
         int error =
             same && (speaker->playing || last_error) ? last_error : move_to(speaker, output);
@@ -78,7 +79,7 @@ static void list_cards(SoundFacts *facts, const SoundSystem *system)
 {
     facts->card_count = 0;
     for (int i = 0; i < system->count && facts->card_count < MAX_SOUND_CARDS; i++) {
-        const Card *card = &system->cards[i];
+        const SoundCard *card = &system->cards[i];
         if (card->device < 0)
             continue;
         SoundCardFact *fact = &facts->cards[facts->card_count++];
@@ -108,9 +109,9 @@ bool speaker_review(Speaker *speaker, const SoundWish *wish, bool relit)
     snprintf(speaker->setting, sizeof speaker->setting, "%s", wish->card);
 
     SoundSystem system;
-    Outputs outputs;
+    SoundOutputs outputs;
     Problem problem = {0};
-    survey_sound(&system);
+    cards_survey(&system);
     choice_rank(&system, wish, &outputs);
     bool settled = play_best(speaker, &outputs, last_error, &problem);
     if (outputs.count == 0)

@@ -10,8 +10,8 @@
 typedef struct {
     Stream stream;
     bool playing;
-    Output output; /* that is playing, or last played */
-    int buffer_ms; /* asked of that output */
+    SoundOutput output; /* that is playing, or last played */
+    int buffer_ms;      /* asked of that output */
     char setting[SETTING_TEXT_BYTES];
     SoundFacts facts;
     LogLimit log_limit;

@@ -6,36 +6,37 @@
 #include "base/maths.h"
 #include "platform/audio/choice.h"
 
-static const Card jack = {"Headphones", "bcm2835_headpho", "bcm2835 Headphones", 0,
-                          "bcm2835 Headphones"};
-static const Card only_hdmi = {"vc4hdmi", "vc4-hdmi", "vc4-hdmi", 0, "MAI PCM i2s-hifi-0"};
-static const Card hdmi_0 = {"vc4hdmi0", "vc4-hdmi", "vc4-hdmi-0", 0, "MAI PCM i2s-hifi-0"};
-static const Card hdmi_1 = {"vc4hdmi1", "vc4-hdmi", "vc4-hdmi-1", 0, "MAI PCM i2s-hifi-0"};
-static const Card usb = {"Device", "USB-Audio", "USB Audio Device", 0, "USB Audio"};
-static const Card i2s = {"MAX98357A", "simple-card", "MAX98357A", 0, "bcm2835-i2s-HiFi HiFi-0"};
-static const Card midi = {"Keys", "USB-Audio", "MIDI Keys", -1, ""};
-static const Card pad = {"Controller", "USB-Audio", "DualSense Wireless Controller", 0,
-                         "USB Audio"};
-static const Card loopback = {"Loopback", "Loopback", "Loopback", 0, "Loopback PCM"};
-static const Card pc_jack = {"PCH", "HDA-Intel", "HDA Intel PCH", 0, "ALC892 Analog"};
-static const Card pc_hdmi = {"NVidia", "HDA-Intel", "HDA NVidia", 3, "HDMI 0"};
+static const SoundCard jack = {"Headphones", "bcm2835_headpho", "bcm2835 Headphones", 0,
+                               "bcm2835 Headphones"};
+static const SoundCard only_hdmi = {"vc4hdmi", "vc4-hdmi", "vc4-hdmi", 0, "MAI PCM i2s-hifi-0"};
+static const SoundCard hdmi_0 = {"vc4hdmi0", "vc4-hdmi", "vc4-hdmi-0", 0, "MAI PCM i2s-hifi-0"};
+static const SoundCard hdmi_1 = {"vc4hdmi1", "vc4-hdmi", "vc4-hdmi-1", 0, "MAI PCM i2s-hifi-0"};
+static const SoundCard usb = {"Device", "USB-Audio", "USB Audio Device", 0, "USB Audio"};
+static const SoundCard i2s = {"MAX98357A", "simple-card", "MAX98357A", 0,
+                              "bcm2835-i2s-HiFi HiFi-0"};
+static const SoundCard midi = {"Keys", "USB-Audio", "MIDI Keys", -1, ""};
+static const SoundCard pad = {"Controller", "USB-Audio", "DualSense Wireless Controller", 0,
+                              "USB Audio"};
+static const SoundCard loopback = {"Loopback", "Loopback", "Loopback", 0, "Loopback PCM"};
+static const SoundCard pc_jack = {"PCH", "HDA-Intel", "HDA Intel PCH", 0, "ALC892 Analog"};
+static const SoundCard pc_hdmi = {"NVidia", "HDA-Intel", "HDA NVidia", 3, "HDMI 0"};
 
 #define PI_3 &jack, &only_hdmi
 #define PI_4 &jack, &hdmi_0, &hdmi_1
 #define PI_5 &hdmi_0, &hdmi_1
 
 typedef struct {
-    const Card *cards[6];
+    const SoundCard *cards[6];
     const char *connector, *setting;
     const char *ranking;
     DefaultPcm default_pcm;
 } SetUp;
 
-static void rank(const SetUp *set_up, bool backwards, Outputs *outputs)
+static void rank(const SetUp *set_up, bool backwards, SoundOutputs *outputs)
 {
     SoundSystem system = {.default_pcm = set_up->default_pcm};
     for (int i = 0; i < COUNT_OF(set_up->cards); i++) {
-        const Card *card = set_up->cards[backwards ? COUNT_OF(set_up->cards) - 1 - i : i];
+        const SoundCard *card = set_up->cards[backwards ? COUNT_OF(set_up->cards) - 1 - i : i];
         if (card)
             system.cards[system.count++] = *card;
     }
@@ -47,7 +48,7 @@ static void rank(const SetUp *set_up, bool backwards, Outputs *outputs)
 static void expect(SetUp set_up)
 {
     for (int backwards = 0; backwards < 2; backwards++) {
-        Outputs outputs;
+        SoundOutputs outputs;
         rank(&set_up, backwards, &outputs);
         char ids[400] = "";
         for (int i = 0; i < outputs.count; i++)
@@ -110,7 +111,7 @@ static void default_is_only_for_a_login(void **state)
 
 static void each_card_is_opened_by_the_name_that_suits_it(void **state)
 {
-    Outputs outputs;
+    SoundOutputs outputs;
     rank(&(SetUp){{&hdmi_1, &usb, &pc_hdmi}, "HDMI-A-2", .setting = ""}, false, &outputs);
     assert_string_equal(outputs.items[0].pcm, "plughw:CARD=Device,DEV=0");
     assert_string_equal(outputs.items[1].pcm, "plughw:CARD=NVidia,DEV=3");

@@ -1,4 +1,4 @@
-#include "platform/audio/survey.h"
+#include "platform/audio/cards.h"
 
 #include <alsa/asoundlib.h>
 
@@ -9,7 +9,7 @@ static void stay_quiet(const char *file, int line, const char *function, int err
     (void)file, (void)line, (void)function, (void)error, (void)format;
 }
 
-static void find_playback(snd_ctl_t *control, Card *card)
+static void find_playback(snd_ctl_t *control, SoundCard *card)
 {
     snd_pcm_info_t *info;
     snd_pcm_info_alloca(&info);
@@ -26,7 +26,7 @@ static void find_playback(snd_ctl_t *control, Card *card)
     }
 }
 
-static bool describe(int number, Card *card)
+static bool describe(int number, SoundCard *card)
 {
     char address[16];
     snprintf(address, sizeof address, "hw:%d", number);
@@ -71,14 +71,14 @@ static DefaultPcm judge_default(void)
     return default_is_stock() ? DEFAULT_STOCK : DEFAULT_CHOSEN;
 }
 
-void survey_sound(SoundSystem *system)
+void cards_survey(SoundSystem *system)
 {
     snd_lib_error_set_handler(stay_quiet);
     /* alsa-lib reads each driver's definitions only once, and so would miss a late card's. */
-    survey_forget();
+    cards_forget();
     *system = (SoundSystem){.default_pcm = judge_default()};
     /* snd_card_next() would skip, without a word, the cards that we may not open. */
-    for (int number = 0; number < MAX_CARDS; number++) {
+    for (int number = 0; number < MAX_ALSA_CARDS; number++) {
         char text[16];
         snprintf(text, sizeof text, "%d", number);
         int found = snd_card_get_index(text);
@@ -89,7 +89,7 @@ void survey_sound(SoundSystem *system)
     }
 }
 
-void survey_forget(void)
+void cards_forget(void)
 {
     snd_config_update_free_global();
 }

@@ -3,7 +3,7 @@
 
 #include "platform/audio/choice.h"
 
-void survey_sound(SoundSystem *system);
+void cards_survey(SoundSystem *system);
 
 /* Frees what alsa-lib keeps between calls. */
-void survey_forget(void);
+void cards_forget(void);
