@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <libudev.h>
+#include <stddef.h>
 
 int plugs_watch(Plugs *plugs, const char *subsystem)
 {
