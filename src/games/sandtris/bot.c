@@ -33,7 +33,7 @@ static void watch(SandtrisBot *bot, const Well *well)
 {
     if (well->clear_ticks_left || (!heap_is_at_rest(&well->heap) && has_time_to_watch(bot, well)))
         return;
-    survey_take(&bot->survey, well);
+    outlook_take(&bot->outlook, well);
     bot->candidate = piece_size(well->piece).width / 2;
     bot->target_worth = INT_MIN;
     bot->stage = BOT_JUDGING;
@@ -49,10 +49,10 @@ static void make_mistakes(SandtrisBot *bot, int lowest, int highest)
 
 static void judge(SandtrisBot *bot)
 {
-    int lowest = piece_size(bot->survey.piece).width / 2;
+    int lowest = piece_size(bot->outlook.piece).width / 2;
     int highest = HEAP_WIDTH - lowest;
     for (int i = 0; i < CANDIDATES_A_TICK && bot->candidate <= highest; i++) {
-        int worth = survey_judge(&bot->survey, bot->candidate);
+        int worth = outlook_judge(&bot->outlook, bot->candidate);
         if (worth > bot->target_worth) {
             bot->target_worth = worth;
             bot->target = bot->candidate;

@@ -1,7 +1,7 @@
 /* Plays a well through a player's input, with a person's delays and errors. */
 #pragma once
 
-#include "games/sandtris/survey.h"
+#include "games/sandtris/outlook.h"
 
 typedef struct {
     int reaction_ticks; /* from a piece appearing to the hand moving */
@@ -26,7 +26,7 @@ typedef struct {
     int stuck_ticks;
     int last_aim;
     uint8_t held;
-    Survey survey;
+    Outlook outlook;
     int candidate, target, target_worth;
 } SandtrisBot;
 

@@ -18,11 +18,11 @@ typedef struct {
     uint8_t outcrop_at[HEAP_WIDTH]; /* an index in outcrops, or NO_OUTCROP */
     Outcrop outcrops[HEAP_WIDTH];
     int outcrop_count;
-} Survey;
+} Outlook;
 
 enum { NO_OUTCROP = 255 };
 
-void survey_take(Survey *survey, const Well *well);
+void outlook_take(Outlook *outlook, const Well *well);
 
 /* How good it looks to drop the piece with its middle on that column. A clear is about 30,000. */
-int survey_judge(const Survey *survey, int aim);
+int outlook_judge(const Outlook *outlook, int aim);

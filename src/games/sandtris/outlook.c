@@ -1,4 +1,4 @@
-#include "games/sandtris/survey.h"
+#include "games/sandtris/outlook.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ enum {
     WALL_WORTH = 12, /* touching a wall is as good as this many columns */
 };
 
-static void add_outcrop(Survey *survey, const Heap *heap, const int tops[HEAP_WIDTH], int first)
+static void add_outcrop(Outlook *outlook, const Heap *heap, const int tops[HEAP_WIDTH], int first)
 {
     int colour = grain_colour(heap->grains[tops[first]][first]);
     Region group;
@@ -20,28 +20,28 @@ static void add_outcrop(Survey *survey, const Heap *heap, const int tops[HEAP_WI
     int last = first;
     for (int x = first; x < bounds.x + bounds.width; x++)
         if (tops[x] < HEAP_HEIGHT && mask_has(&group.rows[tops[x]], x)) {
-            survey->outcrop_at[x] = (uint8_t)survey->outcrop_count;
+            outlook->outcrop_at[x] = (uint8_t)outlook->outcrop_count;
             last = x;
         }
-    survey->outcrops[survey->outcrop_count++] =
+    outlook->outcrops[outlook->outcrop_count++] =
         (Outcrop){(uint8_t)colour, (uint8_t)bounds.x, (uint8_t)(bounds.x + bounds.width - 1),
                   (uint8_t)first, (uint8_t)last};
 }
 
-void survey_take(Survey *survey, const Well *well)
+void outlook_take(Outlook *outlook, const Well *well)
 {
-    survey->piece = well->piece;
-    survey->next_colour = well->next.colour;
-    survey->line_height = HEAP_HEIGHT - well_pace(well).line;
-    survey->outcrop_count = 0;
-    memset(survey->outcrop_at, NO_OUTCROP, sizeof survey->outcrop_at);
+    outlook->piece = well->piece;
+    outlook->next_colour = well->next.colour;
+    outlook->line_height = HEAP_HEIGHT - well_pace(well).line;
+    outlook->outcrop_count = 0;
+    memset(outlook->outcrop_at, NO_OUTCROP, sizeof outlook->outcrop_at);
     int tops[HEAP_WIDTH];
     heap_surface(&well->heap, tops);
     for (int x = 0; x < HEAP_WIDTH; x++) {
-        survey->heights[x] = (uint8_t)(HEAP_HEIGHT - tops[x]);
-        if (tops[x] < HEAP_HEIGHT && survey->outcrop_at[x] == NO_OUTCROP &&
+        outlook->heights[x] = (uint8_t)(HEAP_HEIGHT - tops[x]);
+        if (tops[x] < HEAP_HEIGHT && outlook->outcrop_at[x] == NO_OUTCROP &&
             grain_colour(well->heap.grains[tops[x]][x]) != GRAIN_GREY)
-            add_outcrop(survey, &well->heap, tops, x);
+            add_outcrop(outlook, &well->heap, tops, x);
     }
 }
 
@@ -53,13 +53,13 @@ typedef struct {
 } Mound;
 
 /* Adds the mound's volume on one side, and returns the last column that it covers there. */
-static int spread(const Survey *survey, Mound *mound, int from, int side)
+static int spread(const Outlook *outlook, Mound *mound, int from, int side)
 {
-    int half_width = piece_size(survey->piece).width / 2;
+    int half_width = piece_size(outlook->piece).width / 2;
     int level = mound->peak;
     int x = from;
     for (int out = 0; x >= 0 && x < HEAP_WIDTH; out++, x += side) {
-        int depth = level - survey->heights[x] * FINE;
+        int depth = level - outlook->heights[x] * FINE;
         if (depth <= 0 && out >= half_width)
             break;
         mound->volume += max_int(0, depth);
@@ -68,16 +68,16 @@ static int spread(const Survey *survey, Mound *mound, int from, int side)
     return x - side;
 }
 
-static Mound settle(const Survey *survey, int aim)
+static Mound settle(const Outlook *outlook, int aim)
 {
-    int volume = piece_grain_count(survey->piece) * FINE;
+    int volume = piece_grain_count(outlook->piece) * FINE;
     Mound mound = {0};
     int low = 0;
     int high = (HEAP_HEIGHT + PIECE_MAX_HEIGHT) * FINE;
     while (high - low > FINE / 4) {
         mound = (Mound){.peak = (low + high) / 2};
-        mound.left = spread(survey, &mound, aim - 1, -1);
-        mound.right = spread(survey, &mound, aim, 1);
+        mound.left = spread(outlook, &mound, aim - 1, -1);
+        mound.right = spread(outlook, &mound, aim, 1);
         *(mound.volume < volume ? &low : &high) = mound.peak;
     }
     return mound;
@@ -94,7 +94,7 @@ static int span_worth(int left, int right)
 }
 
 /* An outcrop of another colour is worth keeping in view, most of all at its growing ends. */
-static int worth_buried(const Survey *survey, const Outcrop *outcrop, Mound mound)
+static int worth_buried(const Outlook *outlook, const Outcrop *outcrop, Mound mound)
 {
     int shown = outcrop->last_shown - outcrop->first_shown + 1;
     int covered =
@@ -102,32 +102,33 @@ static int worth_buried(const Survey *survey, const Outcrop *outcrop, Mound moun
     if (covered <= 0)
         return 0;
     int worth = span_worth(outcrop->left, outcrop->right);
-    if (outcrop->colour == survey->next_colour)
+    if (outcrop->colour == outlook->next_colour)
         worth *= 2;
     return shown - covered < 3 ? worth : worth * covered / (2 * shown);
 }
 
-static bool touches(const Survey *survey, int outcrop, Mound mound)
+static bool touches(const Outlook *outlook, int outcrop, Mound mound)
 {
-    return memchr(survey->outcrop_at + mound.left, outcrop, (size_t)(mound.right - mound.left + 1));
+    return memchr(outlook->outcrop_at + mound.left, outcrop,
+                  (size_t)(mound.right - mound.left + 1));
 }
 
-int survey_judge(const Survey *survey, int aim)
+int outlook_judge(const Outlook *outlook, int aim)
 {
-    Mound mound = settle(survey, aim);
+    Mound mound = settle(outlook, aim);
     int left = mound.left;
     int right = mound.right;
     int worth = 0;
-    for (int i = 0; i < survey->outcrop_count; i++) {
-        const Outcrop *outcrop = &survey->outcrops[i];
-        if (outcrop->colour != survey->piece.colour) {
-            worth -= worth_buried(survey, outcrop, mound);
-        } else if (touches(survey, i, mound)) {
+    for (int i = 0; i < outlook->outcrop_count; i++) {
+        const Outcrop *outcrop = &outlook->outcrops[i];
+        if (outcrop->colour != outlook->piece.colour) {
+            worth -= worth_buried(outlook, outcrop, mound);
+        } else if (touches(outlook, i, mound)) {
             left = min_int(left, outcrop->left);
             right = max_int(right, outcrop->right);
         }
     }
     int peak = mound.peak / FINE;
-    int too_high = max_int(0, peak + 10 - survey->line_height);
+    int too_high = max_int(0, peak + 10 - outlook->line_height);
     return worth + span_worth(left, right) - 30 * peak - 40 * too_high * too_high;
 }
