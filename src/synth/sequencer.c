@@ -25,13 +25,13 @@ static void start_bar(Sequencer *sequencer, int intensity)
         notation_read(sequencer->song->chords, &sequencer->chord_offset, &sequencer->chord);
 }
 
-static bool is_playing(const Part *part, int intensity)
+static bool is_playing(const SongPart *part, int intensity)
 {
     return intensity >= part->from && (!part->below || intensity < part->below);
 }
 
-static void play_step(const Sequencer *sequencer, const Part *part, const Step *step, Choir *choir,
-                      Bus *bus)
+static void play_step(const Sequencer *sequencer, const SongPart *part, const Step *step,
+                      Choir *choir, Bus *bus)
 {
     Note note = {
         .held_ms = bar_ms(sequencer) * (float)step->length / (float)part->steps_per_bar,
@@ -51,7 +51,7 @@ static void play_pulse(Sequencer *sequencer, Choir *choir, Bus *bus)
 {
     const Song *song = sequencer->song;
     for (int i = 0; i < MAX_PARTS && song->parts[i].patch; i++) {
-        const Part *part = &song->parts[i];
+        const SongPart *part = &song->parts[i];
         if (sequencer->pulse % (song->pulses_per_bar / part->steps_per_bar) != 0)
             continue;
         Step step = notation_read(part->steps, &sequencer->part_offsets[i], &sequencer->chord);

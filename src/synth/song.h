@@ -21,7 +21,7 @@ typedef struct {
     const char *steps;
     int from;  /* it joins in at this intensity */
     int below; /* and leaves at this one; 0 for never */
-} Part;
+} SongPart;
 
 struct Song {
     int bar_ms;
@@ -29,5 +29,5 @@ struct Song {
     int hurry;          /* per cent faster at full intensity */
     int brighten;       /* semitones by which every filter opens at full intensity */
     const char *chords; /* a step for each bar */
-    Part parts[MAX_PARTS];
+    SongPart parts[MAX_PARTS];
 };

@@ -46,7 +46,7 @@ static int round_bars(const Song *song)
 }
 
 /* Calls `check` on each step of the part, through one round of the chords. */
-static void walk(const Song *song, const Part *part, void (*check)(const Step *step))
+static void walk(const Song *song, const SongPart *part, void (*check)(const Step *step))
 {
     int chord_offset = 0, offset = 0;
     for (int bar = 0; bar < round_bars(song); bar++) {
@@ -83,7 +83,7 @@ static void a_games_tune_lasts_a_minute_at_its_fastest(void **state)
 {
     const Song *tunes[] = {&sandtris_song, &wizard_song};
     for (int i = 0; i < COUNT_OF(tunes); i++) {
-        const Part *melody = &tunes[i]->parts[0];
+        const SongPart *melody = &tunes[i]->parts[0];
         int bars = count_steps(melody->steps) / melody->steps_per_bar;
         assert_true(bars * hurried_bar_ms(tunes[i]) >= 60000);
     }
@@ -101,7 +101,7 @@ static void check_hijaz_on_d(const Step *step)
 
 static void the_wizards_tune_is_slow_sparse_and_in_hijaz(void **state)
 {
-    const Part *melody = &wizard_song.parts[0];
+    const SongPart *melody = &wizard_song.parts[0];
     walk(&wizard_song, melody, check_hijaz_on_d);
     assert_in_range(100 * rests / count_steps(melody->steps), 45, 55);
     assert_in_range(wizard_song.bar_ms / melody->steps_per_bar, 550, 750);
