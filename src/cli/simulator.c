@@ -1,16 +1,16 @@
 #include "cli/simulator.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/soundtrack.h"
 #include "gfx/scaler.h"
-#include "platform/audio/wav.h"
 #include "platform/display/mode.h"
 #include "platform/screenshot.h"
 #include "store/memory.h"
-#include "synth/synth.h"
 
-enum { PRESS_TICKS = 3, FRAMES_PER_TICK = SYNTH_RATE / TICKS_PER_SECOND, BUFFER_COUNT = 2 };
+enum { PRESS_TICKS = 3, BUFFER_COUNT = 2 };
 
 struct Simulator {
     Session *session;
@@ -26,8 +26,7 @@ struct Simulator {
     ScalerMemory memories[BUFFER_COUNT];
     int front;
 
-    Wav wav; /* has no file without --wav */
-    Synth synth;
+    Soundtrack *soundtrack; /* NULL without --wav */
 };
 
 static Viewport viewport_of(const Simulator *simulator)
@@ -62,14 +61,6 @@ static Canvas draw(Simulator *simulator)
     return simulator->buffers[front];
 }
 
-static bool record_sound(Simulator *simulator, const Requests *requests, Problem *problem)
-{
-    int16_t stereo[2 * FRAMES_PER_TICK];
-    synth_play(&simulator->synth, &requests->cues, &requests->mix);
-    synth_render(&simulator->synth, stereo, FRAMES_PER_TICK);
-    return wav_write(&simulator->wav, stereo, FRAMES_PER_TICK, problem);
-}
-
 static bool tick(Simulator *simulator, Problem *problem)
 {
     const Requests *requests = session_tick(simulator->session, &simulator->panel);
@@ -81,7 +72,8 @@ static bool tick(Simulator *simulator, Problem *problem)
         follow_settings(simulator);
     if (simulator->screen.width)
         draw(simulator);
-    return !simulator->wav.file || record_sound(simulator, requests, problem);
+    return !simulator->soundtrack ||
+           soundtrack_add_tick(simulator->soundtrack, &requests->cues, &requests->mix, problem);
 }
 
 static bool pass(Simulator *simulator, int ticks, Problem *problem)
@@ -186,8 +178,9 @@ static bool open_outputs(Simulator *simulator, const Options *options, Problem *
             return problem_set(problem, "cannot make a screen of that size: out of memory");
         simulator->buffers[i] = (Canvas){pixels, size.width, size.height, size.width};
     }
-    synth_init(&simulator->synth);
-    return !options->wav || wav_open(&simulator->wav, options->wav, problem);
+    if (options->wav)
+        simulator->soundtrack = soundtrack_open(options->wav, problem);
+    return !options->wav || simulator->soundtrack;
 }
 
 static void destroy(Simulator *simulator)
@@ -219,7 +212,7 @@ Simulator *simulator_open(Session *session, const Options *options, Problem *pro
 
 bool simulator_close(Simulator *simulator, Problem *problem)
 {
-    bool closed = !simulator->wav.file || wav_close(&simulator->wav, problem);
+    bool closed = !simulator->soundtrack || soundtrack_close(simulator->soundtrack, problem);
     destroy(simulator);
     return closed;
 }

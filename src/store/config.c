@@ -2,10 +2,13 @@
 
 #include <fcntl.h>
 #include <libconfig.h>
+#include <regex.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "store/config_check.h"
+#include "store/config_names.h"
 #include "store/plain_text.h"
 #include "store/setting_words.h"
 #include "store/words.h"
@@ -17,79 +20,9 @@ static int line_of(const config_setting_t *node)
     return (int)config_setting_source_line(node);
 }
 
-static const char *last_name(const char *path)
+static void add_fault(Config *config, const config_setting_t *node, Problem cause)
 {
-    const char *dot = strrchr(path, '.');
-    return dot ? dot + 1 : path;
-}
-
-static bool is_in_group(const Setting *setting, const char *group)
-{
-    size_t length = strlen(group);
-    return strncasecmp(setting->path, group, length) == 0 && setting->path[length] == '.';
-}
-
-/* The settings of a group, or the groups themselves for NULL, with commas between. */
-static Spelling names_in(const char *group)
-{
-    Spelling names = {""};
-    const char *previous = "";
-    for (const Setting *row = settings_table; row < settings_table + settings_count; row++) {
-        const char *name = group ? last_name(row->path) : row->path;
-        size_t length = strcspn(name, ".");
-        if (group ? is_in_group(row, group) : strncmp(name, previous, length + 1) != 0)
-            words_append(names.text, sizeof names.text, "%s%.*s", names.text[0] ? ", " : "",
-                         (int)length, name);
-        previous = name;
-    }
-    return names;
-}
-
-/* A near miss within the right group comes before the same name in another group. */
-static const char *setting_meant(const char *group, const char *name)
-{
-    Guess guess = {.typed = name};
-    for (int i = 0; group && i < settings_count; i++)
-        if (is_in_group(&settings_table[i], group))
-            guess_consider(&guess, last_name(settings_table[i].path), settings_table[i].path);
-    /* Of several with one name, the table's last is the more general: audio.volume. */
-    for (int i = settings_count - 1; i >= 0; i--)
-        guess_consider(&guess, last_name(settings_table[i].path), settings_table[i].path);
-    return guess.meant;
-}
-
-static void refuse_setting_name(Config *config, const char *group, const config_setting_t *node)
-{
-    const char *name = config_setting_name(node);
-    const char *meant = setting_meant(group, name);
-    char advice[sizeof(Spelling) + PATH_BYTES] = "";
-    if (meant && group && is_in_group(setting_named(meant), group))
-        words_append(advice, sizeof advice, "did you mean %s?", meant);
-    else if (meant)
-        words_append(advice, sizeof advice, "did you mean %s? It goes inside %.*s = { };", meant,
-                     (int)strcspn(meant, "."), meant);
-    else
-        words_append(advice, sizeof advice, "%s %s", group ? "this group has" : "the groups are",
-                     names_in(group).text);
-    faults_add(&config->faults, line_of(node), "unknown setting %s%s%.60s; %s", group ? group : "",
-               group ? "." : "", name, advice);
-}
-
-static void refuse_group_name(Config *config, const config_setting_t *node)
-{
-    Guess guess = {.typed = config_setting_name(node)};
-    for (int i = 0; i < settings_count; i++) {
-        const char *path = settings_table[i].path;
-        char group[PATH_BYTES] = "";
-        words_append(group, sizeof group, "%.*s", (int)strcspn(path, "."), path);
-        guess_consider(&guess, group, path);
-    }
-    if (guess.meant)
-        faults_add(&config->faults, line_of(node), "unknown group %.60s; did you mean %.*s?",
-                   guess.typed, (int)strcspn(guess.meant, "."), guess.meant);
-    else
-        faults_add(&config->faults, line_of(node), "unknown group %.60s; the groups are %s",
-                   guess.typed, names_in(NULL).text);
+    faults_add(&config->faults, line_of(node), "%s", cause.text);
 }
 
 static Spelling spell_node(const config_setting_t *node)
@@ -112,13 +45,43 @@ static Spelling spell_node(const config_setting_t *node)
     }
 }
 
+static bool matches(const char *pattern, const char *text)
+{
+    regex_t compiled;
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
+        return false;
+    bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return found;
+}
+
+/* Values that suit their type, but that no device could ever answer to. */
+static bool check_form(const Setting *setting, const char *words, Problem *cause)
+{
+    static const struct {
+        const char *path_holds, *pattern, *allowed;
+    } forms[] = {
+        {"display.mode", "^[0-9]+x[0-9]+i?(@[0-9]+([.][0-9]+)?)?$",
+         "a size, and perhaps a rate, as in \"1280x720\" or \"720x480i@59.94\""},
+        {"_roll_", "^REL_", "a relative axis, as in \"REL_X+\""},
+        {"leds.", "^[^/]*$", "just the name of its folder in /sys/class/leds"},
+    };
+    for (int i = 0; *words && i < COUNT_OF(forms); i++)
+        if (strstr(setting->path, forms[i].path_holds) && !matches(forms[i].pattern, words))
+            return problem_set(cause, "%s cannot be \"%s\"; use %s", setting->path, words,
+                               forms[i].allowed);
+    return true;
+}
+
 static bool parse_string(Settings *settings, const Setting *setting, const char *string,
                          Problem *cause)
 {
     char *copy = strdup(string);
     if (!copy)
         return problem_set(cause, "out of memory");
-    bool parsed = setting_parse(settings, setting, words_trim(copy), cause);
+    const char *words = words_trim(copy);
+    bool parsed =
+        setting_parse(settings, setting, words, cause) && check_form(setting, words, cause);
     free(copy);
     return parsed;
 }
@@ -142,7 +105,7 @@ static void take_value(Config *config, const Setting *setting, const config_sett
     Problem cause;
     if (!is_list) {
         if (!parse_single(&config->settings, setting, node, &cause))
-            faults_add(&config->faults, line_of(node), "%s", cause.text);
+            add_fault(config, node, cause);
         return;
     }
     int chosen = 0;
@@ -151,7 +114,7 @@ static void take_value(Config *config, const Setting *setting, const config_sett
         if (parse_single(&config->settings, setting, item, &cause))
             chosen |= setting_int(&config->settings, setting);
         else
-            faults_add(&config->faults, line_of(node), "%s", cause.text);
+            add_fault(config, node, cause);
     }
     setting_set_int(&config->settings, setting, chosen);
 }
@@ -162,7 +125,7 @@ static void take_setting(Config *config, const char *group, const config_setting
     snprintf(path, sizeof path, "%s.%s", group, config_setting_name(node));
     const Setting *setting = setting_in_any_case(path);
     if (!setting) {
-        refuse_setting_name(config, group, node);
+        add_fault(config, node, config_names_refuse_setting(group, config_setting_name(node)));
         return;
     }
     int *line = &config->lines[setting - settings_table];
@@ -176,7 +139,7 @@ static void take_setting(Config *config, const char *group, const config_setting
 static void take_group(Config *config, const config_setting_t *node)
 {
     const char *name = config_setting_name(node);
-    bool is_known = names_in(name).text[0];
+    bool is_known = config_names_has_group(name);
     if (is_known && config_setting_is_group(node))
         for (int i = 0; i < config_setting_length(node); i++)
             take_setting(config, name, config_setting_get_elem(node, (unsigned)i));
@@ -184,9 +147,9 @@ static void take_group(Config *config, const config_setting_t *node)
         faults_add(&config->faults, line_of(node), "%s is a group; write %s = { name = value; };",
                    name, name);
     else if (config_setting_is_group(node))
-        refuse_group_name(config, node);
+        add_fault(config, node, config_names_refuse_group(name));
     else
-        refuse_setting_name(config, NULL, node);
+        add_fault(config, node, config_names_refuse_setting(NULL, name));
 }
 
 static void refuse_syntax(Config *config, const config_t *tree, const char *text)

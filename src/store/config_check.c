@@ -15,7 +15,7 @@ enum { MAX_TOKENS = 10000, WORD_BYTES = 64 };
 typedef struct {
     Faults *faults;
     const char *at;
-    int line;
+    int line, name_line;
     char previous;                            /* the first character of the last token */
     int depth, group_line;                    /* of braces, and where the outermost opened */
     bool in_list;                             /* between square or round brackets */
@@ -92,6 +92,7 @@ static bool check_name(Scan *scan, const char *word)
                           "a name cannot hold a dot; write %.*s = { %s = ...; };",
                           (int)(dot - word), word, dot + 1);
     snprintf(scan->name, sizeof scan->name, "%s", word);
+    scan->name_line = scan->line;
     return true;
 }
 
@@ -104,13 +105,13 @@ static bool check_word(Scan *scan)
     snprintf(word, sizeof word, "%.*s", (int)length, scan->at);
     scan->at += length;
 
-    if (!isalpha((unsigned char)word[0]) && strchr("0123456789+-.", word[0]))
+    if (strchr("0123456789+-.", word[0]))
         return check_number(scan, word, length);
     if (strcasecmp(word, "true") == 0 || strcasecmp(word, "false") == 0)
         return true;
     bool names_next = scan->at[strspn(scan->at, " \t")] == '=';
     if (scan->previous == '=' && names_next)
-        return faults_add(scan->faults, scan->line, "%s has no value", scan->name);
+        return faults_add(scan->faults, scan->name_line, "%s has no value", scan->name);
     if (scan->previous == '=' || (scan->in_list && !names_next))
         return refuse_value(scan, word, "text goes in double quotes, and a flag is true or false");
     return check_name(scan, word);

@@ -37,24 +37,23 @@ static int make_folders(const char *path)
     return 0;
 }
 
-static void warn_if_fleeting(const Folder *folder, Problem *warning)
+Problem state_folder_warning_for(const char *path, uint32_t file_system)
 {
-    struct statfs system;
-    if (fstatfs(folder->descriptor, &system) != 0)
-        return;
-    uint32_t type = (uint32_t)system.f_type;
-    if (type == TMPFS_MAGIC || type == RAMFS_MAGIC)
-        problem_set(warning,
-                    "%s is in memory (tmpfs): credits and scores will not outlive a reboot",
-                    folder->path);
-    else if (type == OVERLAYFS_SUPER_MAGIC)
-        problem_set(warning, "%s is on an overlay: credits and scores may not outlive a reboot",
-                    folder->path);
+    Problem warning = {""};
+    if (file_system == TMPFS_MAGIC || file_system == RAMFS_MAGIC)
+        problem_set(&warning,
+                    "%s is in memory (tmpfs): credits and scores will not outlive a reboot", path);
+    else if (file_system == OVERLAYFS_SUPER_MAGIC)
+        problem_set(&warning, "%s is on an overlay: credits and scores may not outlive a reboot",
+                    path);
+    return warning;
 }
 
 static void load(StateFolder *state, Saved *saved)
 {
-    warn_if_fleeting(&state->folder, &state->warning);
+    struct statfs system;
+    if (fstatfs(state->folder.descriptor, &system) == 0)
+        state->warning = state_folder_warning_for(state->folder.path, (uint32_t)system.f_type);
     KeptFile *files[] = {&state->pin, &state->state};
     for (int i = 0; i < COUNT_OF(files); i++) {
         kept_file_load(files[i], &state->folder, saved);

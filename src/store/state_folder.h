@@ -26,6 +26,9 @@ static inline const Problem *state_folder_news(const StateFolder *state)
     return problem_exists(&state->refusal) ? &state->refusal : &state->warning;
 }
 
+/* Empty unless that type of file system, as statfs() gives it, forgets when the power goes. */
+Problem state_folder_warning_for(const char *path, uint32_t file_system);
+
 /* Records are a cache, so one that cannot be read or written is simply gone. */
 void state_folder_load_record(const StateFolder *state, int game, Recording *recording);
 /* The two halves of saving one. Only the second waits for the disk, and it frees the content. */

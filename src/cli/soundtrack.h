@@ -1,0 +1,13 @@
+/* The cabinet's sound, synthesised a tick at a time into a WAV file. */
+#pragma once
+
+#include "base/problem.h"
+#include "synth/cue.h"
+
+typedef struct Soundtrack Soundtrack;
+
+/* `path` must outlive it. */
+Soundtrack *soundtrack_open(const char *path, Problem *problem);
+bool soundtrack_add_tick(Soundtrack *soundtrack, const Cues *cues, const Mix *mix,
+                         Problem *problem);
+bool soundtrack_close(Soundtrack *soundtrack, Problem *problem);
