@@ -11,22 +11,22 @@ enum {
 };
 
 static const RebindStep player_steps[REBIND_PLAYER_STEPS] = {
-    {PART_STICK, 0, CONTROL_P1_UP, "Push", "UP", {0, -1}, 4},
-    {PART_STICK, 0, CONTROL_P1_DOWN, "Push", "DOWN", {0, 1}, 1},
-    {PART_STICK, 0, CONTROL_P1_LEFT, "Push", "LEFT", {-1, 0}, 1},
-    {PART_STICK, 0, CONTROL_P1_RIGHT, "Push", "RIGHT", {1, 0}, 1},
-    {PART_BUTTON, 0, CONTROL_P1_A, "Press", "BUTTON A", {0, 0}, 1},
-    {PART_BUTTON, 0, CONTROL_P1_B, "Press", "BUTTON B", {0, 0}, 1},
-    {PART_BUTTON, 0, CONTROL_P1_START, "Press", "START", {0, 0}, 1},
-    {PART_BALL, 0, CONTROL_P1_RIGHT, "Roll the ball", "RIGHT", {1, 0}, 2},
-    {PART_BALL, 0, CONTROL_P1_DOWN, "Roll the ball", "DOWN", {0, 1}, 1},
+    {REBIND_STICK, 0, CONTROL_P1_UP, "Push", "UP", {0, -1}, 4},
+    {REBIND_STICK, 0, CONTROL_P1_DOWN, "Push", "DOWN", {0, 1}, 1},
+    {REBIND_STICK, 0, CONTROL_P1_LEFT, "Push", "LEFT", {-1, 0}, 1},
+    {REBIND_STICK, 0, CONTROL_P1_RIGHT, "Push", "RIGHT", {1, 0}, 1},
+    {REBIND_BUTTON, 0, CONTROL_P1_A, "Press", "BUTTON A", {0, 0}, 1},
+    {REBIND_BUTTON, 0, CONTROL_P1_B, "Press", "BUTTON B", {0, 0}, 1},
+    {REBIND_BUTTON, 0, CONTROL_P1_START, "Press", "START", {0, 0}, 1},
+    {REBIND_BALL, 0, CONTROL_P1_RIGHT, "Roll the ball", "RIGHT", {1, 0}, 2},
+    {REBIND_BALL, 0, CONTROL_P1_DOWN, "Roll the ball", "DOWN", {0, 1}, 1},
 };
 
 static const RebindStep switch_steps[] = {
-    {PART_SWITCH, -1, CONTROL_COIN1, "Trip", "COIN 1", {0, 0}, 1},
-    {PART_SWITCH, -1, CONTROL_COIN2, "Trip", "COIN 2", {0, 0}, 1},
-    {PART_SWITCH, -1, CONTROL_SERVICE, "Press", "SERVICE", {0, 0}, 1},
-    {PART_SWITCH, -1, CONTROL_TEST, "Press", "TEST", {0, 0}, 1},
+    {REBIND_SWITCH, -1, CONTROL_COIN1, "Trip", "COIN 1", {0, 0}, 1},
+    {REBIND_SWITCH, -1, CONTROL_COIN2, "Trip", "COIN 2", {0, 0}, 1},
+    {REBIND_SWITCH, -1, CONTROL_SERVICE, "Press", "SERVICE", {0, 0}, 1},
+    {REBIND_SWITCH, -1, CONTROL_TEST, "Press", "TEST", {0, 0}, 1},
 };
 
 RebindStep rebind_step(int step)
@@ -127,14 +127,14 @@ static RebindEvent ask(Rebind *rebind, const Panel *panel)
     RebindStep step = rebind_step(rebind->step);
     if (rebind->ticks >= REBIND_SKIP_TICKS || panel->pointer.touched)
         return advance(rebind, step.span, REBIND_SKIPPED);
-    const Source *answer = find_answer(rebind, panel, step.part == PART_BALL);
+    const Source *answer = find_answer(rebind, panel, step.part == REBIND_BALL);
     if (!answer)
         return REBIND_WAITING;
     int user = step_using(rebind, answer);
-    bool skips = user >= 0 && rebind_step(user).part == PART_BUTTON;
+    bool skips = user >= 0 && rebind_step(user).part == REBIND_BUTTON;
     if (user >= 0 && !skips)
         return refuse(rebind);
-    if (!skips && step.part == PART_BALL && answer->kind != SOURCE_ROLL)
+    if (!skips && step.part == REBIND_BALL && answer->kind != SOURCE_ROLL)
         return REBIND_WAITING;
     rebind->answer = *answer;
     if (skips)
@@ -166,7 +166,7 @@ RebindEvent rebind_tick(Rebind *rebind, const Panel *panel)
 
 static Source *binding_of(Settings *settings, RebindStep step)
 {
-    if (step.part != PART_BALL)
+    if (step.part != REBIND_BALL)
         return &settings->bindings.controls[step.control];
     return step.direction.x ? &settings->bindings.roll_right[step.player]
                             : &settings->bindings.roll_down[step.player];
@@ -181,7 +181,7 @@ void rebind_apply(const Rebind *rebind, Settings *settings)
         if (learnt || step_using(rebind, binding) >= 0)
             *binding = rebind->learnt[i];
         /* The ball was rolled the right way, so a reversal would now make it wrong. */
-        if (learnt && step.part == PART_BALL)
+        if (learnt && step.part == REBIND_BALL)
             *(step.direction.x ? &settings->trackball.reverse_x : &settings->trackball.reverse_y) =
                 false;
     }

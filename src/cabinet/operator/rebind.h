@@ -15,10 +15,10 @@ enum {
     REBIND_ROLLS = 4,
 };
 
-typedef enum { PART_STICK, PART_BUTTON, PART_BALL, PART_SWITCH } Part;
+typedef enum { REBIND_STICK, REBIND_BUTTON, REBIND_BALL, REBIND_SWITCH } RebindPart;
 
 typedef struct {
-    Part part;
+    RebindPart part;
     int player;      /* -1 for the coin door's switches */
     Control control; /* unless it is a ball */
     const char *verb, *name;

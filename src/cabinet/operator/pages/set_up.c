@@ -63,7 +63,7 @@ static void tick(Cabinet *cabinet, const Gesture *gesture)
 
 static void light(Lamps *lamps, RebindStep step, Colour colour)
 {
-    *(step.part == PART_BALL ? &lamps->balls[step.player] : &lamps->controls[step.control]) =
+    *(step.part == REBIND_BALL ? &lamps->balls[step.player] : &lamps->controls[step.control]) =
         colour;
 }
 
@@ -77,11 +77,11 @@ static void draw_lamps(const Cabinet *cabinet, Canvas canvas, Rect box, RebindSt
             light(&lamps, rebind_step(step), THEME_MUTED);
     }
     light(&lamps, asked, colour_mix(THEME_GOLD, THEME_EMBER, theme_pulse((uint32_t)ticks, 50)));
-    if (asked.part == PART_SWITCH) {
+    if (asked.part == REBIND_SWITCH) {
         lamps_draw_door(canvas, rect_centred_in(box, (Size){box.width, DOOR_LAMPS_HEIGHT}), &lamps);
         return;
     }
-    if (asked.part == PART_BALL)
+    if (asked.part == REBIND_BALL)
         lamps.rolled[asked.player] = (Point){asked.direction.x * ticks, asked.direction.y * ticks};
     lamps_draw_player(canvas, (Point){rect_centre(box).x - LAMPS_WIDTH / 2, box.y}, &lamps,
                       asked.player);
