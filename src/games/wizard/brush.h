@@ -1,0 +1,33 @@
+/* A player's cursor, and the tank of sand that it draws on. */
+#pragma once
+
+#include "games/game.h"
+#include "sand/dunes.h"
+
+enum { BRUSH_RADIUS = 3, TANK_CELLS = 10000 };
+
+/* In the units of a trackball's roll, a tick. */
+enum { STICK_SLOWEST = ROLL_PER_CELL, STICK_FASTEST = 4 * ROLL_PER_CELL, STICK_RAMP_TICKS = 10 };
+
+typedef enum { BRUSH_IDLE, BRUSH_CONJURING, BRUSH_ERASING } BrushMode;
+
+typedef struct {
+    Point fine;      /* on the screen, in the units of a trackball's roll */
+    int stick_ticks; /* how long the stick has been held over */
+    bool finger_erases;
+    BrushMode mode;
+    Point last_dab; /* in the world */
+} Brush;
+
+/* At that cell of the screen. */
+Brush brush_at(Point cell);
+Point brush_cell(const Brush *brush);
+/* What the stick would move it by on the next tick. */
+int brush_stick_speed(const Brush *brush);
+
+/* Moves it, and paints the whole way there. Returns how many cells changed. */
+int brush_tick(Brush *brush, const PlayerInput *input, Dunes *dunes, Fixed *tank);
+
+void tank_add(Fixed *tank, int cells);
+/* One tick's worth, which is less the emptier it is. */
+void tank_regain(Fixed *tank);

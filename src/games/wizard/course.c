@@ -1,0 +1,222 @@
+#include "games/wizard/course.h"
+
+#include <string.h>
+
+enum {
+    FIRST_OBSTACLE_DISTANCE = 350,
+    GENTLE_UNTIL = 2000, /* the column reached after about 25 seconds */
+    LEAST_GAP = 150,
+    GAP_SPREAD = 250,
+    COMPANION_GAP = 56,
+    LEAST_PICKUP_GAP = 500,
+    MOST_PICKUP_GAP = 700,
+    PICKUP_SIDE = 14,
+    VERGE = 12,      /* columns beside a site in which level ground blends into the dunes */
+    ELBOW_ROOM = 20, /* between a site and any feature or power-up */
+    HORIZON = DUNES_WIDTH + COURSE_MARGIN + VERGE + DEVIL_RANGE,
+};
+
+/* The ground that an obstacle needs to itself. */
+static Rect plot_of(const Obstacle *obstacle)
+{
+    int range = obstacle->kind == OBSTACLE_DEVIL ? DEVIL_RANGE : 2;
+    return (Rect){obstacle->site.x - range, 0, obstacle->site.width + 2 * range, DUNES_HEIGHT};
+}
+
+static Size choose_size(Rng *rng, ObstacleKind kind, Fixed difficulty, bool gentle)
+{
+    switch (kind) {
+    case OBSTACLE_SCORPION:
+        return (Size){8, 4};
+    case OBSTACLE_SNAKE:
+        return (Size){10, 3};
+    case OBSTACLE_CACTUS:
+        return (Size){6, rng_between(rng, 8, 11) + fixed_mul(9, difficulty)};
+    case OBSTACLE_FALLING_ROCK: {
+        int side = rng_between(rng, 16, gentle ? 18 : 24);
+        return (Size){side, side};
+    }
+    case OBSTACLE_PIT:
+        return (Size){rng_between(rng, 10, gentle ? 14 : 39), 0};
+    case OBSTACLE_BOULDER:
+        return (Size){8, 8};
+    case OBSTACLE_ARCH:
+        return (Size){36, rng_between(rng, 9, 14)};
+    case OBSTACLE_GATE:
+        return (Size){8, rng_between(rng, 6, 9) + fixed_mul(5, difficulty)};
+    default:
+        return (Size){10, 20};
+    }
+}
+
+static Obstacle make_obstacle(Course *course, ObstacleKind kind, int x)
+{
+    Fixed difficulty = terrain_difficulty(course->ramp, x);
+    Size size = choose_size(&course->rng, kind, difficulty, x < GENTLE_UNTIL);
+    Obstacle obstacle = {.kind = kind, .site = {x, 0, size.width, size.height}};
+    if (kind == OBSTACLE_BOULDER) {
+        obstacle.speed = rng_between(&course->rng, FIXED(1.5), FIXED(3));
+    } else if (kind == OBSTACLE_FALLING_ROCK) {
+        obstacle.speed = rng_between(&course->rng, FIXED(0.7), FIXED(1.1));
+        obstacle.lead = rng_between(&course->rng, 6, 40);
+    } else if (kind == OBSTACLE_ARCH) {
+        obstacle.opening = 26 - fixed_mul(6, difficulty);
+    } else if (kind == OBSTACLE_GATE) {
+        obstacle.opening = 34 - fixed_mul(10, difficulty);
+    }
+    return obstacle;
+}
+
+static bool has_room(const Course *course, const Obstacle *obstacle)
+{
+    Rect room = rect_inset(plot_of(obstacle), -ELBOW_ROOM);
+    return terrain_is_clear(course->ramp, room.x, room.x + room.width) &&
+           !rect_overlaps(room, course->pickup.box) &&
+           !rect_overlaps(room, course->next_pickup.box);
+}
+
+static void plan_obstacle(Course *course, ObstacleKind kind, int x)
+{
+    Obstacle obstacle = make_obstacle(course, kind, x);
+    while (!has_room(course, &obstacle))
+        obstacle.site.x += 2;
+    obstacle.site.y =
+        terrain_dunes(course->ramp, rect_centre(obstacle.site).x) - obstacle.site.height;
+    obstacle.box = obstacle.site;
+    course->next_obstacle = obstacle;
+}
+
+static int kinds_in_pool(Fixed difficulty)
+{
+    if (difficulty < FIXED(0.25))
+        return OBSTACLE_BOULDER;
+    return difficulty < FIXED(0.5) ? OBSTACLE_DEVIL : OBSTACLE_KINDS;
+}
+
+/* Never the same kind twice running. */
+static ObstacleKind choose_kind(Course *course, int kinds)
+{
+    int kind;
+    do {
+        kind = rng_below(&course->rng, kinds);
+    } while (kind == (int)course->next_obstacle.kind);
+    return (ObstacleKind)kind;
+}
+
+static void plan_next_obstacle(Course *course)
+{
+    Rect last = course->next_obstacle.site;
+    if (course->companions_due > 0) {
+        course->companions_due--;
+        ObstacleKind small = choose_kind(course, OBSTACLE_FALLING_ROCK);
+        plan_obstacle(course, small, last.x + last.width + COMPANION_GAP);
+        return;
+    }
+    Fixed difficulty = terrain_difficulty(course->ramp, last.x);
+    Fixed excess = min_int(terrain_excess(course->ramp, last.x), FIXED_ONE);
+    int gap = LEAST_GAP - fixed_mul(LEAST_GAP / 3, excess) +
+              rng_between(&course->rng, 0, fixed_mul(GAP_SPREAD, FIXED_ONE - difficulty));
+    if (difficulty >= FIXED(0.5) && rng_chance(&course->rng, 25 + fixed_mul(60, excess)))
+        course->companions_due = 1 + fixed_round(excess);
+    ObstacleKind kind = choose_kind(course, kinds_in_pool(difficulty));
+    plan_obstacle(course, kind, last.x + gap);
+}
+
+static Power choose_power(Rng *rng)
+{
+    static const int per_cent[POWER_KINDS] = {[POWER_REFILL] = 35,
+                                              [POWER_SHIELD] = 20,
+                                              [POWER_BURST] = 15,
+                                              [POWER_SLOW] = 15,
+                                              [POWER_FULL] = 15};
+    int power = 0;
+    for (int roll = rng_below(rng, 100); roll >= per_cent[power]; power++)
+        roll -= per_cent[power];
+    return (Power)power;
+}
+
+/* Some hang low enough to walk into, and the rest need a mound. */
+static void plan_next_pickup(Course *course)
+{
+    enum { SPREAD = MOST_PICKUP_GAP - LEAST_PICKUP_GAP + 1 };
+    int nearest = course->next_pickup.box.x + LEAST_PICKUP_GAP;
+    int offset = rng_below(&course->rng, SPREAD);
+    int x = nearest + offset;
+    for (int i = 1; i < SPREAD && !terrain_is_clear(course->ramp, x - 8, x + PICKUP_SIDE + 8); i++)
+        x = nearest + (offset + i) % SPREAD;
+    int y = terrain_dunes(course->ramp, x) - PICKUP_SIDE - rng_between(&course->rng, 7, 19);
+    course->next_pickup =
+        (Pickup){choose_power(&course->rng), {x, y, PICKUP_SIDE, PICKUP_SIDE}, false};
+}
+
+/* A rounded span of rock over a plinth. */
+static DunesColumn arch_column(const Obstacle *arch, int x)
+{
+    int width = arch->site.width;
+    int across = 2 * (x - arch->site.x) - (width - 1);
+    int bulge = sqrt_int((uint32_t)(width * width - across * across));
+    int crag = (int)(hash_noise((uint32_t)x / 3) % 3);
+    int lintel = obstacle_lintel(arch);
+    return (DunesColumn){(uint8_t)arch->site.y, (uint8_t)(lintel - 8 - bulge * 2 / 3 - crag),
+                         (uint8_t)(lintel - max_int(0, bulge - 24) * 2 / 3)};
+}
+
+static DunesColumn lay_column(const Course *course, int x)
+{
+    int ground = terrain_ground(course->ramp, x);
+    for (int i = 0; i < course->obstacle_count; i++) {
+        const Obstacle *obstacle = &course->obstacles[i];
+        Rect plot = plot_of(obstacle);
+        int outside = max_int(0, max_int(plot.x - x, x - (plot.x + plot.width - 1)));
+        if (outside > VERGE)
+            continue;
+        bool within = x >= obstacle->site.x && x < obstacle->site.x + obstacle->site.width;
+        if (within && obstacle->kind == OBSTACLE_PIT)
+            return (DunesColumn){.ground = DUNES_HEIGHT};
+        if (within && obstacle->kind == OBSTACLE_ARCH)
+            return arch_column(obstacle, x);
+        int level = obstacle_ground(obstacle);
+        ground = clamp_int(ground, level - 2 * outside, level + 2 * outside);
+    }
+    return (DunesColumn){.ground = (uint8_t)ground};
+}
+
+void course_start(Course *course, int ramp)
+{
+    *course = (Course){.ramp = ramp, .rng = {COURSE_SEED}, .pickup.taken = true};
+    plan_next_pickup(course);
+    plan_obstacle(course, OBSTACLE_SCORPION, FIRST_OBSTACLE_DISTANCE + DUNES_WIDTH);
+    course_advance(course, 0);
+}
+
+void course_advance(Course *course, int left)
+{
+    enum { WIDEST = 48 };
+    if (course->obstacle_count && course->obstacles[0].site.x + WIDEST < left) {
+        course->obstacle_count--;
+        memmove(course->obstacles, course->obstacles + 1,
+                (size_t)course->obstacle_count * sizeof(Obstacle));
+    }
+    if (course->next_pickup.box.x <= left + HORIZON) {
+        course->pickup = course->next_pickup;
+        plan_next_pickup(course);
+    }
+    if (course->next_obstacle.site.x <= left + HORIZON) {
+        course->obstacles[course->obstacle_count++] = course->next_obstacle;
+        plan_next_obstacle(course);
+    }
+    for (; course->columns_laid < left + DUNES_WIDTH + COURSE_MARGIN; course->columns_laid++)
+        course->columns[course->columns_laid % COURSE_COLUMNS] =
+            lay_column(course, course->columns_laid);
+}
+
+Hash course_hash(const Course *course, Hash hash)
+{
+    for (int i = 0; i < course->obstacle_count; i++) {
+        const Obstacle *it = &course->obstacles[i];
+        hash = HASH_INTS(hash, it->kind, it->box.x, it->box.y, it->box.width, it->box.height,
+                         it->buried, it->grazed, it->gone);
+    }
+    return HASH_INTS(hash, course->ramp, course->rng.state, course->pickup.box.x,
+                     course->pickup.taken);
+}

@@ -1,0 +1,92 @@
+/* What lies ahead: rock, obstacles and power-ups, laid out with no regard to the player. */
+#pragma once
+
+#include "base/geometry.h"
+#include "games/wizard/terrain.h"
+
+enum { COURSE_SEED = 42 };
+
+typedef enum {
+    /* From the start. */
+    OBSTACLE_SCORPION,
+    OBSTACLE_SNAKE,
+    OBSTACLE_CACTUS,
+    OBSTACLE_FALLING_ROCK,
+    OBSTACLE_PIT,
+    /* From difficulty 0.25. */
+    OBSTACLE_BOULDER,
+    OBSTACLE_ARCH,
+    OBSTACLE_GATE,
+    /* From 0.5. */
+    OBSTACLE_DEVIL,
+    OBSTACLE_KINDS
+} ObstacleKind;
+
+/* How far a dust devil strays to either side of its site. */
+enum { DEVIL_RANGE = 14 };
+
+typedef struct {
+    ObstacleKind kind;
+    /*
+     * Where it stands on levelled ground; for one that moves, where it is to meet him. An arch's or
+     * gate's is the part below the opening.
+     */
+    Rect site;
+    int opening; /* of an arch or gate */
+    Fixed speed; /* of a boulder or falling rock */
+    int lead;    /* how far ahead of him a rock lands */
+
+    /* The rest changes in play. */
+    Rect box;
+    bool announced, buried, grazed, gone;
+} Obstacle;
+
+typedef enum { POWER_REFILL, POWER_SHIELD, POWER_BURST, POWER_SLOW, POWER_FULL, POWER_KINDS } Power;
+
+typedef struct {
+    Power power;
+    Rect box;
+    bool taken;
+} Pickup;
+
+enum { MAX_OBSTACLES = 16, COURSE_COLUMNS = 512 };
+
+/* Rock is known this far beyond either side of the screen. */
+enum { COURSE_MARGIN = 32 };
+
+typedef struct {
+    int ramp;
+    Rng rng;
+    Obstacle obstacles[MAX_OBSTACLES]; /* in the order of their sites */
+    int obstacle_count;
+    Pickup pickup; /* they are more than a screen apart */
+    Obstacle next_obstacle;
+    Pickup next_pickup;
+    int companions_due;
+    int columns_laid;
+    DunesColumn columns[COURSE_COLUMNS]; /* a ring */
+} Course;
+
+void course_start(Course *course, int ramp);
+
+/* Lays out what a screen beginning at column `left` needs, and forgets what is behind it. */
+void course_advance(Course *course, int left);
+
+static inline DunesColumn course_column(const Course *course, int x)
+{
+    return course->columns[(unsigned)x % COURSE_COLUMNS];
+}
+
+/* The first row of the ground under it. */
+static inline int obstacle_ground(const Obstacle *obstacle)
+{
+    return obstacle->site.y + obstacle->site.height;
+}
+
+/* The top row of an arch's or gate's opening. */
+static inline int obstacle_lintel(const Obstacle *obstacle)
+{
+    return obstacle->site.y - obstacle->opening;
+}
+
+Hash course_hash(const Course *course, Hash hash);

@@ -1,0 +1,12 @@
+/* The spires and three ranges of dunes behind the field, with their camels and palms. */
+#pragma once
+
+#include "games/wizard/draw/view.h"
+
+typedef enum { LAYER_SPIRES, LAYER_FAR, LAYER_MIDDLE, LAYER_NEAR, LAYER_COUNT } Layer;
+
+/* How far a layer has moved when the field has moved `distance`. */
+int backdrop_shift(Layer layer, int distance);
+
+/* Paints from the skyline down to the course's rock. */
+void backdrop_draw(const View *view);

@@ -1,0 +1,148 @@
+#include "games/wizard/draw/hero.h"
+
+#include "games/wizard/draw/sprites.h"
+#include "gfx/theme.h"
+
+enum { BODY_HEIGHT = 11, STAFF_HEIGHT = 16, SAND = 0xe6bc78 };
+
+Point hero_foot(const View *view)
+{
+    Rect box = view_rect(view, walker_box(&view->world->walker));
+    int nearest_edge = view->world->fate == FATE_ALIVE ? -WALKER_WIDTH : 7;
+    return (Point){max_int(rect_centre(box).x, view->origin.x + nearest_edge), box.y + box.height};
+}
+
+static const Sprite *pose(const World *world)
+{
+    if (world->walker.fall > FIXED(1.5))
+        return &wizard_bodies[POSE_FALLING];
+    if (world->walker.blocked)
+        return &wizard_bodies[POSE_PUSHING];
+    return &wizard_bodies[world->steps / 5 % WALKING_POSES];
+}
+
+static Colour magic_colour(const View *view, int player)
+{
+    return view->world->brushes[player].mode == BRUSH_ERASING ? THEME_DANGER
+                                                              : wizard_player_colours[player];
+}
+
+/* Returns where its gem is. */
+static Point draw_staff(const View *view, Point foot)
+{
+    bool casting = view->world->brushes[0].mode || view->world->brushes[1].mode;
+    int lean = casting ? 3 : view_wave((uint32_t)view->world->steps, 20, 1);
+    Point gem = {foot.x + 6 + lean, foot.y - STAFF_HEIGHT - casting};
+    canvas_line(view->canvas, (Point){foot.x + 5, foot.y - 1 - 2 * casting}, gem, 0xe0b070);
+    canvas_disc(view->canvas, gem, casting ? 5 : 3, magic_colour(view, 0), 70);
+    canvas_disc(view->canvas, gem, 1, magic_colour(view, 0), OPAQUE);
+    canvas_plot(view->canvas, gem.x, gem.y, 0xffffff);
+    return gem;
+}
+
+static void draw_bolt(const View *view, Point from, Point to, Colour colour)
+{
+    int joints = 2 + (abs_int(to.x - from.x) + abs_int(to.y - from.y)) / 14;
+    Point last = from;
+    for (int i = 1; i <= joints; i++) {
+        uint32_t noise = hash_noise_at(i, (int)(view->tick / 3));
+        int arc = i * (joints - i) * 4 / joints;
+        int jag = i < joints ? (int)(noise % 7) - 3 : 0;
+        Point next = {from.x + (to.x - from.x) * i / joints + jag / 2,
+                      from.y + (to.y - from.y) * i / joints - arc + jag};
+        canvas_line(view->canvas, (Point){last.x, last.y + 1}, (Point){next.x, next.y + 1}, colour);
+        canvas_line(view->canvas, last, next, colour_shade(colour, 190));
+        last = next;
+    }
+}
+
+static void draw_brush(const View *view, int player, Point gem)
+{
+    const Brush *brush = &view->world->brushes[player];
+    Point cell = brush_cell(brush);
+    Point at = {view->origin.x + cell.x, view->origin.y + cell.y};
+    Colour colour = magic_colour(view, player);
+    if (brush->mode != BRUSH_IDLE) {
+        draw_bolt(view, gem, at, colour);
+        canvas_disc(view->canvas, at, BRUSH_RADIUS + 5, colour, 50);
+    }
+    view_ring(view->canvas, at, BRUSH_RADIUS + 2, THEME_INK, 170);
+    view_ring(view->canvas, at, BRUSH_RADIUS + 1, colour, OPAQUE);
+    for (uint32_t i = 0; i < 4; i++) {
+        uint32_t angle = i * FULL_TURN / 4 + (brush->mode ? view->tick * 1500 : 0);
+        canvas_line(view->canvas, view_orbit(at, angle, BRUSH_RADIUS + 2),
+                    view_orbit(at, angle, BRUSH_RADIUS + 4), THEME_TEXT);
+    }
+    if (view->world->players > 1)
+        text_print(view->canvas, (Point){at.x + 8, at.y - 13},
+                   (TextStyle){.colour = wizard_player_colours[player], .outline = true}, "%d",
+                   player + 1);
+}
+
+static void draw_shield(const View *view, Point foot)
+{
+    Point centre = {foot.x + 1, foot.y - 9};
+    Colour colour = wizard_power_colours[POWER_SHIELD];
+    canvas_disc(view->canvas, centre, 12, colour, 36);
+    view_ring(view->canvas, centre, 12, colour, 130 + theme_pulse(view->tick, 50) / 3);
+    canvas_disc(view->canvas, view_orbit(centre, view->tick * 1100, 12), 1, 0xffffff, 220);
+}
+
+static void draw_alive(const View *view, Point foot)
+{
+    const World *world = view->world;
+    int bob = world->walker.fall > FIXED(1.5) ? 2 : !world->walker.blocked && world->steps / 5 % 2;
+    /* A faint lantern glow, so that the eye finds him first. */
+    canvas_disc(view->canvas, (Point){foot.x + 1, foot.y - 9}, 13, 0xfff0c0, 14);
+    view_figure(view->canvas, foot, pose(world), (SpriteStyle){0});
+    view_figure(view->canvas, (Point){foot.x, foot.y - BODY_HEIGHT - bob / 2},
+                &wizard_hats[bob > 0], (SpriteStyle){0});
+    Point gem = draw_staff(view, foot);
+    if (world->shielded)
+        draw_shield(view, foot);
+    if (world->walker.blocked && effects_peril(world) > 0)
+        view_figure(view->canvas, (Point){foot.x, foot.y - 24}, &wizard_warning, (SpriteStyle){0});
+    for (int player = 0; player < world->players; player++)
+        draw_brush(view, player, gem);
+}
+
+/* It is blown high, and rocks down like a leaf on to what is left of him. */
+static Point hat_flight(int ticks, Point foot)
+{
+    enum { RISE_TICKS = 26, FALL_TICKS = 90, HEIGHT = 44, REST = 3 };
+    int rising = clamp_int(RISE_TICKS - ticks, 0, RISE_TICKS);
+    int falling = clamp_int(RISE_TICKS + FALL_TICKS - ticks, 0, FALL_TICKS);
+    int up = REST + HEIGHT * falling / FALL_TICKS -
+             (HEIGHT + REST - BODY_HEIGHT) * rising * rising / (RISE_TICKS * RISE_TICKS);
+    int sway = abs_int(view_wave((uint32_t)falling, FALL_TICKS, 12));
+    return (Point){foot.x + sway, foot.y - up};
+}
+
+/* He turns to sand, and the sand runs down into a heap. */
+static void draw_dead(const View *view, Point foot)
+{
+    int ticks = view->world->dead_ticks;
+    int gone = clamp_int((ticks - STRICKEN_TICKS) * BODY_HEIGHT / (CRUMBLED_TICKS - STRICKEN_TICKS),
+                         0, BODY_HEIGHT);
+    Sprite remains = wizard_bodies[POSE_FALLING];
+    remains.rows += gone;
+    remains.height -= gone;
+    view_figure(view->canvas, foot, &remains,
+                (SpriteStyle){.tint = SAND,
+                              .tint_amount = min_int(OPAQUE, ticks * OPAQUE / STRICKEN_TICKS)});
+    int heap = gone * 4 / BODY_HEIGHT;
+    for (int row = 0; row < heap; row++)
+        canvas_fill(view->canvas,
+                    (Rect){foot.x - 2 * (heap - row), foot.y - 1 - row, 4 * (heap - row), 1},
+                    colour_shade(SAND, row * 14));
+    view_figure(view->canvas, hat_flight(ticks, foot), &wizard_hats[ticks < 116 && ticks / 22 % 2],
+                (SpriteStyle){0});
+}
+
+void hero_draw(const View *view)
+{
+    if (view->world->fate == FATE_ALIVE)
+        draw_alive(view, hero_foot(view));
+    else
+        draw_dead(view, hero_foot(view));
+}

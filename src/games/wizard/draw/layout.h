@@ -1,0 +1,16 @@
+/* Where the field and the HUD go. A canvas is always as wide as the field, and may be taller. */
+#pragma once
+
+#include "base/geometry.h"
+
+typedef struct {
+    int field_top;
+    int scale;  /* of the HUD and the moon: 2 where there is a tall sky to fill */
+    Point moon; /* its centre */
+    Point score;
+    Rect tank;
+    Rect erase_switch;
+} Layout;
+
+Size layout_canvas_size(Size shape);
+Layout layout_for(Size canvas);

@@ -1,0 +1,297 @@
+#include "games/wizard/draw/obstacles.h"
+
+#include "games/wizard/draw/sprites.h"
+#include "games/wizard/hazards.h"
+#include "gfx/theme.h"
+
+enum { SLATE = 0x7c88b0, SLATE_LIT = 0xc8d4f0, SLATE_DARK = 0x444a74 };
+
+typedef void Painter(const View *view, const Obstacle *obstacle);
+
+static Point foot_of(const View *view, Rect box)
+{
+    return view_point(view, rect_centre(box).x, box.y + box.height);
+}
+
+/* Counts steps of the world, so that animation slows with it. */
+static uint32_t beat(const View *view)
+{
+    return (uint32_t)(view->world->steps + view->world->dead_ticks);
+}
+
+static void fill_edged(Canvas canvas, const Rect parts[], int count, Colour body, Colour lit)
+{
+    for (int i = 0; i < count; i++) {
+        Rect part = parts[i];
+        canvas_fill(canvas, (Rect){part.x - 1, part.y, part.width + 2, part.height}, THEME_INK);
+        canvas_fill(canvas, (Rect){part.x, part.y - 1, part.width, part.height + 2}, THEME_INK);
+    }
+    for (int i = 0; i < count; i++) {
+        Rect part = parts[i];
+        canvas_fill(canvas, part, body);
+        canvas_fill(canvas, (Rect){part.x + part.width - 1, part.y, 1, part.height}, lit);
+    }
+}
+
+static void draw_lava(const View *view, const Obstacle *pit)
+{
+    Rect mouth = view_rect(view, pit->site);
+    int surface = view->origin.y + CHASM_FLOOR_ROW + 1;
+    int top = mouth.y - 10 - view_wave(beat(view), 70, 3);
+    for (int y = top; y < surface; y++) {
+        int heat = (y - top) * OPAQUE / (surface - top);
+        canvas_tint(view->canvas, (Rect){mouth.x, y, mouth.width, 1},
+                    colour_mix(0xe81838, 0xff7018, heat * heat / OPAQUE), heat * 7 / 8);
+    }
+    for (int x = 0; x < mouth.width; x++) {
+        int y = surface - 1 + view_wave(beat(view) + (uint32_t)x * 5, 56, 1);
+        canvas_fill(view->canvas, (Rect){mouth.x + x, y, 1, 8}, 0xffb020);
+        canvas_fill(view->canvas, (Rect){mouth.x + x, y, 1, 2}, 0xfff4a0);
+    }
+}
+
+static void draw_pit_sign(const View *view, const Obstacle *pit)
+{
+    view_figure(view->canvas, view_point(view, pit->site.x - 4, pit->site.y), &wizard_skull_post,
+                (SpriteStyle){0});
+}
+
+/* Its legs stand back from the path, in shadow. */
+static void draw_arch_legs(const View *view, const Obstacle *arch)
+{
+    Rect site = view_rect(view, arch->site);
+    int height = arch->opening + 10;
+    Colour colour = colour_shade(view->light.of[LIGHT_ROCK], -100);
+    for (int row = 0; row < height; row++) {
+        int waist = 2 * row - arch->opening;
+        int width = 4 + 5 * waist * waist / (arch->opening * arch->opening);
+        Colour bed = colour_shade(colour, row / 3 % 3 * 8);
+        canvas_fill(view->canvas, (Rect){site.x + 1, site.y - 1 - row, width, 1}, bed);
+        canvas_fill(view->canvas,
+                    (Rect){site.x + site.width - 1 - width, site.y - 1 - row, width, 1}, bed);
+    }
+}
+
+static void draw_way_through(const View *view, const Obstacle *obstacle)
+{
+    Point at = view_point(view, rect_centre(obstacle->site).x - 4 + (int)(beat(view) / 6 % 4),
+                          obstacle->site.y - obstacle->opening / 2 - 3);
+    sprite_draw(view->canvas, at, &wizard_chevrons, (SpriteStyle){0});
+}
+
+static void draw_scorpion(const View *view, const Obstacle *scorpion)
+{
+    view_figure(view->canvas, foot_of(view, scorpion->box), &wizard_scorpions[beat(view) / 12 % 2],
+                (SpriteStyle){0});
+}
+
+static void draw_snake(const View *view, const Obstacle *snake)
+{
+    view_figure(view->canvas, foot_of(view, snake->box), &wizard_snakes[beat(view) / 16 % 2],
+                (SpriteStyle){0});
+}
+
+static void draw_cactus(const View *view, const Obstacle *cactus)
+{
+    Rect box = view_rect(view, cactus->box);
+    int arm = box.height / 3 + 1;
+    int left = box.y + box.height * 2 / 3;
+    int right = box.y + box.height / 2;
+    const Rect parts[] = {
+        {box.x - 3, left - 1, 4, 2},
+        {box.x - 3, left - arm, 2, arm},
+        {box.x + 5, right - 1, 4, 2},
+        {box.x + 7, right - arm + 1, 2, arm},
+        {box.x + 1, box.y + 1, 4, box.height - 1},
+        {box.x + 2, box.y, 2, 1},
+    };
+    fill_edged(view->canvas, parts, COUNT_OF(parts), 0x22b058, 0x8cf078);
+    canvas_fill(view->canvas, (Rect){box.x + 2, box.y + 2, 1, box.height - 2}, 0x0e7444);
+    for (int y = 2; y < box.height; y += 2) {
+        bool glint = (beat(view) / 5 + (uint32_t)y / 2) % 6 == 0;
+        canvas_plot(view->canvas, box.x + (y % 4 ? 0 : 5), box.y + y, glint ? 0xffffff : 0xb8d890);
+    }
+    sprite_draw(view->canvas, (Point){box.x + 1, box.y - 2}, &wizard_blooms[beat(view) / 24 % 2],
+                (SpriteStyle){0});
+}
+
+static void draw_boulder_warning(const View *view, const Obstacle *boulder)
+{
+    int ground = obstacle_ground(boulder);
+    if (view->tick % 20 < 14)
+        view_figure(view->canvas,
+                    (Point){view->origin.x + DUNES_WIDTH - 12, view->origin.y + ground - 16},
+                    &wizard_warning, (SpriteStyle){0});
+}
+
+static void draw_boulder(const View *view, const Obstacle *boulder)
+{
+    if (boulder->announced && boulder->box.x > world_distance(view->world) + DUNES_WIDTH)
+        draw_boulder_warning(view, boulder);
+    Rect box = view_rect(view, boulder->box);
+    for (int line = 0; line < 3; line++)
+        canvas_tint(view->canvas,
+                    (Rect){box.x + 11, box.y + line * 3,
+                           5 + (int)((beat(view) + (uint32_t)line * 3) % 7), 1},
+                    SLATE_LIT, 150);
+    view_figure(view->canvas, foot_of(view, boulder->box),
+                &wizard_boulders[wrap_int(-boulder->box.x / 6, BOULDER_FRAMES)], (SpriteStyle){0});
+}
+
+/* Grows and darkens as the rock comes down, on whatever the rock would hit. */
+static void draw_rock_shadow(const View *view, const Obstacle *rock)
+{
+    Rect box = rock->box;
+    int ground = obstacle_ground(rock);
+    int nearness = clamp_int(OPAQUE - (ground - box.y), 0, OPAQUE);
+    int inset = box.width * (OPAQUE - nearness) / (3 * OPAQUE);
+    for (int x = box.x + inset - 2; x < box.x + box.width - inset + 2; x++) {
+        int y = ground;
+        while (dunes_at(&view->world->dunes, x, y - 1) == DUNES_SAND)
+            y--;
+        int from_end = min_int(x - box.x, box.x + box.width - 1 - x) - inset + 3;
+        Rect shadow = view_rect(view, (Rect){x, y, 1, min_int(1 + from_end / 2, 4)});
+        canvas_tint(view->canvas, shadow, THEME_INK, 110 + nearness / 2);
+        canvas_blend(view->canvas, shadow.x, shadow.y - 1, THEME_DANGER,
+                     theme_pulse(beat(view), 24));
+    }
+}
+
+static void draw_flames(const View *view, Rect box)
+{
+    for (int x = 0; x < box.width; x++) {
+        int middle = min_int(x, box.width - 1 - x);
+        int length =
+            box.height / 4 + middle * 2 + (int)(hash_noise_at(x / 2, (int)beat(view) / 3) % 9);
+        int base = box.y + box.height / 2;
+        canvas_tint(view->canvas, (Rect){box.x + x, base - length, 1, length}, 0xff4828, 170);
+        canvas_tint(view->canvas, (Rect){box.x + x, base - length * 3 / 4, 1, length * 3 / 4},
+                    0xffd050, 200);
+    }
+}
+
+static void draw_falling_rock(const View *view, const Obstacle *rock)
+{
+    draw_rock_shadow(view, rock);
+    Rect box = view_rect(view, rock->box);
+    draw_flames(view, box);
+    for (int row = 0; row < box.height; row++)
+        canvas_fill(view->canvas, rect_inset(view_rect(view, hazard_rock_row(rock, row)), -1),
+                    THEME_INK);
+    for (int row = 0; row < box.height; row++) {
+        Rect span = view_rect(view, hazard_rock_row(rock, row));
+        for (int x = 0; x < span.width; x++) {
+            int along = span.x - box.x + x;
+            int facet = (int)(hash_noise_at((along + row / 2) / 5, (row - along / 3 + 9) / 4) % 5);
+            int lit = along - row + facet * 3 - 6;
+            Colour colour = lit > 6 ? SLATE_LIT : lit > -6 ? SLATE : SLATE_DARK;
+            bool scorched =
+                row > box.height / 2 && (x == 0 || x == span.width - 1 || row == box.height - 1);
+            canvas_plot(view->canvas, span.x + x, span.y, scorched ? 0xff8838 : colour);
+        }
+    }
+}
+
+/* A funnel of bands, each swaying a little after the one below. */
+static void draw_devil(const View *view, const Obstacle *devil)
+{
+    static const Colour bands[] = {0xffffff, 0xbdf4f0, 0x6cc4d8, 0x3c78a8, 0x6cc4d8, 0xbdf4f0};
+    Point foot = foot_of(view, devil->box);
+    int height = devil->box.height + 2;
+    for (int row = 0; row < height; row++) {
+        int half = 1 + (row * row / height + row) * 7 / (2 * height);
+        int centre = foot.x + view_wave(beat(view) * 2 + (uint32_t)row * 3, 64, 2);
+        int y = foot.y - 1 - row;
+        canvas_fill(view->canvas, (Rect){centre - half - 1, y, 2 * half + 2, 1}, THEME_INK);
+        for (int x = -half; x < half; x++)
+            canvas_plot(view->canvas, centre + x, y,
+                        bands[((uint32_t)(row * 3 + x + 16) + beat(view)) / 2 % COUNT_OF(bands)]);
+    }
+    for (uint32_t mote = 0; mote < 9; mote++) {
+        int rise = (int)((mote * 7 + beat(view) / 3) % (uint32_t)height);
+        canvas_plot(view->canvas, foot.x + view_wave(beat(view) + mote * 11, 26, 6 + rise / 3),
+                    foot.y - rise, 0xffe4a0);
+    }
+    for (int side = -3; side <= 1; side += 4)
+        canvas_fill(
+            view->canvas,
+            (Rect){foot.x + side + view_wave(beat(view) * 2 + 48, 64, 2), foot.y - 17, 2, 2},
+            0xe01040);
+}
+
+/* A bar of masonry with a rune on each block, ending in teeth at row `tip`. */
+static void draw_jaw(const View *view, Rect bar, bool teeth_down)
+{
+    enum { TOOTH = 5, BLOCK = 12 };
+    Rect shaft = {bar.x - 1, bar.y + (teeth_down ? 0 : TOOTH), bar.width + 2,
+                  max_int(0, bar.height - TOOTH)};
+    fill_edged(view->canvas, &shaft, 1, SLATE_DARK, SLATE_LIT);
+    Colour rune = colour_mix(0xa01838, 0xff7080, theme_pulse(beat(view), 50));
+    for (int y = shaft.y + shaft.height - BLOCK; y > shaft.y - BLOCK && teeth_down; y -= BLOCK) {
+        canvas_fill(view->canvas, (Rect){shaft.x + 1, y + 1, shaft.width - 2, BLOCK - 2}, SLATE);
+        sprite_draw(view->canvas, (Point){shaft.x + 2, y + 3}, &wizard_rune,
+                    (SpriteStyle){.tint = rune, .tint_amount = OPAQUE});
+    }
+    Point foot = {bar.x + bar.width / 2, teeth_down ? bar.y + bar.height : bar.y + TOOTH};
+    view_figure(view->canvas, foot, &wizard_teeth[teeth_down], (SpriteStyle){0});
+}
+
+static void draw_gate(const View *view, const Obstacle *gate)
+{
+    Rect upper = view_rect(view, hazard_portcullis(gate, view->world->steps));
+    draw_jaw(view, (Rect){upper.x, 0, upper.width, upper.y + upper.height}, true);
+    draw_jaw(view, view_rect(view, gate->box), false);
+    draw_way_through(view, gate);
+}
+
+static void draw_pickup(const View *view)
+{
+    const Pickup *pickup = &view->world->course.pickup;
+    Point centre = rect_centre(view_rect(view, pickup->box));
+    if (pickup->taken || centre.x < -16 || centre.x > view->canvas.width + 16)
+        return;
+    Colour colour = wizard_power_colours[pickup->power];
+    centre.y += view_wave(view->tick, 80, 2);
+    canvas_disc(view->canvas, centre, 11 + view_wave(view->tick, 40, 1), colour, 56);
+    canvas_disc(view->canvas, centre, 8, THEME_NIGHT, 220);
+    view_ring(view->canvas, centre, 8, colour, OPAQUE);
+    sprite_draw(view->canvas, (Point){centre.x - 4, centre.y - 4}, &wizard_powers[pickup->power],
+                (SpriteStyle){0});
+    Point spark = view_orbit(centre, view->tick * 900, 8);
+    canvas_disc(view->canvas, spark, 1, 0xffffff, OPAQUE);
+}
+
+static void draw_each(const View *view, Painter *const painters[OBSTACLE_KINDS])
+{
+    const Course *course = &view->world->course;
+    for (int i = 0; i < course->obstacle_count; i++) {
+        const Obstacle *obstacle = &course->obstacles[i];
+        if (painters[obstacle->kind] && !obstacle->gone && !obstacle->buried)
+            painters[obstacle->kind](view, obstacle);
+    }
+}
+
+void obstacles_draw_behind(const View *view)
+{
+    static Painter *const painters[OBSTACLE_KINDS] = {
+        [OBSTACLE_PIT] = draw_lava, [OBSTACLE_ARCH] = draw_arch_legs};
+    draw_each(view, painters);
+}
+
+void obstacles_draw_standing(const View *view)
+{
+    static Painter *const painters[OBSTACLE_KINDS] = {
+        [OBSTACLE_PIT] = draw_pit_sign,      [OBSTACLE_ARCH] = draw_way_through,
+        [OBSTACLE_SCORPION] = draw_scorpion, [OBSTACLE_SNAKE] = draw_snake,
+        [OBSTACLE_CACTUS] = draw_cactus,     [OBSTACLE_GATE] = draw_gate};
+    draw_each(view, painters);
+}
+
+void obstacles_draw_in_front(const View *view)
+{
+    static Painter *const painters[OBSTACLE_KINDS] = {[OBSTACLE_BOULDER] = draw_boulder,
+                                                      [OBSTACLE_FALLING_ROCK] = draw_falling_rock,
+                                                      [OBSTACLE_DEVIL] = draw_devil};
+    draw_each(view, painters);
+    draw_pickup(view);
+}

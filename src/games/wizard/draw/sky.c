@@ -1,0 +1,201 @@
+#include "games/wizard/draw/sky.h"
+
+#include "games/wizard/draw/sprites.h"
+
+enum { GLOW_ROWS = 84, MOON_RADIUS = 21 };
+
+/* The sky's rows on the canvas. A preview begins part of the way down them. */
+static Rect sky_rect(const View *view)
+{
+    int top = min_int(0, view->origin.y);
+    return (Rect){view->origin.x, top, DUNES_WIDTH, view->origin.y + HORIZON_ROW - top};
+}
+
+static void draw_gradient(const View *view)
+{
+    const Colour *light = view->light.of;
+    Rect sky = sky_rect(view);
+    for (int row = -sky.y; row < sky.height; row++) {
+        int glow = max_int(0, GLOW_ROWS - (sky.height - row));
+        Colour colour = colour_mix(light[LIGHT_ZENITH], light[LIGHT_SKY],
+                                   min_int(OPAQUE, row * OPAQUE / (sky.height - GLOW_ROWS / 2)));
+        colour =
+            colour_mix(colour, light[LIGHT_GLOW], glow * glow * OPAQUE / (GLOW_ROWS * GLOW_ROWS));
+        canvas_fill(view->canvas, (Rect){0, sky.y + row, view->canvas.width, 1}, colour);
+    }
+}
+
+static void draw_star(const View *view, Point at, uint32_t noise, int brightness)
+{
+    static const Colour tints[] = {0xffffff, 0xb8c8ff, 0xffe0c0, 0xd8b8ff};
+    Colour colour = tints[noise % COUNT_OF(tints)];
+    if (noise % 23) {
+        canvas_blend(view->canvas, at.x, at.y, colour, brightness * (int)(2 + noise % 7) / 12);
+        return;
+    }
+    int twinkle = brightness * (5 + view_wave(view->tick + noise, 110, 3)) / 16;
+    canvas_blend(view->canvas, at.x, at.y, colour, brightness);
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_blend(view->canvas, at.x + side, at.y, colour, twinkle);
+        canvas_blend(view->canvas, at.x, at.y + side, colour, twinkle);
+    }
+}
+
+/* Half of them crowd into a band that climbs across the sky. */
+static void draw_stars(const View *view)
+{
+    Rect sky = sky_rect(view);
+    int dark = OPAQUE - view->light.day * 3 / 2;
+    for (int i = 0; dark > 0 && i < sky.height * 3; i++) {
+        Rng rng = {hash_noise((uint32_t)i)};
+        int x = rng_below(&rng, DUNES_WIDTH);
+        int y = rng_below(&rng, sky.height);
+        if (i % 2)
+            y = (y + rng_below(&rng, sky.height)) / 6 + (300 - x) * sky.height / 400 -
+                sky.height / 8;
+        Point at = {sky.x + x, sky.y + y};
+        if (y < sky.height && rect_contains(canvas_bounds(view->canvas), at))
+            draw_star(view, at, rng_next(&rng) >> 8,
+                      min_int(dark, dark * (sky.height - y) / GLOW_ROWS));
+    }
+}
+
+static void draw_shooting_star(const View *view)
+{
+    enum { EVERY_TICKS = 330, LASTS_TICKS = 26, TAIL = 22 };
+    int age = (int)(view->tick % EVERY_TICKS);
+    if (age >= LASTS_TICKS || view->light.day > OPAQUE / 2)
+        return;
+    Rect sky = sky_rect(view);
+    int x = sky.x + 130 + (int)(hash_noise(view->tick / EVERY_TICKS) % 160) - 4 * age;
+    for (int i = 0; i < TAIL; i++)
+        canvas_blend(view->canvas, x + i, sky.y + 24 + (4 * age - i) / 3, 0xffffff,
+                     (TAIL - i) * (LASTS_TICKS - age) * OPAQUE / (TAIL * LASTS_TICKS));
+}
+
+/* Long thin banks, lit from below. */
+static void draw_clouds(const View *view)
+{
+    enum { SPACING = 17, WRAP = DUNES_WIDTH + 240 };
+    static const struct {
+        int shift, per_cent;
+    } strips[] = {{10, 22}, {6, 42}, {-4, 70}, {0, 100}, {12, 64}};
+    Rect sky = sky_rect(view);
+    for (int i = 0; 44 + i * SPACING < sky.height - 20; i += 1 + i / 6) {
+        uint32_t noise = hash_noise((uint32_t)i + 7);
+        int length = 70 + (int)(noise % 70);
+        int drift = world_distance(view->world) / (50 - 3 * (i % 8));
+        Point at = {sky.x + wrap_int(i * 263 + 200 - drift, WRAP) - 120,
+                    sky.y + sky.height - 44 - i * SPACING};
+        for (int row = 0; row < COUNT_OF(strips); row++) {
+            int width = length * strips[row].per_cent / 100;
+            Colour colour =
+                colour_mix(view->light.of[LIGHT_CLOUD], view->light.of[LIGHT_GLOW], row * row * 9);
+            canvas_tint(view->canvas,
+                        (Rect){at.x + strips[row].shift - width / 2, at.y + row, width, 1}, colour,
+                        170);
+        }
+    }
+}
+
+static void draw_rays(const View *view, Point centre, int radius, Colour colour)
+{
+    enum { RAYS = 14 };
+    int reach = (view->light.day - OPAQUE / 2) * radius / OPAQUE;
+    for (uint32_t ray = 0; reach > 0 && ray < RAYS; ray++) {
+        uint32_t angle = ray * FULL_TURN / RAYS + view->tick * 24;
+        Point tip = view_orbit(centre, angle, radius + (ray % 2 ? reach : reach * 4 / 3));
+        for (int side = -radius / 3; side <= radius / 3; side++)
+            canvas_line(view->canvas,
+                        view_orbit(centre, angle + (uint32_t)(side * 5200 / radius), radius - 1),
+                        tip, colour);
+    }
+}
+
+static void draw_face(const View *view, Point centre, int scale, Colour skin)
+{
+    int mood = min_int(view->effects->menace * FACE_MOODS / (OPAQUE - 10), FACE_MOODS - 1);
+    bool blinking = view->tick % 260 < 7 && mood < FACE_MOODS - 1;
+    const Sprite *eye = &wizard_face_eyes[blinking ? 0 : mood];
+    const Sprite *mouth = &wizard_face_mouths[mood];
+    SpriteStyle style = {.scale = scale, .tint = skin, .tint_amount = 50 - 15 * mood};
+    sprite_draw(view->canvas, (Point){centre.x - 16 * scale, centre.y - 12 * scale}, eye, style);
+    sprite_draw(view->canvas, (Point){centre.x - 14 * scale, centre.y}, mouth, style);
+}
+
+static void draw_orb(const View *view, Point centre, int scale)
+{
+    static const struct {
+        int x, y, radius;
+    } craters[] = {{9, -14, 3}, {16, 4, 2}, {-5, -17, 1}, {12, 13, 2}, {-17, 5, 1}};
+    Canvas canvas = view->canvas;
+    int radius = MOON_RADIUS * scale;
+    if (!rect_overlaps(rect_inset((Rect){centre.x, centre.y, 1, 1}, -2 * radius),
+                       canvas_bounds(canvas)))
+        return;
+    int anger = view->effects->menace * view->effects->menace / OPAQUE;
+    Colour skin = colour_mix(view->light.of[LIGHT_ORB], 0xff6848, anger * 2 / 5);
+    Colour shade = colour_mix(skin, view->light.of[LIGHT_SKY], 70);
+    Colour halo = colour_mix(skin, 0xff2840, anger * 3 / 4);
+    canvas_disc(canvas, centre, radius * 9 / 5, halo, 14 + anger / 20);
+    canvas_disc(canvas, centre, radius * 4 / 3, halo, 24 + anger / 10);
+    draw_rays(view, centre, radius, colour_mix(skin, 0xff9020, 110));
+    canvas_disc(canvas, centre, radius, shade, OPAQUE);
+    canvas_disc(canvas, (Point){centre.x - scale, centre.y - scale}, radius - 2 * scale, skin,
+                OPAQUE);
+    for (int i = 0; i < COUNT_OF(craters); i++)
+        canvas_disc(canvas,
+                    (Point){centre.x + craters[i].x * scale, centre.y + craters[i].y * scale},
+                    craters[i].radius * scale, shade, max_int(0, 200 - view->light.day));
+    draw_face(view, centre, scale, skin);
+}
+
+static Colour bird_colour(const View *view, int nearness)
+{
+    return colour_mix(view->light.of[LIGHT_SPIRES],
+                      colour_mix(0x6a74c0, 0x2a0e18, min_int(OPAQUE, 3 * view->light.day)),
+                      nearness);
+}
+
+/* Each flock wheels about a fixed point in the sky. */
+static void draw_flocks(const View *view)
+{
+    enum { BIRDS = 6 };
+    static const Point roosts[] = {{74, 66}, {236, 84}, {110, -90}};
+    for (int flock = 0; flock < COUNT_OF(roosts); flock++) {
+        for (uint32_t bird = 0; bird < BIRDS; bird++) {
+            uint32_t noise = hash_noise_at(flock, (int)bird);
+            Point offset = view_orbit((Point){0, 0}, view->tick * 130 + bird * 7600 + noise % 3000,
+                                      16 + (int)(noise % 14));
+            Point at = {view->origin.x + roosts[flock].x + offset.x,
+                        view->origin.y + roosts[flock].y + offset.y / 3 + (int)(noise % 7)};
+            view_silhouette(view->canvas, at, &wizard_birds[(view->tick + noise) / 11 % 2],
+                            bird_colour(view, 190), false);
+        }
+    }
+}
+
+/* They gather over him as the desert grows harder. */
+static void draw_vultures(const View *view)
+{
+    for (int i = 0; i < 1 + view->effects->stage / 2; i++) {
+        uint32_t time = view->tick + (uint32_t)i * 270;
+        int period = 760 + 90 * i;
+        Point at = {view->origin.x + WALKER_HOME + 20 + view_wave(time, period, 90),
+                    view->origin.y + 62 + 14 * i + view_wave(time, 230, 6)};
+        bool westward = view_wave(time + (uint32_t)period / 4, period, 90) < 0;
+        uint32_t beat = time % 150 < 60 ? time / 10 % 2 : 0;
+        sprite_draw(view->canvas, at, &wizard_vultures[beat], (SpriteStyle){.mirror = westward});
+    }
+}
+
+void sky_draw(const View *view, Point moon, int moon_scale)
+{
+    draw_gradient(view);
+    draw_stars(view);
+    draw_shooting_star(view);
+    draw_clouds(view);
+    draw_orb(view, moon, moon_scale);
+    draw_flocks(view);
+    draw_vultures(view);
+}

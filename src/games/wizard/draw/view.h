@@ -1,0 +1,47 @@
+/* What each part of the picture is given, and the few strokes that they share. */
+#pragma once
+
+#include "games/wizard/draw/light.h"
+#include "games/wizard/state.h"
+#include "gfx/sprite.h"
+
+typedef struct {
+    Canvas canvas; /* lies within the field's columns */
+    Point origin;  /* where the field's top left corner is on it */
+    const World *world;
+    const Effects *effects;
+    uint32_t tick;
+    Light light;
+} View;
+
+/* From the world to the canvas. */
+static inline Point view_point(const View *view, int x, int y)
+{
+    return (Point){x - world_distance(view->world) + view->origin.x, y + view->origin.y};
+}
+
+static inline Rect view_rect(const View *view, Rect rect)
+{
+    Point at = view_point(view, rect.x, rect.y);
+    return (Rect){at.x, at.y, rect.width, rect.height};
+}
+
+/* Swings between -amplitude and amplitude once in `period`. */
+static inline int view_wave(uint32_t time, int period, int amplitude)
+{
+    return fixed_round(amplitude *
+                       fixed_sin(time % (uint32_t)period * FULL_TURN / (uint32_t)period));
+}
+
+/* `radius` from the centre, at that angle. */
+static inline Point view_orbit(Point centre, uint32_t angle, int radius)
+{
+    return (Point){centre.x + fixed_round(radius * fixed_cos(angle)),
+                   centre.y + fixed_round(radius * fixed_sin(angle))};
+}
+
+/* Standing on `foot`, the middle of its base, with a dark edge. */
+void view_figure(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style);
+/* Standing on `foot`, all in one colour. */
+void view_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour, bool mirror);
+void view_ring(Canvas canvas, Point centre, int radius, Colour colour, int amount);

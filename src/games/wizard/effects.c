@@ -1,0 +1,263 @@
+#include "games/wizard/effects.h"
+
+#include "games/wizard/hazards.h"
+#include "games/wizard/powers.h"
+#include "games/wizard/sounds.h"
+#include "gfx/theme.h"
+
+enum { HINTS_UNTIL_DISTANCE = 1500, DUST = 0xe8c088, RUBBLE = 0x9aa4c0 };
+
+const Colour wizard_player_colours[MAX_PLAYERS] = {THEME_OASIS, THEME_ROSE};
+const Colour wizard_power_colours[POWER_KINDS] = {[POWER_REFILL] = 0xffe08a,
+                                                  [POWER_SHIELD] = 0x6fd8ff,
+                                                  [POWER_BURST] = 0xff9a3c,
+                                                  [POWER_SLOW] = 0xd0a8ff,
+                                                  [POWER_FULL] = 0x7dff9a};
+
+/* The plain part of the answer to an event. */
+static const struct {
+    WizardSound sound;
+    int sound_every_ticks; /* for events that come on every tick */
+    int shake_ticks;
+    Spray spray;
+} responses[] = {
+    [EVENT_CONJURED] = {SOUND_CONJURE,
+                        5,
+                        0,
+                        {.count = 1, .colour = 0xfff0b0, .speed = FIXED(0.9), .ticks = 18}},
+    [EVENT_ERASED] =
+        {SOUND_ERASE,
+         5,
+         0,
+         {.count = 2, .colour = DUST, .speed = FIXED(0.6), .dy = FIXED(-0.8), .ticks = 22}},
+    [EVENT_RAN_DRY] = {SOUND_DRY,
+                       14,
+                       0,
+                       {.count = 1, .colour = 0x807890, .speed = FIXED(0.4), .ticks = 12}},
+    [EVENT_SWITCHED] = {SOUND_SWITCH, 1, 0, {.count = 0}},
+    [EVENT_BUMPED] = {SOUND_BUMP,
+                      1,
+                      3,
+                      {.count = 6, .colour = THEME_GOLD, .speed = FIXED(1), .ticks = 14}},
+    [EVENT_LANDED] =
+        {SOUND_LAND,
+         1,
+         0,
+         {.count = 6, .colour = DUST, .speed = FIXED(0.7), .gravity = FIXED(0.05), .ticks = 16}},
+    [EVENT_BURIED] =
+        {SOUND_BURY,
+         1,
+         0,
+         {.count = 12, .colour = THEME_TEXT, .speed = FIXED(0.8), .dy = FIXED(-0.9), .ticks = 30}},
+    [EVENT_STIRRED] = {SOUND_STIR,
+                       6,
+                       0,
+                       {.count = 4,
+                        .colour = DUST,
+                        .speed = FIXED(1.6),
+                        .dy = FIXED(-1.5),
+                        .gravity = FIXED(0.12),
+                        .ticks = 28}},
+    [EVENT_CRASHED] = {SOUND_CRASH,
+                       1,
+                       14,
+                       {.count = 60,
+                        .colour = DUST,
+                        .speed = FIXED(2.4),
+                        .dy = FIXED(-1.2),
+                        .gravity = FIXED(0.1),
+                        .ticks = 44}},
+    [EVENT_NEAR_MISS] = {SOUND_CHIME,
+                         1,
+                         0,
+                         {.count = 14, .colour = THEME_GOLD, .speed = FIXED(1.5), .ticks = 26}},
+    [EVENT_SHIELD_SPENT] =
+        {SOUND_SHATTER,
+         1,
+         12,
+         {.count = 70, .colour = 0x8fe4ff, .speed = FIXED(3), .gravity = FIXED(0.06), .ticks = 44}},
+    [EVENT_TIME_RESUMED] = {SOUND_RESUME,
+                            1,
+                            0,
+                            {.count = 16, .colour = 0xd0a8ff, .speed = FIXED(1.6), .ticks = 20}},
+    [EVENT_DIED] = {SOUND_DEATH,
+                    1,
+                    20,
+                    {.count = 50, .colour = THEME_GOLD, .speed = FIXED(3), .ticks = 40}},
+};
+
+static Rect on_screen(const World *world, Rect rect)
+{
+    rect.x -= world_distance(world);
+    return rect;
+}
+
+static void play(Cues *cues, const Effect *effect, Rect where)
+{
+    enum { WIDEST_PAN = 70 };
+    int pan = (2 * rect_centre(where).x - DUNES_WIDTH) * WIDEST_PAN / DUNES_WIDTH;
+    cues_add(cues, (Cue){effect, 0, clamp_int(pan, -WIDEST_PAN, WIDEST_PAN)});
+}
+
+static void call_out(Effects *effects, Rect where, Font font, Colour colour, const char *text)
+{
+    particles_caption(&effects->particles, (Point){rect_centre(where).x, where.y - 18}, font,
+                      colour, "%s", text);
+}
+
+static void celebrate(Effects *effects, Power power, Rect where, Cues *cues)
+{
+    static const char *const names[POWER_KINDS] = {[POWER_REFILL] = "+3,000 SAND",
+                                                   [POWER_SHIELD] = "SHIELD",
+                                                   [POWER_BURST] = "SAND BURST",
+                                                   [POWER_SLOW] = "SLOW TIME",
+                                                   [POWER_FULL] = "FULL TANK"};
+    Colour colour = wizard_power_colours[power];
+    play(cues, &wizard_power_sounds[power], where);
+    call_out(effects, where, FONT_DISPLAY, colour, names[power]);
+    particles_spray(
+        &effects->particles,
+        (Spray){.from = where, .count = 40, .colour = colour, .speed = FIXED(2), .ticks = 34});
+}
+
+static void respond(Effects *effects, EventKind kind, Rect where, Cues *cues)
+{
+    if (effects->tick % (uint32_t)responses[kind].sound_every_ticks == 0)
+        play(cues, &wizard_sounds[responses[kind].sound], where);
+    effects->shake_ticks = max_int(effects->shake_ticks, responses[kind].shake_ticks);
+    Spray spray = responses[kind].spray;
+    spray.from = where;
+    particles_spray(&effects->particles, spray);
+
+    if (kind == EVENT_NEAR_MISS)
+        particles_caption(&effects->particles, (Point){where.x, where.y - 34}, FONT_DISPLAY,
+                          THEME_GOLD, "CLOSE! +%d", NEAR_MISS_POINTS);
+    if (kind == EVENT_BURIED)
+        call_out(effects, where, FONT_SMALL, THEME_TEXT, "BURIED");
+    if (kind == EVENT_SHIELD_SPENT)
+        call_out(effects, where, FONT_DISPLAY, wizard_power_colours[POWER_SHIELD], "SAVED!");
+    if (kind == EVENT_SHIELD_SPENT || kind == EVENT_DIED)
+        effects->flash_ticks = FLASH_TICKS;
+}
+
+static void answer_events(Effects *effects, const World *world, Cues *cues)
+{
+    for (int i = 0; i < world->event_count; i++) {
+        const Event *event = &world->events[i];
+        Rect where = on_screen(world, event->where);
+        if (event->kind == EVENT_ANNOUNCED)
+            play(cues, &wizard_obstacle_sounds[event->detail], where);
+        else if (event->kind == EVENT_PICKED_UP)
+            celebrate(effects, (Power)event->detail, where, cues);
+        else
+            respond(effects, event->kind, where, cues);
+    }
+}
+
+static void trail_embers(Effects *effects, const World *world)
+{
+    for (int i = 0; i < world->course.obstacle_count; i++) {
+        const Obstacle *obstacle = &world->course.obstacles[i];
+        Spray spray = {.from = on_screen(world, obstacle->box), .count = 1, .ticks = 36};
+        if (obstacle->gone || !rect_overlaps(rect_inset(obstacle->box, -1), world_screen(world)))
+            continue;
+        if (obstacle->kind == OBSTACLE_PIT && effects->tick % 4 == 0) {
+            spray.from.y = CHASM_FLOOR_ROW;
+            spray.dy = FIXED(-1.1);
+            spray.colour = 0xff9030;
+        } else if (obstacle->speed) {
+            spray.dy = FIXED(-0.4);
+            spray.colour = obstacle->kind == OBSTACLE_BOULDER ? RUBBLE : 0xffb040;
+        } else {
+            continue;
+        }
+        spray.speed = FIXED(0.3);
+        particles_spray(&effects->particles, spray);
+    }
+}
+
+int effects_peril(const World *world)
+{
+    enum { SAFE_LAG = 20 };
+    return clamp_int((world_lag(world) - SAFE_LAG) * OPAQUE / (WALKER_HOME - SAFE_LAG), 0, OPAQUE);
+}
+
+static void sound_alarm(const Effects *effects, const World *world, Cues *cues)
+{
+    int peril = effects_peril(world);
+    if (peril > 0 && world->walker.blocked && effects->tick % (peril > OPAQUE / 2 ? 10 : 20) == 0)
+        cues_add(cues, (Cue){&wizard_sounds[SOUND_ALARM], peril * 12 / OPAQUE, PAN_LEFT / 2});
+}
+
+static void mark_progress(Effects *effects, const World *world, Cues *cues)
+{
+    int stage = min_int(world_distance(world) * STAGES_TO_FULL / world->course.ramp, LAST_STAGE);
+    if (stage > effects->stage) {
+        effects->stage = stage;
+        effects->banner_ticks = BANNER_TICKS;
+        cues_add(cues, (Cue){.effect = &wizard_sounds[SOUND_STAGE]});
+    }
+    if (world->players > effects->players) {
+        Point cell = brush_cell(&world->brushes[1]);
+        Rect where = {cell.x, cell.y, 1, 1};
+        call_out(effects, where, FONT_DISPLAY, wizard_player_colours[1], "PLAYER 2");
+        play(cues, &wizard_sounds[SOUND_JOIN], where);
+    }
+    effects->players = world->players;
+}
+
+static void update_hint(Effects *effects, const World *world)
+{
+    if (world_distance(world) > HINTS_UNTIL_DISTANCE)
+        effects->hint.mode = BRUSH_IDLE;
+    else if (effects->tick % 16 == 0)
+        effects->hint = plan_next_job(world, (Eye){.reach = DUNES_WIDTH});
+}
+
+static void crumble(Effects *effects, const World *world, Cues *cues)
+{
+    Rect body = rect_inset(on_screen(world, walker_box(&world->walker)), -1);
+    if (world->dead_ticks == STRICKEN_TICKS)
+        play(cues, &wizard_sounds[SOUND_CRUMBLE], body);
+    if (world->dead_ticks >= STRICKEN_TICKS && world->dead_ticks < CRUMBLED_TICKS)
+        particles_spray(&effects->particles, (Spray){.from = body,
+                                                     .count = 4,
+                                                     .colour = 0xffd890,
+                                                     .speed = FIXED(0.4),
+                                                     .dx = FIXED(0.6),
+                                                     .gravity = FIXED(-0.015),
+                                                     .ticks = 70});
+}
+
+void effects_start(Effects *effects, const World *world)
+{
+    *effects = (Effects){
+        .particles.rng = {COURSE_SEED}, .players = world->players, .banner_ticks = BANNER_TICKS};
+}
+
+void effects_tick(Effects *effects, const World *world, Cues *cues)
+{
+    enum { MENACE_PER_HAZARD = 100, MENACE_RATE = 4 };
+    bool alive = world->fate == FATE_ALIVE;
+    effects->tick++;
+    effects->shake_ticks -= effects->shake_ticks > 0;
+    effects->flash_ticks -= effects->flash_ticks > 0;
+    effects->banner_ticks -= effects->banner_ticks > 0;
+    particles_tick(&effects->particles, world_distance(world) - effects->distance);
+    effects->distance = world_distance(world);
+
+    int menace =
+        alive ? hazards_on_screen(world) * MENACE_PER_HAZARD + effects_peril(world) : OPAQUE;
+    effects->menace +=
+        clamp_int(min_int(menace, OPAQUE) - effects->menace, -MENACE_RATE, MENACE_RATE);
+
+    answer_events(effects, world, cues);
+    trail_embers(effects, world);
+    if (alive) {
+        sound_alarm(effects, world, cues);
+        mark_progress(effects, world, cues);
+        update_hint(effects, world);
+    } else {
+        crumble(effects, world, cues);
+    }
+}

@@ -1,0 +1,33 @@
+/* Turns what happens in the world into sounds, particles and call-outs. None of it affects play. */
+#pragma once
+
+#include "games/wizard/plan.h"
+#include "gfx/particles.h"
+
+enum { BANNER_TICKS = 170, FLASH_TICKS = 10 };
+
+/* Ticks after his death: he stands stricken, and then crumbles. */
+enum { STRICKEN_TICKS = 24, CRUMBLED_TICKS = 70 };
+
+/* A stage is a quarter of the way to full difficulty. */
+enum { STAGES_TO_FULL = 4, LAST_STAGE = 6 };
+
+typedef struct {
+    Particles particles; /* in cells of the screen */
+    uint32_t tick;
+    int distance, players; /* as last seen */
+    int menace;            /* of the face in the sky, up to OPAQUE */
+    int shake_ticks, flash_ticks;
+    int stage, banner_ticks;
+    Job hint; /* where a beginner should pour */
+} Effects;
+
+extern const Colour wizard_player_colours[MAX_PLAYERS];
+extern const Colour wizard_power_colours[POWER_KINDS];
+
+void effects_start(Effects *effects, const World *world);
+/* After each tick of the world. */
+void effects_tick(Effects *effects, const World *world, Cues *cues);
+
+/* How near he is to being pushed off the screen, up to OPAQUE. */
+int effects_peril(const World *world);

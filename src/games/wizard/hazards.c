@@ -1,0 +1,251 @@
+#include "games/wizard/hazards.h"
+
+enum {
+    NEAR_MISS_CELLS = 12,
+    NEAR_MISS_COOLDOWN_TICKS = 30,
+    GATE_SHUT_STEPS_AWAY = 160,
+    GATE_CLOSING_STEPS = 40,
+    ROOF_CELLS = 6, /* fewer grains than this in a row do not stop a rock */
+    GRAINS_SCATTERED = 3,
+};
+
+int hazard_steps_away(const Obstacle *obstacle, int steps)
+{
+    int distance = obstacle->site.x - obstacle->lead - WALKER_HOME - WALKER_WIDTH;
+    return distance * SCROLL_STEPS / SCROLL_CELLS - steps;
+}
+
+int hazard_column(const Obstacle *obstacle, int steps)
+{
+    if (obstacle->kind == OBSTACLE_BOULDER)
+        return obstacle->site.x + fixed_mul(hazard_steps_away(obstacle, steps), obstacle->speed);
+    if (obstacle->kind == OBSTACLE_DEVIL) {
+        /* To and fro at half a cell a step. */
+        int along = steps / 2 % (4 * DEVIL_RANGE);
+        return obstacle->site.x - DEVIL_RANGE + abs_int(along - 2 * DEVIL_RANGE);
+    }
+    return obstacle->site.x;
+}
+
+/* How much of `length` a gate has covered in closing. */
+static int gate_travel(const Obstacle *gate, int steps, int length)
+{
+    int to_go =
+        clamp_int(hazard_steps_away(gate, steps) - GATE_SHUT_STEPS_AWAY, 0, GATE_CLOSING_STEPS);
+    int gone = GATE_CLOSING_STEPS - to_go;
+    return length * gone * gone / (GATE_CLOSING_STEPS * GATE_CLOSING_STEPS);
+}
+
+Rect hazard_portcullis(const Obstacle *gate, int steps)
+{
+    return (Rect){gate->site.x, 0, gate->site.width,
+                  gate_travel(gate, steps, obstacle_lintel(gate))};
+}
+
+Rect hazard_rock_row(const Obstacle *rock, int row)
+{
+    int side = rock->box.width;
+    int down = 2 * row - (side - 1);
+    int inset = (side - sqrt_int((uint32_t)(side * side - down * down))) / 2;
+    uint32_t chips = hash_noise_at(rock->site.x, row / 3);
+    int left = inset + (int)(chips & 1);
+    int right = inset + (int)(chips >> 1 & 1);
+    return (Rect){rock->box.x + left, rock->box.y + row, side - left - right, 1};
+}
+
+static int count_cells(const Dunes *dunes, Rect rect, DunesCell cell)
+{
+    int count = 0;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            count += dunes_at(dunes, x, y) == cell;
+    }
+    return count;
+}
+
+/* Returns how many cells changed. */
+static int fill_cells(Dunes *dunes, Rect rect, DunesCell cell)
+{
+    int changed = 0;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            changed += dunes_put(dunes, x, y, cell);
+    }
+    return changed;
+}
+
+static void report(World *world, EventKind kind, const Obstacle *obstacle)
+{
+    world_report(world, kind, (int)obstacle->kind, obstacle->box);
+}
+
+static void reward_near_miss(World *world, Obstacle *obstacle)
+{
+    if (obstacle->grazed && world->near_miss_cooldown_ticks == 0) {
+        world->bonus = score_add(world->bonus, NEAR_MISS_POINTS);
+        world->near_miss_cooldown_ticks = NEAR_MISS_COOLDOWN_TICKS;
+        report(world, EVENT_NEAR_MISS, obstacle);
+    }
+    obstacle->grazed = false;
+}
+
+/* The row under a boulder: the rock, with an arc over each peak so that it bounds across. */
+static int rolling_ground(const Course *course, Rect box)
+{
+    enum { REACH = 20 };
+    int ground = DUNES_HEIGHT;
+    for (int offset = -REACH; offset <= REACH; offset++) {
+        int rock = course_column(course, rect_centre(box).x + offset).ground;
+        ground = min_int(ground, rock + offset * offset / 8);
+    }
+    return ground;
+}
+
+static void roll_boulder(World *world, Obstacle *boulder)
+{
+    Rect *box = &boulder->box;
+    box->x = hazard_column(boulder, world->steps);
+    if (!rect_overlaps(*box, world_screen(world)))
+        return;
+    box->y = max_int(0, rolling_ground(&world->course, *box) - box->height);
+    if (fill_cells(&world->dunes, *box, DUNES_EMPTY))
+        report(world, EVENT_STIRRED, boulder);
+    if (box->x + box->width <= world->walker.x)
+        reward_near_miss(world, boulder);
+}
+
+/* It buries a quarter of itself in whatever stops it. */
+static void drop_rock(World *world, Obstacle *rock)
+{
+    Rect *box = &rock->box;
+    int sunk = box->height / 4;
+    int steps_away = max_int(0, hazard_steps_away(rock, world->steps));
+    box->y = rock->site.y + sunk + 1 - fixed_mul(steps_away, rock->speed);
+    Rect bite = rect_intersection((Rect){box->x, box->y + box->height - sunk - 1, box->width, 1},
+                                  world_screen(world));
+    bool in_window = box->x + box->width <= world_distance(world) + DUNES_WIDTH;
+    int solid = bite.width * bite.height - count_cells(&world->dunes, bite, DUNES_EMPTY);
+    if (!in_window || solid < ROOF_CELLS)
+        return;
+    for (int row = 0; row < box->height; row++)
+        fill_cells(&world->dunes, hazard_rock_row(rock, row), DUNES_ROCK);
+    rock->gone = true;
+    report(world, EVENT_CRASHED, rock);
+    reward_near_miss(world, rock);
+}
+
+static bool fling_grain(World *world, Rect from, int x, int y)
+{
+    int distance = rng_between(&world->gusts, from.width, 3 * from.width);
+    int to_x = rect_centre(from).x + (rng_bit(&world->gusts) ? distance : -distance);
+    int to_y = from.y - rng_between(&world->gusts, 0, from.height);
+    return dunes_put(&world->dunes, to_x, to_y, DUNES_SAND) &&
+           dunes_put(&world->dunes, x, y, DUNES_EMPTY);
+}
+
+static void whirl_devil(World *world, Obstacle *devil)
+{
+    Rect *box = &devil->box;
+    box->x = hazard_column(devil, world->steps);
+    int cells = box->width * box->height;
+    int first = rng_below(&world->gusts, cells);
+    int flung = 0;
+    for (int i = 0; i < cells && flung < GRAINS_SCATTERED; i++) {
+        int x = box->x + (first + i) % box->width;
+        int y = box->y + (first + i) % cells / box->width;
+        if (dunes_at(&world->dunes, x, y) == DUNES_SAND)
+            flung += fling_grain(world, *box, x, y);
+    }
+    if (flung)
+        report(world, EVENT_STIRRED, devil);
+}
+
+static void close_gate(World *world, Obstacle *gate)
+{
+    gate->box.height = gate_travel(gate, world->steps, gate->site.height);
+    gate->box.y = obstacle_ground(gate) - gate->box.height;
+    if (hazard_steps_away(gate, world->steps) == GATE_SHUT_STEPS_AWAY)
+        report(world, EVENT_CRASHED, gate);
+}
+
+static void check_burial(World *world, Obstacle *obstacle)
+{
+    Rect box = obstacle->box;
+    bool buried = count_cells(&world->dunes, box, DUNES_SAND) == box.width * box.height;
+    if (buried && !obstacle->buried)
+        report(world, EVENT_BURIED, obstacle);
+    obstacle->buried = buried;
+}
+
+static void announce(World *world, Obstacle *obstacle)
+{
+    bool due = obstacle->kind == OBSTACLE_BOULDER
+                   ? hazard_steps_away(obstacle, world->steps) <= BOULDER_WARNING_STEPS
+                   : obstacle->box.x < world_distance(world) + DUNES_WIDTH;
+    if (due && !obstacle->announced) {
+        obstacle->announced = true;
+        report(world, EVENT_ANNOUNCED, obstacle);
+    }
+}
+
+/* Pits and arches are in the grid, and need nothing here. */
+static void (*const behaviours[OBSTACLE_KINDS])(World *, Obstacle *) = {
+    [OBSTACLE_SCORPION] = check_burial, [OBSTACLE_SNAKE] = check_burial,
+    [OBSTACLE_CACTUS] = check_burial,   [OBSTACLE_FALLING_ROCK] = drop_rock,
+    [OBSTACLE_BOULDER] = roll_boulder,  [OBSTACLE_GATE] = close_gate,
+    [OBSTACLE_DEVIL] = whirl_devil,
+};
+
+void hazards_move(World *world)
+{
+    for (int i = 0; i < world->course.obstacle_count; i++) {
+        Obstacle *obstacle = &world->course.obstacles[i];
+        if (!obstacle->gone && behaviours[obstacle->kind])
+            behaviours[obstacle->kind](world, obstacle);
+        announce(world, obstacle);
+    }
+}
+
+static bool is_touching(const World *world, const Obstacle *obstacle, Rect body)
+{
+    return rect_overlaps(obstacle->box, body) ||
+           (obstacle->kind == OBSTACLE_GATE &&
+            rect_overlaps(hazard_portcullis(obstacle, world->steps), body));
+}
+
+static void strike(World *world, Obstacle *obstacle)
+{
+    Rect body = walker_box(&world->walker);
+    if (!is_touching(world, obstacle, body)) {
+        /* Only what is still coming at him, so that each counts once. */
+        if (obstacle->speed && obstacle->box.x + obstacle->box.width > body.x &&
+            rect_overlaps(obstacle->box, rect_inset(body, -NEAR_MISS_CELLS - 1)))
+            obstacle->grazed = true;
+    } else if (world->shielded) {
+        world->shielded = false;
+        obstacle->gone = true;
+        report(world, EVENT_SHIELD_SPENT, obstacle);
+    } else {
+        world_kill(world, FATE_KILLED, obstacle->kind);
+    }
+}
+
+void hazards_strike(World *world)
+{
+    for (int i = 0; i < world->course.obstacle_count; i++) {
+        Obstacle *obstacle = &world->course.obstacles[i];
+        if (behaviours[obstacle->kind] && !obstacle->gone && !obstacle->buried)
+            strike(world, obstacle);
+    }
+}
+
+int hazards_on_screen(const World *world)
+{
+    int count = 0;
+    for (int i = 0; i < world->course.obstacle_count; i++) {
+        const Obstacle *obstacle = &world->course.obstacles[i];
+        count += obstacle->announced && !obstacle->gone && !obstacle->buried &&
+                 obstacle->box.x + obstacle->box.width > world_distance(world);
+    }
+    return count;
+}

@@ -1,0 +1,178 @@
+#include "games/wizard/plan.h"
+
+#include "games/wizard/hazards.h"
+
+enum { SPARE_CELLS = 1, BOULDER_SPARE_CELLS = 5, LAVA_SPARE_CELLS = 3 };
+
+/* Rows, for each column from the wizard's own to the last that the eye attends to. */
+typedef struct {
+    int left, count;
+    int surface[DUNES_WIDTH]; /* once the sand has slumped */
+    int rock[DUNES_WIDTH];
+    int lowest[DUNES_WIDTH], highest[DUNES_WIDTH]; /* where his feet may be */
+} Survey;
+
+/* Rock that is too low to walk under counts as ground. */
+static void survey_column(Survey *survey, const World *world, int i)
+{
+    int x = survey->left + i;
+    DunesColumn column = course_column(&world->course, x);
+    int rock = column.ground;
+    int surface = rock;
+    for (int y = rock - 1; y >= max_int(column.eaves, surface - WALKER_HEIGHT); y--) {
+        DunesCell cell = dunes_at(&world->dunes, x, y);
+        if (cell == DUNES_ROCK)
+            rock = surface = y;
+        else if (cell == DUNES_SAND && y == surface - 1)
+            surface = y;
+    }
+    survey->rock[i] = rock;
+    survey->surface[i] = surface;
+    survey->lowest[i] =
+        column.ground > CHASM_FLOOR_ROW ? CHASM_FLOOR_ROW - LAVA_SPARE_CELLS : DUNES_HEIGHT;
+    survey->highest[i] = column.eaves + WALKER_HEIGHT;
+}
+
+static void slump(Survey *survey, int i, int neighbour)
+{
+    survey->surface[i] =
+        min_int(survey->rock[i], max_int(survey->surface[i], survey->surface[neighbour] - 1));
+}
+
+static void keep_feet_between(Survey *survey, int x, int width, int highest, int lowest)
+{
+    int end = min_int(x + width - survey->left, survey->count);
+    for (int i = max_int(0, x - survey->left); i < end; i++) {
+        survey->lowest[i] = min_int(survey->lowest[i], lowest);
+        survey->highest[i] = max_int(survey->highest[i], highest);
+    }
+}
+
+/* Where the wizard's first column will be, if nothing stops him. */
+static int walker_column_after(const World *world, int steps)
+{
+    return world->walker.x + steps * SCROLL_CELLS / SCROLL_STEPS +
+           min_int(world_lag(world), steps / 4);
+}
+
+/* Marks the columns that he will be crossing while it passes under him. */
+static void survey_mover(Survey *survey, const World *world, const Obstacle *mover, int top)
+{
+    int steps_ahead = survey->count * SCROLL_STEPS / SCROLL_CELLS;
+    for (int steps = 0; steps < steps_ahead; steps++) {
+        int his = walker_column_after(world, steps);
+        int its = hazard_column(mover, world->steps + steps);
+        if (its + mover->box.width < his)
+            return;
+        if (its <= his + WALKER_WIDTH + 1)
+            keep_feet_between(survey, his + WALKER_WIDTH - 2, 2, 0, top);
+    }
+}
+
+/* Small errors are common, and large ones rare. */
+static int misjudgement(Eye eye, const Obstacle *obstacle)
+{
+    Rng rng = {hash_noise(eye.seed + (uint32_t)obstacle->site.x)};
+    int sum = 0;
+    for (int i = 0; i < 4; i++)
+        sum += rng_between(&rng, -eye.error_cells, eye.error_cells);
+    return sum / 4;
+}
+
+static void survey_obstacle(Survey *survey, const World *world, const Obstacle *obstacle, Eye eye)
+{
+    Rect site = obstacle->site;
+    int top = site.y - SPARE_CELLS + misjudgement(eye, obstacle);
+    switch (obstacle->kind) {
+    case OBSTACLE_SCORPION:
+    case OBSTACLE_SNAKE:
+    case OBSTACLE_CACTUS:
+        keep_feet_between(survey, site.x, site.width, 0, top);
+        break;
+    case OBSTACLE_GATE:
+        keep_feet_between(survey, site.x, site.width,
+                          obstacle_lintel(obstacle) + WALKER_HEIGHT + SPARE_CELLS, top);
+        break;
+    case OBSTACLE_BOULDER:
+        survey_mover(survey, world, obstacle, top - BOULDER_SPARE_CELLS);
+        break;
+    case OBSTACLE_DEVIL:
+        survey_mover(survey, world, obstacle, top - SPARE_CELLS);
+        break;
+    default: /* the rest show in the lie of the land */
+        break;
+    }
+}
+
+static void survey_screen(Survey *survey, const World *world, Eye eye)
+{
+    survey->left = max_int(world->walker.x, world_distance(world));
+    survey->count = min_int(eye.reach, world_distance(world) + DUNES_WIDTH - survey->left);
+    for (int i = 0; i < survey->count; i++)
+        survey_column(survey, world, i);
+    for (int i = 1; i < survey->count; i++)
+        slump(survey, i, i - 1);
+    for (int i = survey->count - 2; i >= 0; i--)
+        slump(survey, i, i + 1);
+
+    for (int i = 0; i < world->course.obstacle_count; i++) {
+        const Obstacle *obstacle = &world->course.obstacles[i];
+        if (obstacle->announced && !obstacle->gone)
+            survey_obstacle(survey, world, obstacle, eye);
+    }
+    Rect prize = world->course.pickup.box;
+    if (!world->course.pickup.taken)
+        keep_feet_between(survey, rect_centre(prize).x, 1, 0,
+                          prize.y + prize.height + WALKER_HEIGHT - 1 - SPARE_CELLS);
+}
+
+static Job job_at(const Survey *survey, BrushMode mode, int i, int row)
+{
+    return (Job){mode, {survey->left + i, row}, abs_int(survey->surface[i] - row)};
+}
+
+/* The trouble, if any, with his feet at that row and his front in column `front`. */
+static Job check_stance(const Survey *survey, int front, int feet)
+{
+    int back = front - WALKER_WIDTH + 1;
+    int under = back;
+    for (int i = back; i <= front; i++) {
+        if (survey->surface[i] <= survey->surface[under])
+            under = i;
+    }
+    for (int i = back; i <= front; i++) {
+        if (feet > survey->lowest[i])
+            return job_at(survey, BRUSH_CONJURING, min_int(i + 2, survey->count - 1),
+                          survey->lowest[i] - 1);
+        if (feet < survey->highest[i] && survey->surface[under] < survey->rock[under])
+            return job_at(survey, BRUSH_ERASING, under, survey->highest[i] + 1);
+    }
+    return (Job){BRUSH_IDLE};
+}
+
+static Job first_trouble(const Survey *survey, Walker walker)
+{
+    for (int front = WALKER_WIDTH; front < survey->count; front++) {
+        if (fixed_floor(walker.feet) - survey->surface[front] > WALKER_CLIMB)
+            return job_at(survey, BRUSH_CONJURING, front - 1,
+                          survey->surface[front] + WALKER_CLIMB - 2);
+        int ground = DUNES_HEIGHT;
+        for (int i = front - WALKER_WIDTH + 1; i <= front; i++)
+            ground = min_int(ground, survey->surface[i]);
+        walker.fall = min_int(walker.fall + WALKER_GRAVITY, WALKER_TOP_SPEED);
+        walker.feet += walker.fall;
+        if (walker.feet >= fixed_from(ground))
+            walker = (Walker){.feet = fixed_from(ground)};
+        Job job = check_stance(survey, front, fixed_floor(walker.feet));
+        if (job.mode != BRUSH_IDLE)
+            return job;
+    }
+    return (Job){BRUSH_IDLE};
+}
+
+Job plan_next_job(const World *world, Eye eye)
+{
+    Survey survey;
+    survey_screen(&survey, world, eye);
+    return first_trouble(&survey, world->walker);
+}

@@ -1,0 +1,9 @@
+/* What the power-ups do. */
+#pragma once
+
+#include "games/wizard/world.h"
+
+enum { REFILL_CELLS = 3000, BURST_CELLS = 2000 };
+
+/* Gives him the power-up that he is touching, if any. */
+void powers_collect(World *world);

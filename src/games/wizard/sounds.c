@@ -1,0 +1,65 @@
+#include "games/wizard/sounds.h"
+
+/* Pitched effects keep to the music's scale, Hijaz on D. */
+enum {
+    D2 = 38,
+    A2 = 45,
+    D3 = 50,
+    A3 = 57,
+    D4 = 62,
+    A4 = 69,
+    D5 = 74,
+    F_SHARP5 = 78,
+    A5 = 81,
+    D6 = 86
+};
+
+#define BURST(shape, pitch, semitones, attack, length, loudness, cutoff, send)                     \
+    {                                                                                              \
+        {                                                                                          \
+            {                                                                                      \
+                .wave = (shape), .note = (pitch), .slide = (semitones), .attack_ms = (attack),     \
+                .length_ms = (length), .level = (loudness), .cutoff_hz = (cutoff), .echo = (send)  \
+            }                                                                                      \
+        }                                                                                          \
+    }
+
+const Effect wizard_sounds[SOUND_COUNT] = {
+    [SOUND_CONJURE] = BURST(WAVE_NOISE, D5, -3, 20, 170, 40, 4200, 0),
+    [SOUND_ERASE] = BURST(WAVE_NOISE, D4, 14, 30, 140, 45, 900, 0),
+    [SOUND_DRY] = BURST(WAVE_SQUARE, D3, -2, 2, 60, 50, 1200, 0),
+    [SOUND_SWITCH] = BURST(WAVE_TRIANGLE, A5, 5, 2, 80, 65, 0, 0),
+    [SOUND_BUMP] = BURST(WAVE_SQUARE, A3, -9, 2, 110, 60, 900, 0),
+    [SOUND_LAND] = BURST(WAVE_NOISE, D3, -10, 2, 120, 55, 700, 0),
+    [SOUND_BURY] = BURST(WAVE_TRIANGLE, D5, 7, 3, 180, 70, 0, 25),
+    [SOUND_STIR] = BURST(WAVE_NOISE, A3, 6, 10, 140, 50, 1600, 0),
+    [SOUND_CRASH] = BURST(WAVE_NOISE, D2, -20, 2, 600, 100, 1100, 20),
+    [SOUND_CHIME] = BURST(WAVE_SINE, D6 + 7, 0, 2, 650, 80, 0, 50),
+    [SOUND_SHATTER] = BURST(WAVE_SAW, D6, -26, 2, 420, 85, 7000, 35),
+    [SOUND_RESUME] = BURST(WAVE_TRIANGLE, D3, 24, 200, 400, 65, 0, 20),
+    [SOUND_DEATH] = BURST(WAVE_SAW, A4, -31, 3, 1300, 95, 2600, 45),
+    [SOUND_CRUMBLE] = BURST(WAVE_NOISE, D5, -18, 120, 1100, 60, 5000, 20),
+    [SOUND_ALARM] = BURST(WAVE_SQUARE, A4, 1, 3, 110, 60, 2800, 0),
+    [SOUND_STAGE] = BURST(WAVE_SAW, D3, 0, 60, 1600, 85, 1100, 55),
+    [SOUND_JOIN] = BURST(WAVE_SQUARE, D4, 19, 5, 380, 70, 3500, 35),
+};
+
+const Effect wizard_obstacle_sounds[OBSTACLE_KINDS] = {
+    [OBSTACLE_SCORPION] = BURST(WAVE_SQUARE, D6, -12, 2, 60, 45, 5000, 55),
+    [OBSTACLE_SNAKE] = BURST(WAVE_NOISE, D6, 4, 120, 520, 45, 9000, 0),
+    [OBSTACLE_CACTUS] = BURST(WAVE_SAW, A3, 1, 2, 220, 50, 1800, 30),
+    [OBSTACLE_FALLING_ROCK] = BURST(WAVE_SINE, D6, -19, 250, 1900, 50, 0, 15),
+    [OBSTACLE_PIT] = BURST(WAVE_TRIANGLE, A2, 12, 10, 200, 65, 0, 55),
+    [OBSTACLE_BOULDER] = BURST(WAVE_SAW, D2, 7, 500, 1700, 85, 520, 10),
+    [OBSTACLE_ARCH] = BURST(WAVE_TRIANGLE, A3, 0, 200, 900, 55, 0, 60),
+    [OBSTACLE_GATE] = BURST(WAVE_SAW, A2, -7, 60, 700, 70, 1300, 25),
+    [OBSTACLE_DEVIL] = BURST(WAVE_NOISE, A3, 17, 600, 1500, 60, 800, 20),
+};
+
+const Effect wizard_power_sounds[POWER_KINDS] = {
+    [POWER_REFILL] = BURST(WAVE_TRIANGLE, D5, 12, 4, 320, 80, 0, 40),
+    [POWER_SHIELD] = BURST(WAVE_SQUARE, A4, 12, 20, 480, 70, 3000, 45),
+    [POWER_BURST] = BURST(WAVE_SAW, D4, 24, 3, 300, 75, 2400, 35),
+    [POWER_SLOW] = BURST(WAVE_TRIANGLE, F_SHARP5, -28, 10, 900, 80, 0, 45),
+    [POWER_FULL] = BURST(WAVE_SQUARE, D4, 31, 10, 620, 75, 4000, 50),
+};

@@ -1,0 +1,142 @@
+#include "games/wizard/terrain.h"
+
+/* Radians a cell, as 256ths of an angle. */
+#define RATE(radians) ((uint32_t)((radians) / 6.283185307 * FULL_TURN * 256))
+
+typedef struct {
+    Fixed amplitude;
+    uint32_t rate;
+} Sine;
+
+static const Sine swells[] = {{FIXED(3), RATE(0.012)}, {FIXED(2), RATE(0.025)}};
+static const Sine harmonics[] = {{FIXED(4), RATE(0.08)},
+                                 {FIXED(3), RATE(0.17)},
+                                 {FIXED(2), RATE(0.31)},
+                                 {FIXED(1.5), RATE(0.53)}};
+
+/* A gain is added in full at difficulty 1. */
+static const struct {
+    int stretch;
+    Fixed from;
+    int width, width_gain;
+    int size, size_gain, excess_gain;
+} feature_rules[FEATURE_COUNT] = {
+    [FEATURE_CHASM] = {220, FIXED(0.1), 8, 22, 20, 20, 0},
+    [FEATURE_RIDGE] = {350, FIXED(0.3), 30, 0, 8, 14, 8},
+    /* Walls grow until they meet the sky, so that every game ends. */
+    [FEATURE_WALL] = {300, FIXED(0.15), 5, 0, 10, 22, 60},
+};
+
+enum { FEATURE_MARGIN = 24, PLACES_TRIED = 6 };
+
+Fixed terrain_difficulty(int ramp, int x)
+{
+    return (Fixed)((uint32_t)min_int(x, ramp) * FIXED_ONE / (uint32_t)ramp);
+}
+
+Fixed terrain_excess(int ramp, int x)
+{
+    return x > ramp ? (Fixed)((int64_t)(x - ramp) * FIXED_ONE / ramp) : 0;
+}
+
+static bool touches(Feature feature, int left, int right)
+{
+    return feature.width && feature.x < right && left < feature.x + feature.width;
+}
+
+static bool is_clear_of_first(int ramp, int kinds, int left, int right)
+{
+    for (int kind = 0; kind < kinds; kind++) {
+        if (touches(terrain_feature(ramp, (FeatureKind)kind, left), left, right) ||
+            touches(terrain_feature(ramp, (FeatureKind)kind, right), left, right))
+            return false;
+    }
+    return true;
+}
+
+bool terrain_is_clear(int ramp, int left, int right)
+{
+    return is_clear_of_first(ramp, FEATURE_COUNT, left, right);
+}
+
+Feature terrain_feature(int ramp, FeatureKind kind, int x)
+{
+    int stretch = feature_rules[kind].stretch;
+    int start = x - x % stretch;
+    Fixed difficulty = terrain_difficulty(ramp, start);
+    if (difficulty < feature_rules[kind].from)
+        return (Feature){0};
+    int width = feature_rules[kind].width + fixed_mul(feature_rules[kind].width_gain, difficulty);
+    int size = feature_rules[kind].size + fixed_mul(feature_rules[kind].size_gain, difficulty) +
+               fixed_mul(feature_rules[kind].excess_gain, terrain_excess(ramp, start));
+    Rng places = {hash_noise_at(start, (int)kind)};
+    for (int i = 0; i < PLACES_TRIED; i++) {
+        int left = start + rng_between(&places, FEATURE_MARGIN, stretch - width - FEATURE_MARGIN);
+        if (is_clear_of_first(ramp, (int)kind, left - FEATURE_MARGIN,
+                              left + width + FEATURE_MARGIN))
+            return (Feature){left, width, size};
+    }
+    return (Feature){0};
+}
+
+static Fixed sum_of_sines(const Sine *sines, int count, int x)
+{
+    Fixed sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += fixed_mul(sines[i].amplitude, fixed_sin((uint32_t)x * sines[i].rate >> 8));
+    return sum;
+}
+
+/* Rises gently and drops sheer, so that the open desert never stops him. */
+static Fixed sawtooth(int amplitude, int period, int x)
+{
+    return fixed_from(amplitude) * (2 * (x % period) - (period - 1)) / (period - 1);
+}
+
+int terrain_dunes(int ramp, int x)
+{
+    Fixed rough =
+        sum_of_sines(harmonics, COUNT_OF(harmonics), x) + sawtooth(4, 25, x) + sawtooth(3, 9, x);
+    return GROUND_ROW - fixed_round(sum_of_sines(swells, COUNT_OF(swells), x) +
+                                    fixed_mul(rough, terrain_difficulty(ramp, x)));
+}
+
+static int cells_from_edge(Feature feature, int x)
+{
+    return min_int(x - feature.x, feature.x + feature.width - 1 - x);
+}
+
+static int chasm_depth(Feature chasm, int x)
+{
+    enum { SIDE_STEP = 9 };
+    return min_int(chasm.size, (cells_from_edge(chasm, x) + 1) * SIDE_STEP);
+}
+
+static int ridge_height(Feature ridge, int x)
+{
+    static const int tooth_shape[] = {35, 70, 100, 75, 45, 20};
+    static const int tooth_sizes[] = {60, 85, 100, 70, 50};
+    int along = x - ridge.x;
+    return ridge.size * tooth_shape[along % COUNT_OF(tooth_shape)] *
+           tooth_sizes[along / COUNT_OF(tooth_shape)] / (100 * 100);
+}
+
+static int wall_height(Feature wall, int x)
+{
+    static const int below_tip[] = {5, 2, 0};
+    return wall.size - below_tip[cells_from_edge(wall, x)];
+}
+
+int terrain_ground(int ramp, int x)
+{
+    Feature chasm = terrain_feature(ramp, FEATURE_CHASM, x);
+    if (touches(chasm, x, x + 1))
+        return min_int(terrain_dunes(ramp, x) + chasm_depth(chasm, x), CHASM_FLOOR_ROW);
+    Feature ridge = terrain_feature(ramp, FEATURE_RIDGE, x);
+    if (touches(ridge, x, x + 1))
+        return max_int(0, terrain_dunes(ramp, x) - ridge_height(ridge, x));
+    Feature wall = terrain_feature(ramp, FEATURE_WALL, x);
+    if (touches(wall, x, x + 1))
+        return max_int(0, terrain_dunes(ramp, wall.x) - wall_height(wall, x));
+    return terrain_dunes(ramp, x);
+}

@@ -1,0 +1,124 @@
+#include "games/wizard/wizard.h"
+
+#include "games/wizard/bot.h"
+#include "games/wizard/draw/layout.h"
+#include "games/wizard/draw/scene.h"
+#include "games/wizard/draw/sprites.h"
+#include "games/wizard/music.h"
+
+_Static_assert(sizeof(WizardState) <= GAME_STATE_BYTES, "the game must fit in its slot");
+_Static_assert(sizeof(WizardBot) <= BOT_STATE_BYTES, "the bot must fit in its slot");
+
+static const World *world_of(const void *state)
+{
+    return &((const WizardState *)state)->world;
+}
+
+static void start(void *state, const GameSetup *setup)
+{
+    WizardState *game = state;
+    world_start(&game->world, setup);
+    effects_start(&game->effects, &game->world);
+}
+
+static void join(void *state)
+{
+    ((WizardState *)state)->world.players = MAX_PLAYERS;
+}
+
+static void tick(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)
+{
+    WizardState *game = state;
+    world_tick(&game->world, inputs);
+    effects_tick(&game->effects, &game->world, cues);
+}
+
+static GameStatus status(const void *state)
+{
+    const WizardState *game = state;
+    const World *world = &game->world;
+    Fixed difficulty = terrain_difficulty(world->course.ramp, world_distance(world));
+    return (GameStatus){
+        .score = world_score(world),
+        .players = world->players,
+        .can_join = world->players < MAX_PLAYERS && world->fate == FATE_ALIVE,
+        .over = world->dead_ticks == ENDING_TICKS,
+        .intensity = world->fate == FATE_ALIVE
+                         ? fixed_mul(60, difficulty) + game->effects.menace * 40 / OPAQUE
+                         : 0,
+    };
+}
+
+static Hash hash(const void *state, Hash so_far)
+{
+    return world_hash(world_of(state), so_far);
+}
+
+static void draw(const void *state, Canvas canvas, const GameLook *look)
+{
+    scene_draw(state, canvas, look);
+}
+
+static void draw_preview(const void *state, Canvas canvas, const GameLook *look)
+{
+    (void)look;
+    scene_draw_preview(state, canvas);
+}
+
+static uint8_t finger_to_switch(uint8_t buttons)
+{
+    return buttons & BUTTON_FINGER ? buttons ^ (BUTTON_FINGER | BUTTON_SWITCH) : buttons;
+}
+
+static void point(const void *state, Size canvas, Point at, PlayerInput *input)
+{
+    enum { FINGER_SLACK = 5 };
+    (void)state;
+    Layout layout = layout_for(canvas);
+    if (input->held & BUTTON_FINGER &&
+        rect_contains(rect_inset(layout.erase_switch, -FINGER_SLACK), at)) {
+        input->held = finger_to_switch(input->held);
+        input->pressed = finger_to_switch(input->pressed);
+        return;
+    }
+    input->aiming = true;
+    input->aim_x = (int16_t)clamp_int(at.x, 0, DUNES_WIDTH - 1);
+    input->aim_y = (int16_t)clamp_int(at.y - layout.field_top, 0, DUNES_HEIGHT - 1);
+}
+
+static void start_bot(void *bot, const BotSetup *setup)
+{
+    wizard_bot_start(bot, setup);
+}
+
+static PlayerInput think(void *bot, const void *state)
+{
+    return wizard_bot_think(bot, world_of(state));
+}
+
+static const LogoStyle logo = {{0xfff0b8, 0xffc850, 0xf2762e, 0x9a4fd0}, &wizard_emblem};
+
+const GameKind sand_wizard = {
+    .name = "sand-wizard",
+    .title = "Sand Wizard",
+    .max_players = MAX_PLAYERS,
+    .how_to = {.goal =
+                   "The wizard never stops. Pour sand to fill pits, bury beasts and ramp walls.",
+               .move = "Aim",
+               .a = "Pour sand",
+               .b = "Erase",
+               .finger = "Touch to pour. The switch erases."},
+    .logo = &logo,
+    .song = &wizard_song,
+    .start = start,
+    .join = join,
+    .tick = tick,
+    .status = status,
+    .hash = hash,
+    .canvas_size = layout_canvas_size,
+    .draw = draw,
+    .draw_preview = draw_preview,
+    .point = point,
+    .bot_start = start_bot,
+    .bot_think = think,
+};

@@ -1,0 +1,87 @@
+/*
+ * Everything that decides a game of Sand Wizard. The brushes act on every tick; the world takes a
+ * step on every tick too, or on every other while time is slowed.
+ */
+#pragma once
+
+#include "games/wizard/brush.h"
+#include "games/wizard/course.h"
+#include "games/wizard/walker.h"
+
+/* 1.2 cells a step. */
+enum { SCROLL_CELLS = 6, SCROLL_STEPS = 5 };
+
+enum { SLOW_TICKS = 300, ENDING_TICKS = 170, NEAR_MISS_POINTS = 50 };
+
+typedef enum {
+    EVENT_CONJURED, /* for these four, the detail is the player */
+    EVENT_ERASED,
+    EVENT_RAN_DRY,
+    EVENT_SWITCHED,
+    EVENT_BUMPED,
+    EVENT_LANDED,
+    EVENT_ANNOUNCED, /* from here the detail is the obstacle's kind */
+    EVENT_BURIED,
+    EVENT_STIRRED, /* it ploughed or scattered sand */
+    EVENT_CRASHED, /* a rock landed or a gate closed */
+    EVENT_NEAR_MISS,
+    EVENT_SHIELD_SPENT,
+    EVENT_PICKED_UP, /* the power */
+    EVENT_TIME_RESUMED,
+    EVENT_DIED,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    int detail;
+    Rect where; /* in the world */
+} Event;
+
+enum { MAX_EVENTS = 16 };
+
+typedef enum { FATE_ALIVE, FATE_LEFT_BEHIND, FATE_KILLED } Fate;
+
+typedef struct {
+    Dunes dunes;
+    Course course;
+    Walker walker;
+    Brush brushes[MAX_PLAYERS];
+    int players;
+    Fixed tank;
+    Rng gusts; /* for dust devils */
+    int steps;
+    bool shielded;
+    int slow_ticks, near_miss_cooldown_ticks;
+    uint32_t bonus;
+    Fate fate;
+    ObstacleKind killer;
+    int dead_ticks;
+    Event events[MAX_EVENTS]; /* of the latest tick, for picture and sound */
+    int event_count;
+} World;
+
+void world_start(World *world, const GameSetup *setup);
+void world_tick(World *world, const PlayerInput inputs[MAX_PLAYERS]);
+
+static inline int world_distance(const World *world)
+{
+    return world->dunes.left;
+}
+
+static inline Rect world_screen(const World *world)
+{
+    return (Rect){world_distance(world), 0, DUNES_WIDTH, DUNES_HEIGHT};
+}
+
+/* How many cells of ground he has lost to walls. */
+static inline int world_lag(const World *world)
+{
+    return world_distance(world) + WALKER_HOME - world->walker.x;
+}
+
+uint32_t world_score(const World *world);
+Hash world_hash(const World *world, Hash hash);
+
+/* For the rules' own use. */
+void world_report(World *world, EventKind kind, int detail, Rect where);
+void world_kill(World *world, Fate fate, ObstacleKind killer);
