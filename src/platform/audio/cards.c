@@ -71,20 +71,27 @@ static DefaultPcm judge_default(void)
     return default_is_stock() ? DEFAULT_STOCK : DEFAULT_CHOSEN;
 }
 
+/* alsa-lib treats a card that we may not open as one that is not there. */
+static bool any_is_forbidden(void)
+{
+    for (int number = 0; number < MAX_ALSA_CARDS; number++) {
+        char path[32];
+        snprintf(path, sizeof path, "/dev/snd/controlC%d", number);
+        if (access(path, R_OK) < 0 && errno == EACCES)
+            return true;
+    }
+    return false;
+}
+
 void cards_survey(SoundSystem *system)
 {
     snd_lib_error_set_handler(stay_quiet);
     /* alsa-lib reads each driver's definitions only once, and so would miss a late card's. */
     cards_forget();
-    *system = (SoundSystem){.default_pcm = judge_default()};
-    /* snd_card_next() would skip, without a word, the cards that we may not open. */
-    for (int number = 0; number < MAX_ALSA_CARDS; number++) {
-        char text[16];
-        snprintf(text, sizeof text, "%d", number);
-        int found = snd_card_get_index(text);
-        if (found == -EACCES || found == -EPERM)
-            system->forbidden = true;
-        if (found >= 0 && describe(number, &system->cards[system->count]))
+    *system = (SoundSystem){.default_pcm = judge_default(), .forbidden = any_is_forbidden()};
+    for (int number = -1;
+         snd_card_next(&number) == 0 && number >= 0 && system->count < MAX_ALSA_CARDS;) {
+        if (describe(number, &system->cards[system->count]))
             system->count++;
     }
 }

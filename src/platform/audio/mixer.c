@@ -34,6 +34,13 @@ static bool is_on_the_way_out(const char *name)
     return false;
 }
 
+/* A USB card's one control has whatever name its maker gave it. */
+static bool is_sole_volume(snd_mixer_t *mixer, snd_mixer_elem_t *element)
+{
+    return snd_mixer_get_count(mixer) == 1 && snd_mixer_selem_has_playback_volume(element) &&
+           !snd_mixer_selem_has_capture_volume(element);
+}
+
 static bool is_switched_off(snd_mixer_elem_t *element)
 {
     for (snd_mixer_selem_channel_id_t side = 0; side <= SND_MIXER_SCHN_FRONT_RIGHT; side++) {
@@ -76,7 +83,8 @@ void mixer_unmute(int card_number)
         snd_mixer_load(mixer) == 0) {
         for (snd_mixer_elem_t *element = snd_mixer_first_elem(mixer); element;
              element = snd_mixer_elem_next(element)) {
-            if (!is_on_the_way_out(snd_mixer_selem_get_name(element)))
+            if (!is_on_the_way_out(snd_mixer_selem_get_name(element)) &&
+                !is_sole_volume(mixer, element))
                 continue;
             raise_from_nothing(element);
             if (is_switched_off(element))
