@@ -1,7 +1,6 @@
 #include "platform/display/display.h"
 
 #include <errno.h>
-#include <libudev.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +8,7 @@
 
 #include "platform/display/mode.h"
 #include "platform/display/output.h"
+#include "platform/plugs.h"
 
 #define PROBE_GAP (500 * MILLISECOND)   /* however often a loose cable reports */
 #define RETRY_GAP SECOND                /* no event says that another program has let go */
@@ -33,25 +33,11 @@ struct Display {
     int refusals; /* of flips, in a row */
     int refusal_cause;
     OutputState state; /* as the worker last left it */
-    struct udev *udev;
-    struct udev_monitor *monitor;
+    Plugs plugs;
     bool plugged; /* something has changed since the last probe */
     Micros next_probe, next_retry;
     LogLimit log_limit;
 };
-
-/* With no udev, as in a container, a first screen is still found by retrying. */
-static void watch_for_plugs(Display *display)
-{
-    display->udev = udev_new();
-    display->monitor = udev_monitor_new_from_netlink(display->udev, "udev");
-    if (!display->monitor ||
-        udev_monitor_filter_add_match_subsystem_devtype(display->monitor, "drm", NULL) < 0 ||
-        udev_monitor_enable_receiving(display->monitor) < 0) {
-        log_line("display: cannot follow hot-plug: %s", strerror(errno));
-        display->monitor = udev_monitor_unref(display->monitor);
-    }
-}
 
 Display *display_open(Problem *problem)
 {
@@ -63,7 +49,10 @@ Display *display_open(Problem *problem)
     /* The layout, until a screen has been seen. */
     display->output.state.mode = (drmModeModeInfo){.hdisplay = 1280, .vdisplay = 720};
     display->state = display->output.state;
-    watch_for_plugs(display);
+    /* Without it, a first screen is still found by retrying. */
+    int error = plugs_watch(&display->plugs, "drm");
+    if (error)
+        log_line("display: cannot follow hot-plug: %s", strerror(error));
     return display;
 }
 
@@ -72,8 +61,7 @@ void display_close(Display *display)
     if (display->activity == DISPLAY_WORKING)
         pthread_join(display->worker, NULL);
     output_close(&display->output);
-    udev_monitor_unref(display->monitor);
-    udev_unref(display->udev);
+    plugs_close(&display->plugs);
     free(display);
 }
 
@@ -110,15 +98,6 @@ static void collect_work(Display *display, Micros now)
     display->next_retry = now + RETRY_GAP;
 }
 
-static void read_plugs(Display *display)
-{
-    struct udev_device *device;
-    while (display->monitor && (device = udev_monitor_receive_device(display->monitor))) {
-        display->plugged = true;
-        udev_device_unref(device);
-    }
-}
-
 static bool is_broken(Display *display, Micros now)
 {
     if (display->activity == DISPLAY_FLIPPING && now - display->busy_since > FLIP_LIMIT)
@@ -152,7 +131,7 @@ void display_update(Display *display, const Settings *settings, bool blank, bool
     memcpy(wishes.mode, settings->display.mode, sizeof wishes.mode);
 
     collect_work(display, now);
-    read_plugs(display);
+    display->plugged |= plugs_changed(&display->plugs);
     if (is_broken(display, now))
         start_work(display, OUTPUT_RESTART, &wishes, now);
     else if (display->activity == DISPLAY_IDLE && needs_probe(display, &wishes, now))

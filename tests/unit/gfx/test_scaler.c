@@ -61,6 +61,7 @@ static void assert_pixel(Colour got, Canvas source, const Viewport *viewport, Po
 {
     Size turned = viewport_turn(viewport, canvas_size(source));
     int count = xs.y * ys.y;
+    assert_true(count > 0);
     int rounding = 2 * (xs.y + ys.y - 2);
     for (int shift = 0; shift < 24; shift += 8) {
         int sum = 0;
@@ -68,7 +69,7 @@ static void assert_pixel(Colour got, Canvas source, const Viewport *viewport, Po
             Point at = {xs.x + i % xs.y, ys.x + i / xs.y};
             sum += (int)(turned_pixel(source, viewport, turned, at) >> shift & 0xff);
         }
-        assert_true(abs((int)(got >> shift & 0xff) - sum / count) <= rounding);
+        assert_true(abs((int)(got >> shift & 0xff) * count - sum) <= rounding * count);
     }
 }
 
