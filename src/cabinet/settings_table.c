@@ -45,7 +45,7 @@ static const char *game_names(int index)
         ROW("bindings." name, bindings.field, SETTING_BINDING, label, help)                        \
     }
 #define BINDING(name, control, label)                                                              \
-    BINDING_AT(name, controls[control], label, "What works " label ".")
+    BINDING_AT(name, controls[control], label, "The key, button or axis for " label ".")
 #define PLAYER_BINDINGS(n)                                                                         \
     BINDING("p" #n "_start", CONTROL_P##n##_START, "P" #n " start"),                               \
         BINDING("p" #n "_up", CONTROL_P##n##_UP, "P" #n " up"),                                    \
