@@ -147,6 +147,8 @@ static bool check_fit(const Options *options, unsigned given, Problem *problem)
                                options->command == COMMAND_RUN ? "running the cabinet"
                                                                : commands[options->command].name,
                                long_options[option - CONFIG].name);
+    if (options->command == COMMAND_CHECK_CONFIG && options->operand && options->session.config)
+        return problem_set(problem, "name the config once, either as FILE or with --config");
     if (options->command == COMMAND_SIMULATE && !options->operand)
         return problem_set(problem, "simulate needs a script, or - for standard input");
     return true;

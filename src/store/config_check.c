@@ -63,8 +63,7 @@ static bool refuse_value(Scan *scan, const char *value, const char *otherwise)
     snprintf(path, sizeof path, "%s.%s", scan->group, scan->name);
     const Setting *setting = setting_in_any_case(path);
     if (!setting)
-        return faults_add(scan->faults, scan->line, "%s cannot be %s; %s", scan->name, value,
-                          otherwise);
+        return faults_add(scan->faults, scan->line, "%s is not a value; %s", value, otherwise);
     Problem cause;
     setting_refuse(setting, value, &cause);
     return faults_add(scan->faults, scan->line, "%s", cause.text);
@@ -105,14 +104,15 @@ static bool check_word(Scan *scan)
     snprintf(word, sizeof word, "%.*s", (int)length, scan->at);
     scan->at += length;
 
+    bool is_value = scan->previous == '=' || scan->in_list;
     if (strchr("0123456789+-.", word[0]))
-        return check_number(scan, word, length);
+        return !is_value || check_number(scan, word, length);
     if (strcasecmp(word, "true") == 0 || strcasecmp(word, "false") == 0)
         return true;
     bool names_next = scan->at[strspn(scan->at, " \t")] == '=';
     if (scan->previous == '=' && names_next)
         return faults_add(scan->faults, scan->name_line, "%s has no value", scan->name);
-    if (scan->previous == '=' || (scan->in_list && !names_next))
+    if (is_value && !names_next)
         return refuse_value(scan, word, "text goes in double quotes, and a flag is true or false");
     return check_name(scan, word);
 }

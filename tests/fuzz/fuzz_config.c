@@ -1,0 +1,38 @@
+/* A config is refused with a line that exists, or gives settings that can be spelt and read back.
+ */
+#include "fuzz/fuzz.h"
+#include "store/config.h"
+#include "store/setting_words.h"
+#include "store/words.h"
+#include "support/libconfig_leak.h"
+
+static void check_spelling(const Settings *settings, const Setting *row)
+{
+    const char *dot = strchr(row->path, '.');
+    char text[2 * sizeof(Spelling)] = "";
+    words_append(text, sizeof text, "%.*s = { %s = %s; };", (int)(dot - row->path), row->path,
+                 dot + 1, setting_spell_libconfig(settings, row).text);
+    static Config again;
+    assert(config_parse(&again, "again", text, strlen(text)));
+    assert(setting_equal(settings, &again.settings, row));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Config config;
+    if (!config_parse(&config, "f", (const char *)data, size)) {
+        long line = strtol(config.faults.items[0].text + strlen("f:"), NULL, 10);
+        assert(line >= 1 && (size_t)line <= size + 1);
+        return 0;
+    }
+    Settings defaults;
+    settings_default(&defaults);
+    assert(config.settings.cabinet.games != 0);
+    for (int i = 0; i < settings_count; i++) {
+        if (setting_equal(&defaults, &config.settings, &settings_table[i]))
+            continue;
+        assert(config.lines[i] > 0);
+        check_spelling(&config.settings, &settings_table[i]);
+    }
+    return 0;
+}

@@ -1,0 +1,177 @@
+#include <glob.h>
+#include <png.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/words.h"
+#include "support/command_line.h"
+#include "support/scratch.h"
+#include "support/unit.h"
+
+#define SIMULATE "simulate - --config c"
+#define COIN_CABINET "coins = { free_play = false; }; cabinet = { games = \"sandtris-classic\"; };"
+
+static char *output_of(const char *arguments, const char *input)
+{
+    Outcome outcome = command_line_run(arguments, input);
+    if (outcome.status != 0)
+        fail_msg("%s gave %d: %s", arguments, outcome.status, outcome.err);
+    return (char *)outcome.out;
+}
+
+/* Each report must hold the pairs in the comment that follows it in the script. */
+static void check_reports(const char *name, char *script, char *out)
+{
+    while (script) {
+        char *rest = strsep(&script, "\n");
+        if (strcmp(words_next(&rest), "report") != 0)
+            continue;
+        char report[256];
+        snprintf(report, sizeof report, " %s ", strsep(&out, "\n"));
+        assert_string_equal(words_next(&rest), "#");
+        while (*rest) {
+            char pair[64];
+            snprintf(pair, sizeof pair, " %s ", words_next(&rest));
+            if (!strstr(report, pair))
+                fail_msg("%s: expected%sin%s", name, pair, report);
+        }
+    }
+    assert_string_equal(out, "");
+}
+
+static void play_script(const char *path, const char *arguments)
+{
+    char config_path[256];
+    snprintf(config_path, sizeof config_path, "%.*sconf", (int)(strlen(path) - strlen("script")),
+             path);
+    const char *config = scratch_read(config_path);
+    scratch_write("c", config ? config : "");
+    char *script = scratch_read(path);
+    check_reports(path, script, output_of(arguments, script));
+}
+
+static void every_script_reports_what_it_expects(void **state)
+{
+    glob_t scripts;
+    assert_int_equal(glob("./tests/scripts/*.script", 0, NULL, &scripts), 0);
+    for (size_t i = 0; i < scripts.gl_pathc; i++)
+        play_script(scripts.gl_pathv[i], SIMULATE);
+    globfree(&scripts);
+}
+
+static void a_visit_is_still_there_after_a_restart(void **state)
+{
+    play_script("./tests/scripts/coin-visit.script", SIMULATE " --state-dir s");
+    assert_contains(output_of(SIMULATE " --state-dir s", "wait 5\nreport"), " credits=1 ");
+    assert_contains(output_of("scores --csv --state-dir s", ""),
+                    "sandtris-speeding,normal,1,1,ABC,");
+    const char *audits = output_of("audits --csv --state-dir s", "");
+    assert_contains(audits, "\ncoins.chute1,3,3\ncoins.chute2,1,1\ncredits.paid,2,2\n");
+    assert_contains(audits, "\nunclean-shutdowns,0,0\n");
+    assert_contains(audits, "\nplays.sandtris-speeding,1,1\n");
+    assert_contains(scratch_read("s/record-sandtris-speeding"), "sandcade record 1\n");
+}
+
+static void wait_for_state(const char *line)
+{
+    for (int i = 0; i < 10000; i++, usleep(5000)) {
+        const char *text = scratch_read("s/state");
+        if (text && strstr(text, line))
+            return;
+    }
+}
+
+static void a_killed_cabinet_has_locked_its_folder_and_owes_its_game(void **state)
+{
+    scratch_write("c", COIN_CABINET);
+    /* It stops in the middle of the game, to wait for a reader of its picture that never comes. */
+    assert_int_equal(mkfifo(scratch_path("stall"), 0600), 0);
+    pid_t child = command_line_start(SIMULATE " --state-dir s",
+                                     "press coin1\npress p1-start\nwait 600\nshot stall");
+    wait_for_state("credits.in-play 1");
+    Outcome second = command_line_run(SIMULATE " --state-dir s", "report");
+    Outcome audits = command_line_run("audits --csv --state-dir s", "");
+    kill(child, SIGKILL);
+    assert_int_equal(command_line_finish(child).status, -SIGKILL);
+    assert_int_equal(second.status, 1);
+    assert_contains(second.err, "another Sandcade is running");
+    assert_contains(audits.out, "\ncredits.spent,1,1\n");
+
+    assert_contains(output_of(SIMULATE " --state-dir s", "report"), " credits=1 ");
+    const char *after = output_of("audits --csv --state-dir s", "");
+    assert_contains(after, "\ncredits.refunded,1,1\n");
+    assert_contains(after, "\nunclean-shutdowns,1,1\n");
+}
+
+static void a_broken_config_runs_on_the_last_good_settings(void **state)
+{
+    scratch_write("c", COIN_CABINET);
+    output_of(SIMULATE " --state-dir s", "");
+    scratch_write("c", "coins = {\n free_play = no; };");
+    Outcome outcome = command_line_run(
+        SIMULATE " --state-dir s", "press p1-start\nreport\npress coin1\npress p1-start\nreport");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "c:2: coins.free_play cannot be no");
+    assert_contains(outcome.out, "tick=6 screen=attract ");
+    assert_contains(outcome.out, "tick=18 screen=play game=sandtris-classic ");
+
+    assert_contains(output_of(SIMULATE " --state-dir new", "press p1-start\nreport"),
+                    "screen=attract");
+    outcome = command_line_run(SIMULATE, "report");
+    assert_int_equal(outcome.status, 2);
+    assert_string_equal(outcome.out, "");
+}
+
+static void a_faulty_script_does_nothing_at_all(void **state)
+{
+    Outcome outcome = command_line_run(SIMULATE " --state-dir s", "report\njump\nwait x");
+    assert_int_equal(outcome.status, 2);
+    assert_string_equal(outcome.out, "");
+    assert_contains(outcome.err, "stdin:2: unknown step 'jump'");
+    assert_contains(outcome.err, "\nstdin:3: wait cannot take 'x'");
+    assert_int_not_equal(access(scratch_path("s"), F_OK), 0);
+    assert_contains(command_line_run("simulate .", "").err, ".: cannot be read: it is a folder");
+}
+
+static void the_hash_follows_the_seed_and_not_the_screen_or_the_sound(void **state)
+{
+    static const char script[] = "press coin1\npress p1-start\nautoplay 30\nreport";
+    scratch_write("c", COIN_CABINET);
+    const char *plain = output_of(SIMULATE, script);
+    assert_string_equal(output_of(SIMULATE " --seed 1 --screen 120x160 --wav w", script), plain);
+    assert_string_not_equal(output_of(SIMULATE " --seed 2", script), plain);
+}
+
+static void pictures_and_sound_have_the_size_asked_for(void **state)
+{
+    scratch_write("c", "");
+    output_of(SIMULATE " --screen 200x150 --wav w", "wait 6\nshot a b.png");
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&image, scratch_path("a b.png")));
+    png_image_free(&image);
+    assert_true(image.width == 200 && image.height == 150);
+    struct stat wav;
+    assert_int_equal(stat(scratch_path("w"), &wav), 0);
+    assert_int_equal(wav.st_size, 44 + 48000 / 10 * 4);
+
+    Outcome outcome = command_line_run(SIMULATE, "report\nshot none/a.png\nreport");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "stdin:2: cannot write none/a.png: No such file");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(every_script_reports_what_it_expects),
+        SCRATCH_TEST(a_visit_is_still_there_after_a_restart),
+        SCRATCH_TEST(a_killed_cabinet_has_locked_its_folder_and_owes_its_game),
+        SCRATCH_TEST(a_broken_config_runs_on_the_last_good_settings),
+        SCRATCH_TEST(a_faulty_script_does_nothing_at_all),
+        SCRATCH_TEST(the_hash_follows_the_seed_and_not_the_screen_or_the_sound),
+        SCRATCH_TEST(pictures_and_sound_have_the_size_asked_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

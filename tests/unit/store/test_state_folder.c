@@ -1,0 +1,223 @@
+#include <errno.h>
+#include <limits.h>
+#include <linux/magic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/state_folder.h"
+#include "support/faulty_disk.h"
+#include "support/scratch.h"
+#include "support/unit.h"
+
+static StateFolder folder = {.folder.descriptor = -1};
+static Saved saved;
+static Problem problem;
+
+/* Starts again, as after a power cut, and gives the credits that were loaded. */
+static Count restart(void)
+{
+    faulty_disk_cut_power();
+    state_folder_close(&folder);
+    saved_init(&saved);
+    assert_true(state_folder_open(&folder, scratch_path("s"), &saved, &problem));
+    folder.folder.disk = &faulty_disk;
+    faulty_disk_fail_after(INT_MAX, 0, false);
+    return saved.credits.whole;
+}
+
+static bool save(Count credits)
+{
+    saved.credits.whole = credits;
+    return state_folder_save(&folder, &saved, &problem);
+}
+
+static const char *news(void)
+{
+    return state_folder_news(&folder)->text;
+}
+
+/* Leaves 2 credits in the state, and 1 in its previous copy. */
+static void save_twice(void)
+{
+    restart();
+    assert_true(save(1) && save(2));
+}
+
+static void a_failure_at_any_step_leaves_the_old_state_or_the_new(void **state)
+{
+    for (int mode = 0; mode < 4; mode++) {
+        bool power_is_cut = mode & 1, was_damaged = mode & 2;
+        int step = 0;
+        for (bool failed = true; failed; step++) {
+            save_twice();
+            if (was_damaged)
+                scratch_write("s/state", "junk");
+            Count old = restart();
+            faulty_disk_fail_after(step, EIO, power_is_cut);
+            bool done = save(3);
+            failed = faulty_disk_has_failed();
+            assert_int_equal(done, !failed);
+            assert_true(failed || faulty_disk_names_are_safe());
+            Count loaded = restart();
+            assert_true(loaded == 3 || (failed && loaded == old));
+        }
+        assert_true(step > 8);
+    }
+}
+
+static void a_second_try_succeeds_after_a_failure_at_any_step(void **state)
+{
+    save_twice();
+    for (int step = 0; step < 30; step++) {
+        snprintf(saved.lock.pin, sizeof saved.lock.pin, "%04d", step % 100);
+        faulty_disk_fail_after(step, ENOSPC, false);
+        if (!save(4))
+            assert_contains(problem.text, ": No space left on device");
+        faulty_disk_fail_after(INT_MAX, 0, false);
+        assert_true(save(5));
+        assert_int_equal(restart(), 5);
+        assert_int_equal(atoi(saved.lock.pin), step);
+        assert_null(scratch_read("s/draft"));
+    }
+}
+
+static void a_damaged_file_is_set_aside_and_the_previous_copy_used(void **state)
+{
+    save_twice();
+    char *text = scratch_read("s/state");
+    strstr(text, "credits.whole 2")[strlen("credits.whole ")] = '9';
+    scratch_write("s/state", text);
+    assert_int_equal(restart(), 1);
+    assert_contains(news(), "s/state is damaged");
+    assert_contains(news(), "using the previous copy");
+    assert_true(save(3));
+
+    scratch_write("s/state", "");
+    assert_int_equal(restart(), 1);
+    assert_true(save(4));
+    assert_string_equal(scratch_read("s/state.damaged-1"), text);
+    assert_string_equal(scratch_read("s/state.damaged-2"), "");
+    assert_int_equal(restart(), 4);
+    assert_null(strstr(news(), "damaged"));
+}
+
+static void with_both_copies_damaged_it_starts_afresh_and_keeps_them(void **state)
+{
+    save_twice();
+    scratch_write("s/state", "one");
+    assert_int_equal(remove(scratch_path("s/state.previous")), 0);
+    assert_int_equal(mkfifo(scratch_path("s/state.previous"), 0600), 0);
+    assert_int_equal(restart(), 0);
+    assert_contains(news(), "there is no usable copy");
+    assert_true(save(3) && save(4));
+    assert_string_equal(scratch_read("s/state.damaged-1"), "one");
+    assert_int_equal(access(scratch_path("s/state.previous.damaged-1"), F_OK), 0);
+}
+
+static void a_newer_versions_folder_is_left_untouched(void **state)
+{
+    static const char newer[] = "sandcade state 2\nanything at all";
+    save_twice();
+    const char *previous = scratch_read("s/state.previous");
+    scratch_write("s/state", newer);
+    scratch_write("s/record-sand-wizard", "newer too");
+    assert_int_equal(restart(), 1);
+    assert_contains(news(), "s/state is from a newer version");
+    assert_false(save(3));
+    assert_contains(problem.text, "nothing is being saved");
+    state_folder_save_record(&folder, game_named("sand-wizard"), (Bytes){0});
+    assert_string_equal(scratch_read("s/state"), newer);
+    assert_string_equal(scratch_read("s/state.previous"), previous);
+    assert_string_equal(scratch_read("s/record-sand-wizard"), "newer too");
+}
+
+static void two_instances_never_share_a_folder_but_a_reader_may(void **state)
+{
+    save_twice();
+    StateFolder second;
+    assert_false(state_folder_open(&second, scratch_path("s/../s"), &saved, &problem));
+    assert_contains(problem.text, "in use: another Sandcade is running");
+    assert_true(state_folder_peek(scratch_path("s"), &saved, &problem));
+    assert_int_equal(saved.credits.whole, 2);
+}
+
+static mode_t mode_of(const char *name)
+{
+    struct stat status;
+    assert_int_equal(stat(scratch_path(name), &status), 0);
+    return status.st_mode & 0777;
+}
+
+static void the_state_is_open_to_all_and_the_pin_to_none(void **state)
+{
+    restart();
+    snprintf(saved.lock.pin, sizeof saved.lock.pin, "7310");
+    mode_t mask = umask(077);
+    assert_true(save(1));
+    umask(mask);
+    assert_int_equal(mode_of("s/state"), 0644);
+    assert_int_equal(mode_of("s/pin"), 0600);
+    const char *text = scratch_read("s/state");
+    assert_null(memmem(text, (size_t)(strstr(text, "checksum") - text), "7310", 4));
+    restart();
+    assert_string_equal(saved.lock.pin, "7310");
+
+    saved.lock.pin[0] = '\0';
+    assert_true(save(1));
+    restart();
+    assert_string_equal(saved.lock.pin, "");
+}
+
+static void a_folder_that_cannot_be_made_is_reported_and_not_fatal(void **state)
+{
+    scratch_write("s", "a file is in the way");
+    restart();
+    assert_contains(news(), "cannot open the state folder");
+    assert_false(save(1));
+}
+
+static void a_folder_that_will_not_outlive_a_reboot_is_reported(void **state)
+{
+    assert_contains(state_folder_warning_for("x", TMPFS_MAGIC).text, "will not outlive a reboot");
+    assert_contains(state_folder_warning_for("x", RAMFS_MAGIC).text, "will not outlive a reboot");
+    assert_contains(state_folder_warning_for("x", OVERLAYFS_SUPER_MAGIC).text, "on an overlay");
+    assert_string_equal(state_folder_warning_for("x", EXT4_SUPER_MAGIC).text, "");
+}
+
+static void a_record_run_is_kept_until_it_is_dropped_or_damaged(void **state)
+{
+    static Recording record, loaded;
+    int game = game_named("sand-wizard");
+    record = (Recording){game, {.players = 1}, .players = 1, .score = 70, .length = 1};
+    restart();
+    state_folder_save_record(&folder, game, state_folder_pack_record(&record));
+    state_folder_load_record(&folder, game, &loaded);
+    assert_int_equal(loaded.score, 70);
+
+    loaded.score = 0;
+    assert_int_equal(truncate(scratch_path("s/record-sand-wizard"), 50), 0);
+    state_folder_load_record(&folder, game, &loaded);
+    assert_int_equal(loaded.score, 0);
+
+    state_folder_save_record(&folder, game, state_folder_pack_record(&loaded));
+    assert_null(scratch_read("s/record-sand-wizard"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_failure_at_any_step_leaves_the_old_state_or_the_new),
+        SCRATCH_TEST(a_second_try_succeeds_after_a_failure_at_any_step),
+        SCRATCH_TEST(a_damaged_file_is_set_aside_and_the_previous_copy_used),
+        SCRATCH_TEST(with_both_copies_damaged_it_starts_afresh_and_keeps_them),
+        SCRATCH_TEST(a_newer_versions_folder_is_left_untouched),
+        SCRATCH_TEST(two_instances_never_share_a_folder_but_a_reader_may),
+        SCRATCH_TEST(the_state_is_open_to_all_and_the_pin_to_none),
+        SCRATCH_TEST(a_folder_that_cannot_be_made_is_reported_and_not_fatal),
+        cmocka_unit_test(a_folder_that_will_not_outlive_a_reboot_is_reported),
+        SCRATCH_TEST(a_record_run_is_kept_until_it_is_dropped_or_damaged),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

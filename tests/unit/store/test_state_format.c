@@ -1,0 +1,217 @@
+#include <fcntl.h>
+#include <linux/input-event-codes.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/record_format.h"
+#include "store/seal.h"
+#include "store/state_format.h"
+#include "support/scratch.h"
+#include "support/unit.h"
+
+#define FIXTURE "./tests/fixtures/state-v1/state"
+
+static Saved saved;
+
+static bool read_body(const char *text)
+{
+    char *copy = strdup(text);
+    saved_init(&saved);
+    bool loaded = state_read((Bytes){copy, strlen(copy)}, &saved);
+    free(copy);
+    return loaded;
+}
+
+static Seal load(const char *data, size_t length)
+{
+    Bytes file = {calloc(1, length + 1), length};
+    memcpy(file.data, data, length);
+    Bytes body;
+    Seal seal = seal_break(file, "state", &body);
+    if (seal == SEAL_INTACT)
+        assert_true(read_body(body.data));
+    free(file.data);
+    return seal;
+}
+
+static void save_and_load(const Saved *original)
+{
+    Bytes file = seal_make("state", state_write, original);
+    assert_int_equal(load(file.data, file.length), SEAL_INTACT);
+    free(file.data);
+}
+
+static void fill_tables(Scores *scores)
+{
+    static const char *const initials[] = {"ABC", "   ", "-.9", " A ", "---"};
+    ScoreTable *tables = (ScoreTable *)scores;
+    for (size_t i = 0; i < sizeof *scores / sizeof *tables; i++) {
+        for (int place = 0; place < TABLE_PLACES; place++) {
+            score_table_insert(&tables[i], MAX_SCORE - i - place / 2);
+            memcpy(tables[i].entries[place].initials, initials[place % 5], INITIALS_LENGTH + 1);
+        }
+    }
+}
+
+static void the_fullest_state_comes_back_whole(void **state)
+{
+    Saved original;
+    saved_init(&original);
+    original.credits = (Credits){COUNT_LIMIT, 2, 3, 4};
+    original.lock = (Lock){.wrong_guesses = 99, .test_switch_used = true};
+    original.running = original.preferences.has_file = true;
+    for (int i = 0; i < AUDIT_COUNT; i++) {
+        original.audits.recent[i] = (Count)i;
+        original.audits.lifetime[i] = COUNT_LIMIT - (Count)i;
+    }
+    fill_tables(&original.scores);
+    Settings *file = &original.preferences.file, *menu = &original.preferences.effective;
+    file->audio.volume = menu->audio.volume = 11;
+    file->display.rotation = 90;
+    menu->cabinet.games = 9;
+    setting_set_text(file, setting_named("attract.message"), "emptied in the menu");
+    setting_set_text(menu, setting_named("coins.price"), " 1 € \"#\\ ");
+    menu->bindings.controls[CONTROL_P2_B] = (Source){SOURCE_KEY, 0x12c, 0, "usb 1.2/input0"};
+
+    save_and_load(&original);
+    assert_memory_equal(&saved.credits, &original.credits, sizeof saved.credits);
+    assert_memory_equal(&saved.audits, &original.audits, sizeof saved.audits);
+    assert_memory_equal(&saved.scores, &original.scores, sizeof saved.scores);
+    assert_true(saved.running && saved.preferences.has_file && saved.lock.test_switch_used);
+    assert_int_equal(saved.lock.wrong_guesses, 99);
+    for (int i = 0; i < settings_count; i++) {
+        assert_true(setting_equal(&saved.preferences.file, file, &settings_table[i]));
+        assert_true(setting_equal(&saved.preferences.effective, menu, &settings_table[i]));
+    }
+}
+
+static void a_devices_name_cannot_add_a_line(void **state)
+{
+    Saved original;
+    saved_init(&original);
+    original.preferences.effective.bindings.controls[0] =
+        (Source){SOURCE_KEY, KEY_A, 0, "x\ncredits.whole 9"};
+    save_and_load(&original);
+    assert_int_equal(saved.credits.whole, 0);
+}
+
+static void a_version_1_file_opens(void **state)
+{
+    const char *text = scratch_read(FIXTURE);
+    assert_int_equal(load(text, strlen(text)), SEAL_INTACT);
+    assert_int_equal(saved.credits.whole, 3);
+    assert_int_equal(saved.credits.part, 1);
+    assert_int_equal(saved.audits.recent[AUDIT_COINS_1], 9);
+    assert_int_equal(saved.audits.lifetime[AUDIT_COINS_1], 4021);
+    const ScoreTable *table = &saved.scores.tables[game_named("sand-wizard")][DIFFICULTY_HARD][1];
+    assert_int_equal(table->count, 1);
+    assert_int_equal(table->entries[0].score, 2150);
+    assert_string_equal(table->entries[0].initials, "A B");
+    assert_false(saved.preferences.effective.coins.free_play);
+    assert_string_equal(saved.preferences.effective.attract.message, "Café du Sable");
+    assert_int_equal(saved.preferences.file.audio.volume, 80);
+    assert_int_equal(saved.preferences.effective.audio.volume, 45);
+}
+
+static void no_truncation_loads(void **state)
+{
+    const char *text = scratch_read(FIXTURE);
+    for (size_t length = 0, whole = strlen(text); length < whole; length++)
+        assert_int_equal(load(text, length), SEAL_DAMAGED);
+}
+
+static void no_flipped_bit_loads(void **state)
+{
+    char *text = scratch_read(FIXTURE);
+    size_t length = strlen(text);
+    for (size_t at = 0; at < length; at++) {
+        for (int bit = 0; bit < 8; bit++) {
+            text[at] ^= (char)(1 << bit);
+            assert_int_not_equal(load(text, length), SEAL_INTACT);
+            text[at] ^= (char)(1 << bit);
+        }
+    }
+}
+
+static void names_that_are_missing_or_unknown_cost_nothing_else(void **state)
+{
+    assert_true(read_body("tickets 4\naudit plays.pong 1 2\nscore pong normal 1 5 \"ABC\"\n"
+                          "score sand-wizard insane 1 5 \"ABC\"\nfile audio.bass 3\n"
+                          "file audio.volume 30\nmenu audio.volume 500\ncredits.whole 7\n"));
+    assert_int_equal(saved.credits.whole, 7);
+    assert_int_equal(saved.preferences.effective.audio.volume, 30);
+    assert_int_equal(saved.preferences.effective.audio.music_volume, 80);
+    assert_memory_equal(&saved.scores, &(Scores){0}, sizeof saved.scores);
+}
+
+static void a_figure_out_of_range_spoils_the_file(void **state)
+{
+    static const char *const bodies[] = {
+        "credits.whole -1",
+        "credits.whole 1000000000000000",
+        "running 2",
+        "lock.wrong-guesses 100",
+        "audit coins.chute1 5",
+        "score sand-wizard easy 3 5 \"ABC\"",
+        "score sand-wizard easy 0 5 \"ABC\"",
+        "score sand-wizard easy 1 0 \"ABC\"",
+        "score sand-wizard easy 1 5 \"ABCD\"",
+        "score sand-wizard easy 1 5 \"=A1\"",
+        "score sand-wizard easy 1 5",
+    };
+    for (int i = 0; i < COUNT_OF(bodies); i++)
+        assert_false(read_body(bodies[i]));
+}
+
+static void a_record_run_comes_back_whole(void **state)
+{
+    static Recording original, loaded;
+    original.game = game_named("sand-wizard");
+    original.setup = (GameSetup){UINT32_MAX, 1, DIFFICULTY_HARD, true};
+    original.players = 2;
+    original.score = MAX_SCORE;
+    original.length = RECORDING_BYTES;
+    for (int i = 0; i < RECORDING_BYTES; i++)
+        original.bytes[i] = (uint8_t)i;
+    Bytes file = seal_make("record", record_write, &original);
+    Bytes body;
+    assert_int_equal(seal_break(file, "record", &body), SEAL_INTACT);
+    assert_true(record_read(body, &loaded));
+    free(file.data);
+    assert_true(loaded.game == original.game && loaded.players == 2 && loaded.score == MAX_SCORE);
+    assert_true(loaded.setup.seed == UINT32_MAX && loaded.setup.players == 1 &&
+                loaded.setup.difficulty == DIFFICULTY_HARD && loaded.setup.drop_timer);
+    assert_int_equal(loaded.length, RECORDING_BYTES);
+    assert_memory_equal(loaded.bytes, original.bytes, RECORDING_BYTES);
+}
+
+static void a_record_run_that_is_unsafe_to_play_is_refused(void **state)
+{
+    static const char *const lines[] = {"pong 1 1 1 1 1 5\n", "sandtris-classic 1 2 1 1 2 5\n",
+                                        "sand-wizard 1 1 3 1 1 5\n", "sand-wizard 1 1 1 1 0 5\n",
+                                        "sand-wizard 1 1 1 1 1 5"};
+    static Recording loaded;
+    static char text[RECORDING_BYTES + 64];
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        assert_false(record_read((Bytes){text, (size_t)sprintf(text, "%s", lines[i])}, &loaded));
+    sprintf(text, "sand-wizard 1 1 1 1 1 5\n");
+    assert_false(record_read((Bytes){text, sizeof text - 1}, &loaded));
+}
+
+int main(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_fullest_state_comes_back_whole),
+        cmocka_unit_test(a_devices_name_cannot_add_a_line),
+        SCRATCH_TEST(a_version_1_file_opens),
+        SCRATCH_TEST(no_truncation_loads),
+        SCRATCH_TEST(no_flipped_bit_loads),
+        cmocka_unit_test(names_that_are_missing_or_unknown_cost_nothing_else),
+        cmocka_unit_test(a_figure_out_of_range_spoils_the_file),
+        cmocka_unit_test(a_record_run_comes_back_whole),
+        cmocka_unit_test(a_record_run_that_is_unsafe_to_play_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
