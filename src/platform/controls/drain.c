@@ -41,6 +41,8 @@ static void read_node(Drain *drain, int place)
 static void *run(void *argument)
 {
     Drain *drain = argument;
+    /* The lowest real-time priority, so that a busy machine loses no coin. It may be refused. */
+    pthread_setschedparam(pthread_self(), SCHED_FIFO, &(struct sched_param){.sched_priority = 1});
     while (!drain->sleeper.stopping) {
         /* Read before the nodes are, so that no event older than this can still be waiting. */
         Micros now = clock_now();

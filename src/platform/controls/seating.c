@@ -118,7 +118,9 @@ void seating_remember(Seating *seating, Candidates candidates)
     const Candidate *seated[MAX_PLAYERS] = {in_seat(candidates, 0), in_seat(candidates, 1)};
     /* A matched pair is the cabinet's panel: whatever stood in before it has no claim left. */
     if (is_new_pair(seating, seated[0], seated[1]))
-        seating->count = 0;
+        for (int i = seating->count - 1; i >= 0; i--)
+            if (!seating->claims[i].paired)
+                forget(seating, &seating->claims[i]);
     for (int player = 0; player < MAX_PLAYERS; player++)
         if (seated[player] && !seated[player]->idle)
             remember(seating, seated[player], are_twins(seated[0], seated[1]));
