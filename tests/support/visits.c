@@ -1,0 +1,27 @@
+#include "support/visits.h"
+
+#include "support/unit.h"
+
+Settings visits_only(const char *game)
+{
+    Settings settings = rig_coin_settings();
+    settings.cabinet.games = 1 << game_named(game);
+    return settings;
+}
+
+void visits_start(Rig *rig)
+{
+    rig_press(rig, CONTROL_P1_START);
+    assert_int_equal(rig->cabinet.screen, SCREEN_PLAY);
+    while (rig->cabinet.visit.stage != STAGE_RUNNING)
+        rig_wait(rig, 1);
+}
+
+uint32_t visits_score_and_lose(Rig *rig)
+{
+    while (rig->cabinet.screen == SCREEN_PLAY && !cabinet_summary(&rig->cabinet).score)
+        rig_autoplay(rig, 10 * TICKS_PER_SECOND);
+    while (rig->cabinet.screen == SCREEN_PLAY)
+        rig_press(rig, CONTROL_P1_A);
+    return cabinet_summary(&rig->cabinet).score;
+}
