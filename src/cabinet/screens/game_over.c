@@ -54,12 +54,12 @@ static void game_over_draw(const Cabinet *cabinet, Canvas canvas)
     panel.y -= early * early * canvas.height / (DROP_TICKS * DROP_TICKS);
     play_screen_draw_game(cabinet, canvas);
     canvas_tint(canvas, canvas_bounds(canvas), THEME_INK, (DROP_TICKS - early) * 8);
+    if (cabinet->visit.place == 0)
+        confetti_draw(canvas, cabinet->screen_ticks);
     theme_panel(canvas, panel, cabinet->visit.place == 0 ? THEME_GOLD : THEME_DUSK);
     logo_draw(canvas, (Rect){panel.x + 16, panel.y + 8, panel.width - 32, 46}, "GAME OVER",
               &game_over_logo, cabinet->screen_ticks);
     draw_result(cabinet, canvas, (Point){canvas.width / 2, panel.y + 66});
-    if (cabinet->visit.place == 0)
-        confetti_draw(canvas, cabinet->screen_ticks);
     curtain_draw(canvas, cabinet->screen_ticks + CURTAIN_TICKS, GAME_OVER_TICKS + CURTAIN_TICKS);
 }
 

@@ -6,20 +6,20 @@
 #include "gfx/theme.h"
 
 enum {
-    MARGIN = 10,
+    MARGIN = 8,
+    GAP = 6,
     PADDING = 7,
     LOGO_HEIGHT = 46,
     CARD_WIDTH = 104,
     CARD_HEIGHT = 140,
-    WORDS_HEIGHT = 140
+    WORDS_WIDTH = 190
 };
 
-void demo_card_draw(const Cabinet *cabinet, Canvas canvas, Rect card, int game, Colour edge)
+void demo_preview_draw(const Cabinet *cabinet, Canvas canvas, Rect place, int game)
 {
     const Game *demo = &cabinet->demos.live[game].game;
     GameLook look = cabinet_look(cabinet, demo);
-    theme_panel(canvas, card, edge);
-    games[game]->draw_preview(demo->state, canvas_part(canvas, rect_inset(card, 2)), &look);
+    games[game]->draw_preview(demo->state, canvas_part(canvas, place), &look);
 }
 
 typedef struct {
@@ -38,67 +38,75 @@ static void add_icon(Legend *legend, int column, ControlIcon icon)
 static void add_words(Legend *legend, int columns, const char *words)
 {
     Rect box = legend->free;
-    int indent = columns * (ICON_SIZE + 2) + 4;
-    TextStyle style = {.colour = THEME_GOLD};
+    int indent = columns * (ICON_SIZE + 2) + 6;
+    TextStyle style = {.font = FONT_DISPLAY, .colour = THEME_GOLD};
     box.x += indent;
     box.width -= indent;
-    box.y += text_width(style, words) > box.width ? 1 : 6;
-    int height = max_int(ICON_SIZE + 2, text_wrap(legend->canvas, box, style, words));
-    legend->free.y += height;
-    legend->free.height -= height;
+    if (text_width(style, words) > box.width)
+        style.font = FONT_SMALL;
+    box.y += text_width(style, words) > box.width ? 1 : 5;
+    legend->free.y += max_int(ICON_SIZE + 3, text_wrap(legend->canvas, box, style, words));
 }
 
-static void draw_controls(Legend legend, const HowTo *how_to, unsigned kinds)
+static void add_controls(Legend *legend, const HowTo *how_to, unsigned kinds)
 {
     if (kinds == HAS_TOUCH) {
-        add_icon(&legend, 0, ICON_FINGER);
-        add_words(&legend, 1, how_to->finger);
+        add_icon(legend, 0, ICON_FINGER);
+        add_words(legend, 1, how_to->finger);
         return;
     }
     int columns = 0;
     if (kinds & HAS_STICK || !(kinds & HAS_TRACKBALL))
-        add_icon(&legend, columns++, ICON_STICK);
+        add_icon(legend, columns++, ICON_STICK);
     if (kinds & HAS_TRACKBALL)
-        add_icon(&legend, columns++, ICON_TRACKBALL);
-    add_words(&legend, columns, how_to->move);
-    add_icon(&legend, columns - 1, ICON_BUTTON_A);
-    add_words(&legend, columns, how_to->a);
+        add_icon(legend, columns++, ICON_TRACKBALL);
+    add_words(legend, columns, how_to->move);
+    add_icon(legend, columns - 1, ICON_BUTTON_A);
+    add_words(legend, columns, how_to->a);
     if (how_to->b) {
-        add_icon(&legend, columns - 1, ICON_BUTTON_B);
-        add_words(&legend, columns, how_to->b);
+        add_icon(legend, columns - 1, ICON_BUTTON_B);
+        add_words(legend, columns, how_to->b);
     }
 }
 
-static void draw_words(const Cabinet *cabinet, Canvas canvas, Rect panel, const HowTo *how_to)
+/* Returns the height that the panel needs. */
+static int draw_words(const Cabinet *cabinet, Canvas canvas, Rect panel, const HowTo *how_to)
 {
-    Rect free = rect_inset(panel, PADDING);
+    Legend legend = {canvas, rect_inset(panel, PADDING), (uint32_t)cabinet->tick};
     theme_panel(canvas, panel, THEME_DUSK);
-    text_draw(canvas, (Point){free.x, free.y},
-              (TextStyle){.font = FONT_DISPLAY, .colour = THEME_SAND}, "HOW TO PLAY");
-    free.y += DISPLAY_LINE + 2;
-    free.y += text_wrap(canvas, free, (TextStyle){.colour = THEME_TEXT}, how_to->goal) + 4;
-    draw_controls((Legend){canvas, free, (uint32_t)cabinet->tick}, how_to,
-                  cabinet->facts.controls.kinds[0]);
+    legend.free.y +=
+        text_wrap(canvas, legend.free, (TextStyle){.font = FONT_DISPLAY, .colour = THEME_SAND},
+                  "HOW TO PLAY") +
+        2;
+    legend.free.y +=
+        text_wrap(canvas, legend.free, (TextStyle){.colour = THEME_TEXT}, how_to->goal) + 4;
+    add_controls(&legend, how_to, cabinet->facts.controls.kinds[0]);
+    return legend.free.y - panel.y + PADDING - 3;
 }
 
 void how_to_draw(const Cabinet *cabinet, Canvas canvas, int game)
 {
     const GameKind *kind = games[game];
-    Rect page = {MARGIN, 0, canvas.width - 2 * MARGIN, canvas.height - STRIP_HEIGHT};
+    const Canvas nowhere = canvas_part(canvas, (Rect){0});
     bool portrait = size_is_portrait(canvas_size(canvas));
-    int card_height = portrait ? min_int(CARD_HEIGHT, page.height - LOGO_HEIGHT - WORDS_HEIGHT - 24)
-                               : CARD_HEIGHT;
-    int height = LOGO_HEIGHT + 6 + card_height + (portrait ? 6 + WORDS_HEIGHT : 0);
-    page = rect_centred_in(page, (Size){min_int(page.width, 330), height});
-    Rect card = {page.x, page.y + LOGO_HEIGHT + 6, CARD_WIDTH, card_height};
-    Rect words = {card.x + CARD_WIDTH + 6, card.y, page.width - CARD_WIDTH - 6, WORDS_HEIGHT};
-    if (portrait) {
-        card.x = (canvas.width - CARD_WIDTH) / 2;
-        words = (Rect){page.x, card.y + card_height + 6, page.width, WORDS_HEIGHT};
-    }
+    Rect page = {MARGIN, 0, canvas.width - 2 * MARGIN, canvas.height - STRIP_HEIGHT};
+    Size card = {CARD_WIDTH, CARD_HEIGHT};
+    Rect words = {.width = min_int(WORDS_WIDTH, page.width - (portrait ? 0 : CARD_WIDTH + GAP))};
+    words.height = draw_words(cabinet, nowhere, words, &kind->how_to);
+    if (portrait)
+        card.height = min_int(CARD_HEIGHT, page.height - LOGO_HEIGHT - words.height - 4 * GAP);
+    Size body = portrait ? (Size){words.width, card.height + GAP + words.height}
+                         : (Size){card.width + GAP + words.width, card.height};
+    Rect all = rect_centred_in(page, (Size){body.width, LOGO_HEIGHT + GAP + body.height});
+    Rect frame = {all.x + (portrait ? (body.width - card.width) / 2 : 0), all.y + LOGO_HEIGHT + GAP,
+                  card.width, card.height};
+    words.x = all.x + all.width - words.width;
+    words.y = frame.y + (portrait ? card.height + GAP : (card.height - words.height) / 2);
+
     backdrop_draw(canvas, cabinet->tick);
-    logo_draw(canvas, (Rect){page.x, page.y, page.width, LOGO_HEIGHT}, kind->title, kind->logo,
+    logo_draw(canvas, (Rect){page.x, all.y, page.width, LOGO_HEIGHT}, kind->title, kind->logo,
               (uint32_t)cabinet->tick);
-    demo_card_draw(cabinet, canvas, card, game, THEME_SAND);
+    theme_panel(canvas, frame, THEME_SAND);
+    demo_preview_draw(cabinet, canvas, rect_inset(frame, 2), game);
     draw_words(cabinet, canvas, words, &kind->how_to);
 }

@@ -6,5 +6,5 @@
 /* On a menu canvas. */
 void how_to_draw(const Cabinet *cabinet, Canvas canvas, int game);
 
-/* A game's live demo in a frame. */
-void demo_card_draw(const Cabinet *cabinet, Canvas canvas, Rect card, int game, Colour edge);
+/* The heart of a game's live demo. */
+void demo_preview_draw(const Cabinet *cabinet, Canvas canvas, Rect place, int game);

@@ -11,6 +11,7 @@ enum {
     SELECT_TICKS = 30 * TICKS_PER_SECOND,
     HEADING_HEIGHT = 22,
     LOGO_HEIGHT = 46,
+    PLATE_HEIGHT = 22,
     CARD_GAP = 4,
     CARD_LIFT = 3
 };
@@ -84,25 +85,34 @@ static void select_tick(Cabinet *cabinet)
         visit_begin(cabinet);
 }
 
+static void draw_name_plate(Canvas canvas, Rect plate, const GameKind *kind, Colour ink)
+{
+    TextStyle style = {.colour = ink, .align = ALIGN_CENTRE};
+    canvas_fill(canvas, (Rect){plate.x, plate.y, plate.width, 1}, THEME_INK);
+    plate.y += 3;
+    if (text_wrap(canvas, plate, style, kind->title) == SMALL_LINE)
+        text_draw(
+            canvas, (Point){rect_centre(plate).x, plate.y + SMALL_LINE},
+            (TextStyle){.colour = colour_mix(ink, THEME_DUSK, OPAQUE / 2), .align = ALIGN_CENTRE},
+            kind->max_players > 1 ? "1 or 2 players" : "1 player");
+}
+
 static void draw_card(const Cabinet *cabinet, Canvas canvas, int game)
 {
     bool chosen = game == cabinet->visit.chosen;
     Rect card = card_rect(cabinet, game);
-    const char *title = games[game]->title;
     if (chosen && card_columns(cabinet) > 2)
         card.y -= CARD_LIFT;
-    demo_card_draw(cabinet, canvas, card, game, chosen ? prompt_colour(cabinet) : THEME_DUSK);
-    Rect inside = rect_inset(card, 2);
+    Rect view = rect_inset(card, 2);
+    view.height -= PLATE_HEIGHT;
+    theme_panel(canvas, card, chosen ? prompt_colour(cabinet) : THEME_DUSK);
     if (chosen)
-        canvas_frame(canvas, rect_inset(card, 1), THEME_GOLD);
-    else
-        canvas_tint(canvas, inside, THEME_INK, 100);
-    TextStyle style = {
-        .colour = chosen ? THEME_GOLD : THEME_MUTED, .align = ALIGN_CENTRE, .outline = true};
-    text_wrap(canvas, (Rect){inside.x, inside.y + 3, inside.width, 2 * SMALL_LINE}, style, title);
-    if (games[game]->max_players > 1)
-        text_draw(canvas, (Point){rect_centre(inside).x, inside.y + inside.height - SMALL_LINE},
-                  style, "1-2 players");
+        canvas_fill(canvas, rect_inset(card, 1), THEME_GOLD);
+    demo_preview_draw(cabinet, canvas, view, game);
+    if (!chosen)
+        canvas_tint(canvas, view, THEME_INK, 50);
+    draw_name_plate(canvas, (Rect){view.x, view.y + view.height, view.width, PLATE_HEIGHT},
+                    games[game], chosen ? THEME_INK : THEME_TEXT);
 }
 
 static void select_draw(const Cabinet *cabinet, Canvas canvas)

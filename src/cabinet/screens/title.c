@@ -123,7 +123,7 @@ void title_draw(const Cabinet *cabinet, Canvas canvas, uint32_t ticks)
     backdrop_draw_dunes(canvas, cabinet->tick);
 
     TextStyle message = {.colour = THEME_OASIS, .align = ALIGN_CENTRE, .outline = true};
-    text_wrap(canvas, (Rect){8, y, canvas.width - 16, 2 * SMALL_LINE}, message,
+    text_wrap(canvas, (Rect){8, y, canvas.width - 16, 3 * SMALL_LINE}, message,
               cabinet_settings(cabinet)->attract.message);
     y = (y + canvas.height - 50) / 2;
     TextStyle prompt = {FONT_DISPLAY, prompt_colour(cabinet), ALIGN_CENTRE, 1, true};
