@@ -10,7 +10,7 @@
 enum {
     MARGIN = 6,
     HEADER_HEIGHT = 24,
-    HINT_HEIGHT = 14,
+    HINT_HEIGHT = 12,
     BACK_WIDTH = 26,
     HELP_PIXELS = 690, /* the longest help, with room for ragged line ends */
     SLIDE_PAUSE_PIXELS = 30,
@@ -24,7 +24,7 @@ Layout chrome_layout(const Cabinet *cabinet)
     int width = size.width - 2 * MARGIN;
     int help_height = (HELP_PIXELS + width - 1) / width * SMALL_LINE;
     Rect help = {MARGIN + 2, size.height - HINT_HEIGHT - help_height, width - 4, help_height};
-    Rect panel = {MARGIN, HEADER_HEIGHT, width, help.y - 5 - HEADER_HEIGHT};
+    Rect panel = {MARGIN, HEADER_HEIGHT, width, help.y - 7 - HEADER_HEIGHT};
     return (Layout){.back = {0, 0, 2 * BACK_WIDTH, HEADER_HEIGHT},
                     .body = rect_inset(panel, 3),
                     .help = help,
@@ -33,9 +33,12 @@ Layout chrome_layout(const Cabinet *cabinet)
 
 static void draw_backdrop(Canvas canvas, int help_top, uint64_t tick)
 {
-    backdrop_draw(canvas, tick);
-    canvas_tint(canvas, (Rect){0, help_top - SMALL_LINE, canvas.width, canvas.height}, THEME_INK,
-                190);
+    int ground = help_top - 4;
+    backdrop_draw(canvas_part(canvas, (Rect){0, 0, canvas.width, ground}), tick);
+    /* Stars behind the title would read as punctuation. */
+    canvas_fill(canvas, (Rect){0, 0, canvas.width, HEADER_HEIGHT}, THEME_INK);
+    canvas_fill(canvas, (Rect){0, ground, canvas.width, canvas.height}, THEME_NIGHT);
+    canvas_fill(canvas, (Rect){0, ground, canvas.width, 1}, THEME_DUSK);
 }
 
 /* Coins count here too, so they are seen to. Returns the width taken. */
@@ -75,7 +78,7 @@ static void draw_header(const Cabinet *cabinet, Canvas canvas)
 
 static void draw_hint(const Cabinet *cabinet, Canvas canvas, const char *hint)
 {
-    Rect bar = {0, canvas.height - HINT_HEIGHT + 1, canvas.width, HINT_HEIGHT - 1};
+    Rect bar = {0, canvas.height - HINT_HEIGHT, canvas.width, HINT_HEIGHT};
     int rescue_ticks = cabinet->operator.door.rescue_ticks;
     int press_ticks = cabinet->operator.steering.press_ticks;
     bool rescuing = rescue_ticks > TICKS_PER_SECOND / 2 && rescue_ticks < DOOR_HOLD_TICKS;
@@ -91,7 +94,14 @@ static void draw_hint(const Cabinet *cabinet, Canvas canvas, const char *hint)
 
 void chrome_draw(const Cabinet *cabinet, Canvas canvas, const char *help, const char *hint)
 {
+    chrome_draw_short(cabinet, canvas, canvas.height, help, hint);
+}
+
+void chrome_draw_short(const Cabinet *cabinet, Canvas canvas, int bottom, const char *help,
+                       const char *hint)
+{
     Layout layout = chrome_layout(cabinet);
+    layout.body.height = min_int(layout.body.height, bottom - layout.body.y);
     const Menu *menu = &cabinet->operator.menu;
     draw_backdrop(canvas, layout.help.y, cabinet->tick);
     draw_header(cabinet, canvas);

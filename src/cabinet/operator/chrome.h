@@ -15,6 +15,9 @@ Layout chrome_layout(const Cabinet *cabinet);
 
 /* Paints every pixel. A notice takes the place of `help`; a NULL `hint` is the steering's own. */
 void chrome_draw(const Cabinet *cabinet, Canvas canvas, const char *help, const char *hint);
+/* The same, with a panel that ends just below `bottom`. */
+void chrome_draw_short(const Cabinet *cabinet, Canvas canvas, int bottom, const char *help,
+                       const char *hint);
 
 /* One line, centred from top to bottom. If it is too long for the box, it slides to and fro. */
 void chrome_text(Canvas canvas, Rect box, TextStyle style, const char *text, int ticks);

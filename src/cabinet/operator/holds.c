@@ -59,23 +59,23 @@ bool holds_stuck(const Holds *holds, Control control)
     return control != CONTROL_TEST && holds->ticks[control] == STUCK_TICKS;
 }
 
-static bool held_lately(const Holds *holds, Control control)
+bool holds_by_hand(const Holds *holds, Control control)
 {
     return holds->ticks[control] > 0 && holds->ticks[control] < STUCK_TICKS;
 }
 
 int holds_keys(const Holds *holds)
 {
-    return max_int(0, holds->key_count - held_lately(holds, CONTROL_TEST));
+    return max_int(0, holds->key_count - holds_by_hand(holds, CONTROL_TEST));
 }
 
 int holds_buttons(const Holds *holds)
 {
     int mapped = holds->corner ? 2 : 0;
     for (int player = 0; player < MAX_PLAYERS; player++)
-        mapped += held_lately(holds, control_for(player, CONTROL_P1_START)) +
-                  held_lately(holds, control_for(player, CONTROL_P1_A)) +
-                  held_lately(holds, control_for(player, CONTROL_P1_B));
+        mapped += holds_by_hand(holds, control_for(player, CONTROL_P1_START)) +
+                  holds_by_hand(holds, control_for(player, CONTROL_P1_A)) +
+                  holds_by_hand(holds, control_for(player, CONTROL_P1_B));
     return max_int(mapped, holds_keys(holds));
 }
 

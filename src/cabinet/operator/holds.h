@@ -22,6 +22,8 @@ void holds_tick(Holds *holds, const Panel *panel, Size canvas);
 
 /* Never true of the test switch, which may be a latching one. */
 bool holds_stuck(const Holds *holds, Control control);
+/* Down, and not for so long as to be stuck or latched. */
+bool holds_by_hand(const Holds *holds, Control control);
 
 /* Raw keys that somebody is holding: neither stuck nor the test switch. */
 int holds_keys(const Holds *holds);

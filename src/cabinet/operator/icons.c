@@ -89,6 +89,17 @@ const Sprite icon_exit = SPRITE(&palette,
     "m........",
     "mmmmm....");
 
+const Sprite icon_back = SPRITE(&palette,
+    "..m......",
+    ".mm......",
+    "mmmmmmm..",
+    ".mm....m.",
+    "..m.....m",
+    "........m",
+    "........m",
+    ".......m.",
+    "..mmmmm..");
+
 const Sprite icon_blocks = SPRITE(&palette,
     "...ggg...",
     "...ggg...",

@@ -1,5 +1,6 @@
 #include "cabinet/operator/menu.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "cabinet/cabinet.h"
@@ -28,6 +29,22 @@ const char *menu_title(const Cabinet *cabinet)
 {
     const Place *place = menu_view(cabinet);
     return place->page->title ? place->page->title : settings_table[place->topic].label;
+}
+
+PageName operator_page_name(const Cabinet *cabinet)
+{
+    PageName name = {"none"};
+    if (cabinet->screen != SCREEN_OPERATOR && cabinet->screen != SCREEN_PIN)
+        return name;
+    const char *title = menu_title(cabinet);
+    snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(title, "?"), title);
+    for (char *letter = name.text; *letter; letter++) {
+        if (*letter == ' ')
+            *letter = '-';
+        else if (*letter >= 'A' && *letter <= 'Z')
+            *letter = (char)(*letter - 'A' + 'a');
+    }
+    return name;
 }
 
 static void turn_to(Cabinet *cabinet, int depth)

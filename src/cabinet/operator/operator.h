@@ -31,6 +31,7 @@ typedef struct {
     PinEntry pin;
     Proposal proposal;
     Rebind rebind;
+    bool rebind_by_switches; /* it was opened with test and service, so those two work */
     Draft draft;
     SwitchTest switch_test;
     int card_test_ticks; /* left of the chimes that try a sound card */
@@ -41,3 +42,10 @@ void operator_watch_door(Cabinet *cabinet);
 
 /* Whether holding two buttons would open the menu now with no PIN. The title says so. */
 bool operator_door_is_open(const Cabinet *cabinet);
+
+typedef struct {
+    char text[32];
+} PageName;
+
+/* The page in view, for `simulate` reports: "attract-mode", say, or "none" on a player's screen. */
+PageName operator_page_name(const Cabinet *cabinet);

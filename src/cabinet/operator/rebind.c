@@ -116,6 +116,13 @@ static RebindEvent advance(Rebind *rebind, int steps, RebindEvent event)
     return rebind->step == REBIND_STEPS && rebind_proof_step(rebind) < 0 ? REBIND_ABANDONED : event;
 }
 
+RebindEvent rebind_skip(Rebind *rebind)
+{
+    if (rebind->step == REBIND_STEPS)
+        return REBIND_WAITING;
+    return advance(rebind, rebind_step(rebind->step).span, REBIND_SKIPPED);
+}
+
 static RebindEvent refuse(Rebind *rebind)
 {
     memset(rebind->rolls, 0, sizeof rebind->rolls);
@@ -125,8 +132,8 @@ static RebindEvent refuse(Rebind *rebind)
 static RebindEvent ask(Rebind *rebind, const Panel *panel)
 {
     RebindStep step = rebind_step(rebind->step);
-    if (rebind->ticks >= REBIND_SKIP_TICKS || panel->pointer.touched)
-        return advance(rebind, step.span, REBIND_SKIPPED);
+    if (rebind->ticks >= REBIND_SKIP_TICKS)
+        return rebind_skip(rebind);
     const Source *answer = find_answer(rebind, panel, step.part == REBIND_BALL);
     if (!answer)
         return REBIND_WAITING;
@@ -138,7 +145,7 @@ static RebindEvent ask(Rebind *rebind, const Panel *panel)
         return REBIND_WAITING;
     rebind->answer = *answer;
     if (skips)
-        return advance(rebind, step.span, REBIND_SKIPPED);
+        return rebind_skip(rebind);
     rebind->learnt[rebind->step] = *answer;
     rebind->took_test_switch |= panel->presses[CONTROL_TEST] > 0;
     return advance(rebind, 1, REBIND_LEARNT);

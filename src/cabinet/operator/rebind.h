@@ -51,8 +51,9 @@ RebindStep rebind_step(int step);
 /* The step whose control must be worked again as proof; -1 while nothing has been learnt. */
 int rebind_proof_step(const Rebind *rebind);
 
-/* A tap on the screen skips a step. */
 RebindEvent rebind_tick(Rebind *rebind, const Panel *panel);
+/* In place of a tick. Once all have been asked for, it does nothing. */
+RebindEvent rebind_skip(Rebind *rebind);
 
 /* A control that was skipped keeps its binding, unless another has taken it. */
 void rebind_apply(const Rebind *rebind, Settings *settings);

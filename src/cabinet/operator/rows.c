@@ -5,6 +5,7 @@
 
 #include "cabinet/cabinet.h"
 #include "cabinet/operator/chrome.h"
+#include "cabinet/operator/icons.h"
 #include "cabinet/sounds.h"
 
 enum {
@@ -68,7 +69,10 @@ void rows_list(const Cabinet *cabinet, Rows *rows)
     *rows = (Rows){0};
     place->page->list(cabinet, place->topic, rows);
     if (!place->page->has_own_way_back)
-        rows_add_way_back(rows, "Back", "Returns to the page before.");
+        rows_add(rows, "Back",
+                 (Row){.help = "Returns to the page before.",
+                       .icon = rows->items[0].icon ? &icon_back : NULL,
+                       .choose = go_back});
 }
 
 static Rect take_top(Rect *area, int height)
@@ -154,7 +158,7 @@ static void scroll_by_page(Cabinet *cabinet, const Rows *rows, const RowsLayout 
 /* The first tap on a setting only shows its help. */
 static void tap(Cabinet *cabinet, const Rows *rows, const RowsLayout *layout, Point at)
 {
-    if (layout->scrollbar.width && rect_contains(rect_inset(layout->scrollbar, -8), at)) {
+    if (layout->scrollbar.width && rect_contains(rect_inset(layout->scrollbar, -4), at)) {
         scroll_by_page(cabinet, rows, layout, at.y < rect_centre(layout->scrollbar).y ? -1 : 1);
     } else if (rect_contains(layout->list, at)) {
         int index = layout->top + (at.y - layout->list.y) / layout->row_height;

@@ -108,7 +108,10 @@ static void draw_row(const Columns *columns, Rect rect, const Row *row, bool cho
     Rect arrow = take_right(&area, columns->arrow_width);
     if (row->adjust ? chosen : row->opens != NULL)
         draw_right(columns, arrow, chosen ? THEME_GOLD : THEME_DUSK, "▶");
-    if (columns->two_lines && row->value[0]) {
+    int values_width =
+        row->lifetime[0] ? columns->value_width + columns->lifetime_width : width_of(row->value);
+    bool crowded = row->has_meter || width_of(row->label) + ARROW_WIDTH + values_width > area.width;
+    if (columns->two_lines && row->value[0] && crowded) {
         Rect below = {area.x - ARROW_WIDTH, area.y + area.height / 2 - 1, area.width + ARROW_WIDTH,
                       area.height / 2};
         area = (Rect){area.x, area.y + 1, area.width, area.height / 2};
@@ -157,7 +160,10 @@ void rows_draw(const Cabinet *cabinet, Canvas canvas)
     columns.ticks = menu_view(cabinet)->ticks;
     columns.two_lines = layout.two_lines;
 
-    chrome_draw(cabinet, canvas, rows.items[layout.cursor].help, NULL);
+    const Row *chosen = &rows.items[layout.cursor];
+    Rect lowest = layout.scrollbar.width ? layout.scrollbar : layout.list;
+    chrome_draw_short(cabinet, canvas, lowest.y + lowest.height, chosen->help,
+                      chosen->adjust ? steering_adjust_hint(&cabinet->operator.steering) : NULL);
     text_wrap(canvas, layout.note, (TextStyle){.colour = rows.note_colour}, rows.note);
     if (rows.headings[0])
         draw_headings(&columns, &layout, &rows);

@@ -61,7 +61,7 @@ static Gesture read_players(Steering *steering, const Panel *panel, const Holds 
     else if ((input.confirm || input.back) && steering->means != MEANS_BALL)
         steering->means = MEANS_STICK;
     steering->has_button |=
-        input.confirm || either_player(holds->ticks, CONTROL_P1_A, CONTROL_P1_A);
+        input.confirm || either_player(holds->ticks, CONTROL_P1_A, CONTROL_P1_B);
     return (Gesture){.dx = input.dx,
                      .dy = input.dy,
                      .repeats = steering->repeats,
@@ -96,12 +96,12 @@ static void read_switches(Steering *steering, const Panel *panel, const Holds *h
 {
     bool service = panel->presses[CONTROL_SERVICE] > 0;
     bool test = panel->presses[CONTROL_TEST] > 0;
-    bool latched = panel->held[CONTROL_TEST] && !test;
+    bool test_stays_on = panel->held[CONTROL_TEST] && !test;
+    /* A press of test that merely lingers must not change the hint. */
+    bool latching = service || steering->means == MEANS_SERVICE ||
+                    holds->ticks[CONTROL_TEST] >= TICKS_PER_SECOND;
     if (service || test || steering_is_stepwise(steering))
-        steering->means = latched && (service || steering->means == MEANS_SERVICE ||
-                                      holds->ticks[CONTROL_TEST] >= TICKS_PER_SECOND)
-                              ? MEANS_SERVICE
-                              : MEANS_SWITCHES;
+        steering->means = test_stays_on && latching ? MEANS_SERVICE : MEANS_SWITCHES;
     if (steering->means == MEANS_SERVICE) {
         read_one_button(steering, service, !panel->held[CONTROL_SERVICE], gesture);
         return;
@@ -144,10 +144,20 @@ const char *steering_hint(const Steering *steering)
     static const char *const hints[] = {
         [MEANS_STICK] = "▲▼ move · ▶ or A choose · ◀ or B back",
         [MEANS_BALL] = "Roll ▲▼ to move · ▶ choose · ◀ back",
-        [MEANS_FINGER] = "Tap a row · tap again to change it",
+        [MEANS_FINGER] = "Tap a row to choose it",
         [MEANS_SWITCHES] = "SERVICE next · TEST choose",
         [MEANS_SERVICE] = "SERVICE: tap for next, hold to choose",
         [MEANS_ANY_BUTTON] = "Any button: tap next, hold to choose",
     };
     return hints[steering->means];
+}
+
+const char *steering_adjust_hint(const Steering *steering)
+{
+    static const char *const hints[] = {
+        [MEANS_STICK] = "▲▼ move · ◀ ▶ change · B back",
+        [MEANS_BALL] = "Roll ▲▼ to move · ◀ ▶ change",
+        [MEANS_FINGER] = "Tap again to change it",
+    };
+    return steering_is_stepwise(steering) ? steering_hint(steering) : hints[steering->means];
 }

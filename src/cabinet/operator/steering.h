@@ -47,3 +47,5 @@ bool steering_is_stepwise(const Steering *steering);
 
 /* How to work the menu by the means in use. */
 const char *steering_hint(const Steering *steering);
+/* The same, on a row that has a value to change. */
+const char *steering_adjust_hint(const Steering *steering);

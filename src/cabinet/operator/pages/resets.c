@@ -68,7 +68,7 @@ static void ask_scores(const Cabinet *cabinet, int topic, Rows *rows)
 static void restore_from_file(Cabinet *cabinet, int bindings)
 {
     Proposal proposal = {.wanted = *cabinet_settings(cabinet),
-                         .rebinds = bindings,
+
                          .notice = bindings ? "The set-up is forgotten." : "Settings are reset."};
     for (int i = 0; i < settings_count; i++) {
         if ((settings_table[i].type == SETTING_BINDING) == bindings)

@@ -13,6 +13,27 @@ static void enter(Cabinet *cabinet, int topic)
 {
     (void)topic;
     cabinet->operator.rebind =(Rebind){0};
+    const Steering *steering = &cabinet->operator.steering;
+    cabinet->operator.rebind_by_switches = steering_is_stepwise(steering) && !steering->any_button;
+}
+
+/* Test and service keep their jobs until they are themselves asked for, which is last. */
+static bool switches_steer(const Cabinet *cabinet)
+{
+    return cabinet->operator.rebind_by_switches && cabinet->operator.rebind.step<REBIND_STEPS - 2;
+}
+
+static RebindEvent work(Cabinet *cabinet, const Gesture *gesture)
+{
+
+    bool steered = switches_steer(cabinet) && steering_is_stepwise(&cabinet->operator.steering);
+    if (gesture->tapped || (steered && gesture->next))
+        return rebind_skip(&cabinet->operator.rebind);
+    if (steered && gesture->choose)
+        return REBIND_ABANDONED;
+    if (steered && holds_by_hand(&cabinet->operator.holds, CONTROL_SERVICE))
+        return REBIND_WAITING;
+    return rebind_tick(&cabinet->operator.rebind, &cabinet->panel);
 }
 
 static void leave(Cabinet *cabinet)
@@ -35,10 +56,10 @@ static void keep(Cabinet *cabinet)
 
 static void tick(Cabinet *cabinet, const Gesture *gesture)
 {
-    (void)gesture;
+
     /* The wizard ends by itself, however long it takes. */
     cabinet->operator.menu.idle_ticks = 0;
-    switch (rebind_tick(&cabinet->operator.rebind, &cabinet->panel)) {
+    switch (work(cabinet, gesture)) {
     case REBIND_WAITING:
         break;
     case REBIND_LEARNT:
@@ -104,14 +125,26 @@ static void draw_prompt(Canvas canvas, Point top, RebindStep step, bool proving)
     TextStyle small = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
     text_draw(canvas, top, small, step.verb);
     text_draw(canvas, (Point){top.x, top.y + 12},
-              (TextStyle){FONT_DISPLAY, THEME_GOLD, ALIGN_CENTRE, 2, true}, step.name);
+              (TextStyle){FONT_DISPLAY, proving ? THEME_OASIS : THEME_GOLD, ALIGN_CENTRE, 2, true},
+              step.name);
     char whose[32] = "on the coin door";
     if (step.player >= 0) {
         snprintf(whose, sizeof whose, "for player %d", step.player + 1);
         small.colour = lamps_player_colour(step.player);
     }
     text_print(canvas, (Point){top.x, top.y + 38}, small, "%s%s", whose,
-               proving ? " to keep it all" : "");
+               proving ? " once more" : "");
+}
+
+static const char *help(const Cabinet *cabinet)
+{
+    if (cabinet->operator.rebind.step == REBIND_STEPS)
+        return "Nothing has changed yet. To leave the controls as they were, just wait.";
+    if (!switches_steer(cabinet))
+        return "No such control? Wait, tap the screen, or press a button that is already set up.";
+    return cabinet->operator.door.latched
+               ? "No such control? Wait, or tap SERVICE. Hold SERVICE to give up."
+               : "No such control? Wait, or press SERVICE. Press TEST to give up.";
 }
 
 static void draw(const Cabinet *cabinet, Canvas canvas)
@@ -123,18 +156,18 @@ static void draw(const Cabinet *cabinet, Canvas canvas)
     char hint[48];
     snprintf(hint, sizeof hint, "%s in %d s", proving ? "Gives up" : "Skips",
              (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    chrome_draw(
-        cabinet, canvas,
-        proving
-            ? "Nothing has changed yet. To leave the controls as they were, just wait."
-            : "No such control? Wait, tap the screen, or press a button that is already set up.",
-        rebind->listening ? hint : "Let go");
+    chrome_draw(cabinet, canvas, help(cabinet), hint);
 
     RebindStep step = rebind_step(proving ? rebind_proof_step(rebind) : rebind->step);
     Rect body = chrome_layout(cabinet).body;
     Rect block = rect_centred_in(body, (Size){body.width, BLOCK_HEIGHT});
     int middle = rect_centre(block).x;
-    draw_progress(rebind, canvas, (Point){middle, block.y});
+    if (proving)
+        text_draw(canvas, (Point){middle, block.y - 2},
+                  (TextStyle){.font = FONT_DISPLAY, .colour = THEME_SAND, .align = ALIGN_CENTRE},
+                  "To keep this set-up");
+    else
+        draw_progress(rebind, canvas, (Point){middle, block.y});
     draw_prompt(canvas, (Point){middle, block.y + 13}, step, proving);
     draw_lamps(cabinet, canvas, (Rect){block.x, block.y + 70, block.width, LAMPS_HEIGHT}, step);
     theme_meter(canvas,

@@ -30,12 +30,10 @@ static int add_counts(int total, int counts)
 
 static bool asks_to_leave(const Cabinet *cabinet, const Gesture *gesture)
 {
-    const Panel *panel = &cabinet->panel;
+    const Holds *holds = &cabinet->operator.holds;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        if (panel->held[control_for(player, CONTROL_P1_A)] && gesture->back)
-            return true;
-        if (panel->held[control_for(player, CONTROL_P1_B)] &&
-            panel->presses[control_for(player, CONTROL_P1_A)])
+        if (holds_by_hand(holds, control_for(player, CONTROL_P1_A)) &&
+            holds_by_hand(holds, control_for(player, CONTROL_P1_B)))
             return true;
     }
     return gesture->choose && steering_is_stepwise(&cabinet->operator.steering);

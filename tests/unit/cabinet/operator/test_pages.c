@@ -1,0 +1,362 @@
+/* Every page and row of the operator menu, by every kind of control. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cabinet/operator/chrome.h"
+#include "cabinet/operator/pages/editors.h"
+#include "support/hand.h"
+#include "support/unit.h"
+
+static const Size shapes[] = {{1920, 1080}, {640, 480}, {1080, 1920}, {480, 640}};
+
+typedef struct {
+    Hand hand;
+    bool draws;
+    int rows;
+    bool changed[MAX_SETTINGS];
+} Crawl;
+
+static void furnish(Cabinet *cabinet)
+{
+    cabinet->saved.credits.whole = 3;
+    audits_add_play(&cabinet->saved.audits, 0, 75);
+    score_table_insert(&cabinet->saved.scores.tables[1][2][1], 1200);
+    strcpy(cabinet->saved.lock.pin, "1234");
+    cabinet->facts.sound =
+        (SoundFacts){.cards = {{"Device", "USB Audio"}}, .card_count = 1, .in_use = "USB Audio"};
+    cabinet->facts.controls.has_coin_shortcut = true;
+    problem_set(&cabinet->facts.store_problem, "Cannot save: the disk is full");
+}
+
+static void check_words_fit(const Cabinet *cabinet, const Rows *rows)
+{
+    Rect help = chrome_layout(cabinet).help;
+    for (int i = 0; i < rows->count; i++) {
+        const char *text = rows->items[i].help;
+        assert_true(text && text[0]);
+        if (chrome_wrapped_height(help.width, text) > help.height)
+            fail_msg("this help does not fit: %s", text);
+    }
+    Rect note = rows_layout(cabinet, rows).note;
+    assert_true(chrome_wrapped_height(note.width, rows->note) <= note.height);
+}
+
+static void check_drawing(Rig *rig)
+{
+    enum { UNPAINTED = 0x123457 };
+    for (int shape = 0; shape < COUNT_OF(shapes); shape++) {
+        rig->cabinet.facts.display.shape = shapes[shape];
+        Canvas canvas = picture_canvas(&rig->picture, cabinet_canvas_size(&rig->cabinet));
+        canvas_fill(canvas, (Rect){canvas.width - 1, 0, 1, canvas.height}, UNPAINTED);
+        rig_draw(rig);
+        for (int y = 0; y < canvas.height; y++)
+            assert_int_not_equal(canvas_row(canvas, y)[canvas.width - 1], UNPAINTED);
+        if (menu_page(&rig->cabinet)->list) {
+            Rows rows;
+            rows_list(&rig->cabinet, &rows);
+            check_words_fit(&rig->cabinet, &rows);
+        }
+    }
+}
+
+static void crawl_page(Crawl *crawl);
+
+/* Checks that the row does what it shows, and then undoes it. */
+static void try_row(Crawl *crawl, int index, const Row *row)
+{
+    Cabinet *cabinet = &crawl->hand.rig->cabinet;
+    Saved before = cabinet->saved;
+    Menu menu = cabinet->operator.menu;
+    hand_choose_row(crawl->hand, index);
+    bool opened = cabinet->operator.menu.depth> menu.depth;
+    if (opened) {
+        assert_ptr_equal(menu_page(cabinet), row->opens);
+        crawl_page(crawl);
+    }
+    bool changed = false;
+    for (int i = 0; i < settings_count; i++) {
+        if (!setting_equal(&before.preferences.effective, cabinet_settings(cabinet),
+                           &settings_table[i]))
+            changed = crawl->changed[i] = true;
+    }
+    if (row->adjust ? !changed : row->opens && !opened)
+        fail_msg("%s does nothing by means %d", row->label, crawl->hand.means);
+    crawl->rows++;
+    rig_wait(crawl->hand.rig, cabinet->operator.steering.deaf_ticks);
+    cabinet->saved = before;
+    menu.places[menu.depth] = cabinet->operator.menu.places[menu.depth];
+    cabinet->operator.menu = menu;
+}
+
+static void crawl_page(Crawl *crawl)
+{
+    Cabinet *cabinet = &crawl->hand.rig->cabinet;
+    if (crawl->draws)
+        check_drawing(crawl->hand.rig);
+    if (menu_page(cabinet) == &page_number)
+        hand_press_key(crawl->hand, &editor_number_keys, "+1");
+    if (menu_page(cabinet)->list) {
+        Rows rows;
+        rows_list(cabinet, &rows);
+        for (int i = 0; i < rows.count - (cabinet->operator.menu.depth == 0); i++)
+            try_row(crawl, i, &rows.items[i]);
+    }
+    hand_leave(crawl->hand);
+}
+
+static bool is_adjusted_in_menu(const Setting *setting)
+{
+    return setting->type != SETTING_TEXT && setting->type != SETTING_BINDING &&
+           strncmp(setting->path, "operator.", strlen("operator.")) != 0;
+}
+
+static void every_row_works_by_every_means(void **state)
+{
+    int row_count = 0;
+    for (int means = 0; means < MEANS_COUNT; means++) {
+        Crawl crawl = {hand_in_menu(means, NULL), .draws = means == MEANS_FINGER};
+        furnish(&crawl.hand.rig->cabinet);
+        crawl_page(&crawl);
+        for (int i = 0; i < settings_count; i++) {
+            if (is_adjusted_in_menu(&settings_table[i]) && !crawl.changed[i])
+                fail_msg("%s cannot be changed by means %d", settings_table[i].path, means);
+        }
+        row_count = row_count ? row_count : crawl.rows;
+        assert_int_equal(crawl.rows, row_count);
+        assert_int_equal(crawl.hand.rig->cabinet.saved.audits.lifetime[AUDIT_SERVICE_CREDITS], 0);
+        free(crawl.hand.rig);
+    }
+}
+
+static void text_is_typed_by_every_means(void **state)
+{
+    for (int means = 0; means < MEANS_COUNT; means++) {
+        Settings config = rig_coin_settings();
+        strcpy(config.attract.message, "Café");
+        Hand hand = hand_in_menu(means, &config);
+        hand_choose(hand, "Settings/Attract mode/Message");
+        hand_press_key(hand, &editor_capital_keys, "Erase");
+        hand_press_key(hand, &editor_capital_keys, "Space");
+        hand_press_key(hand, &editor_capital_keys, "£");
+        hand_type(hand, &editor_capital_keys, "11");
+        hand_press_key(hand, &editor_capital_keys, "Shift");
+        hand_type(hand, &editor_small_keys, "z");
+        assert_string_equal(cabinet_settings(&hand.rig->cabinet)->attract.message, "Café");
+        hand_press_key(hand, &editor_small_keys, "Save");
+        assert_string_equal(hand.rig->disk.preferences.effective.attract.message, "Caf £11z");
+        free(hand.rig);
+    }
+}
+
+static void text_stops_at_its_limit_in_letters(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_FINGER, NULL);
+    int limit = setting_named("coins.price")->max;
+    hand_choose(hand, "Settings/Pricing/Price text");
+    for (int i = 0; i < limit + 2; i++)
+        hand_press_key(hand, &editor_capital_keys, "€");
+    hand_press_key(hand, &editor_capital_keys, "Save");
+    assert_int_equal(strlen(cabinet_settings(&hand.rig->cabinet)->coins.price),
+                     limit * strlen("€"));
+    free(hand.rig);
+}
+
+static void numbers_stay_in_range_and_choices_wrap(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    const Settings *settings = cabinet_settings(&hand.rig->cabinet);
+    hand_choose(hand, "Settings/Sound");
+    panel_set(&hand.rig->panel, CONTROL_P1_LEFT, true);
+    rig_wait(hand.rig, 4 * TICKS_PER_SECOND);
+    panel_set(&hand.rig->panel, CONTROL_P1_LEFT, false);
+    assert_int_equal(settings->audio.volume, 0);
+    hand_choose(hand, "Back/Picture/Rotation");
+    assert_int_equal(settings->display.rotation, 90);
+    rig_press(hand.rig, CONTROL_P1_LEFT);
+    rig_press(hand.rig, CONTROL_P1_LEFT);
+    assert_int_equal(settings->display.rotation, 270);
+    free(hand.rig);
+}
+
+static void the_last_game_cannot_be_turned_off(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_SWITCHES, NULL);
+    hand_choose(hand, "Settings/Games");
+    for (int game = 0; game < GAME_COUNT; game++)
+        hand_choose_row(hand, game);
+    assert_int_equal(cabinet_settings(&hand.rig->cabinet)->cabinet.games, 1 << (GAME_COUNT - 1));
+    free(hand.rig);
+}
+
+static void a_ball_that_runs_on_opens_one_page_and_changes_nothing(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_BALL, NULL);
+    hand_choose(hand, "Settings");
+    int saves = hand.rig->saves;
+    for (int tick = 0; tick < 200; tick++) {
+        hand.rig->panel.roll[0] = tick < 100 || tick % 2 ? (Point){50, 5} : (Point){5, 50};
+        rig_wait(hand.rig, 1);
+    }
+    assert_string_equal(menu_title(&hand.rig->cabinet), "Games");
+    assert_int_equal(hand.rig->saves, saves);
+    free(hand.rig);
+}
+
+static void each_reset_clears_only_its_own(void **state)
+{
+    static const char *const resets[] = {
+        "Resets/Credits/Yes, clear credits", "Resets/Audits/Yes, reset audits",
+        "Resets/All high scores/Yes, erase them all", "Resets/Settings/Yes, reset settings"};
+    for (int i = 0; i < COUNT_OF(resets) * MEANS_COUNT; i++) {
+        int reset = i % COUNT_OF(resets);
+        Hand hand = hand_in_menu(i / COUNT_OF(resets), NULL);
+        furnish(&hand.rig->cabinet);
+        Settings *settings = &hand.rig->cabinet.saved.preferences.effective;
+        settings->audio.volume = 5;
+        settings->bindings.controls[CONTROL_P1_A] = hand_unknown_key(9);
+        hand_choose(hand, resets[reset]);
+        const Saved *disk = &hand.rig->disk;
+        assert_int_equal(disk->credits.whole == 0, reset == 0);
+        assert_int_equal(disk->audits.recent[AUDIT_PLAYS] == 0, reset == 1);
+        assert_int_equal(disk->scores.tables[1][2][1].count == 0, reset == 2);
+        assert_int_equal(disk->preferences.effective.audio.volume != 5, reset == 3);
+        assert_int_equal(disk->audits.lifetime[AUDIT_PLAYS], 1);
+        assert_int_equal(disk->preferences.effective.bindings.controls[CONTROL_P1_A].code, 9);
+        assert_string_equal(disk->lock.pin, "1234");
+        free(hand.rig);
+    }
+}
+
+static void one_rude_score_is_removed(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_SWITCHES, NULL);
+    ScoreTable *table = &hand.rig->cabinet.saved.scores.tables[3][1][1];
+    *table = (ScoreTable){{{300, "AAA"}, {200, "BUM"}, {100, "CCC"}}, 3};
+    hand_choose(hand, "Resets/One high score");
+    hand_choose(hand, games[3]->title);
+    hand_choose(hand, "2.  BUM/No, go back");
+    assert_int_equal(table->count, 3);
+    hand_choose(hand, "2.  BUM/Yes, remove it");
+    assert_int_equal(hand.rig->disk.scores.tables[3][1][1].count, 2);
+    assert_string_equal(table->entries[1].initials, "CCC");
+    free(hand.rig);
+}
+
+static const Requests *press_a(Rig *rig)
+{
+    rig->panel.presses[CONTROL_P1_A] = 1;
+    rig_wait(rig, 1);
+    return &rig->cabinet.requests;
+}
+
+static void reboot_and_power_off_are_asked_for_once_confirmed(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    hand_choose(hand, "Power/Reboot");
+    assert_int_equal(press_a(hand.rig)->power, POWER_STAY_ON);
+    hand_choose(hand, "Reboot");
+    rig_press(hand.rig, CONTROL_P1_DOWN);
+    assert_int_equal(press_a(hand.rig)->power, POWER_REBOOT);
+    hand_choose(hand, "Power off");
+    rig_press(hand.rig, CONTROL_P1_DOWN);
+    assert_int_equal(press_a(hand.rig)->power, POWER_OFF);
+    free(hand.rig);
+}
+
+static void speakers_and_cards_are_tested_left_then_right(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    furnish(&hand.rig->cabinet);
+    hand_choose(hand, "Tests/Speakers");
+    assert_int_equal(press_a(hand.rig)->cues.items[0].pan, PAN_LEFT);
+    rig_press(hand.rig, CONTROL_P1_DOWN);
+    assert_int_equal(press_a(hand.rig)->cues.items[0].pan, PAN_RIGHT);
+
+    hand_choose(hand, "Back/Back/Settings/Sound/Sound card/USB Audio");
+    assert_string_equal(hand.rig->disk.preferences.effective.audio.card, "Device");
+    int pans[4] = {0}, count = 0;
+    for (int tick = 0; tick < 200 && count < COUNT_OF(pans); tick++) {
+        rig_wait(hand.rig, 1);
+        if (hand.rig->cabinet.requests.cues.count)
+            pans[count++] = hand.rig->cabinet.requests.cues.items[0].pan;
+    }
+    assert_memory_equal(pans, ((int[4]){PAN_LEFT, PAN_RIGHT}), sizeof pans);
+    free(hand.rig);
+}
+
+static void a_stuck_switch_is_flagged_and_stops_moving_the_cursor(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_SWITCHES, NULL);
+    Row row;
+    panel_set(&hand.rig->panel, CONTROL_P2_UP, true);
+    rig_wait(hand.rig, STUCK_TICKS);
+    hand_choose(hand, "Tests");
+    assert_true(hand_finds(hand, "Switches", &row));
+    assert_string_equal(row.value, "1 stuck");
+    rig_press(hand.rig, CONTROL_SERVICE);
+    rig_wait(hand.rig, TICKS_PER_SECOND);
+    assert_int_equal(menu_view(&hand.rig->cabinet)->cursor.y, 1);
+    free(hand.rig);
+}
+
+static void the_switch_test_counts_the_ball_and_stays_for_single_presses(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    hand_choose(hand, "Tests/Switches");
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        hand.rig->panel.roll[1] = (Point){7, -3};
+        if (control != CONTROL_TEST)
+            rig_press(hand.rig, control);
+    }
+    assert_ptr_equal(menu_page(&hand.rig->cabinet), &page_switches);
+    assert_int_equal(hand.rig->cabinet.operator.switch_test.rolled[1].x, 7 * (CONTROL_COUNT - 1));
+    assert_int_equal(hand.rig->cabinet.operator.switch_test.rolled[1].y, -3 * (CONTROL_COUNT - 1));
+    panel_set(&hand.rig->panel, CONTROL_P1_A, true);
+    rig_press(hand.rig, CONTROL_P1_B);
+    assert_string_equal(menu_title(&hand.rig->cabinet), "Tests");
+    free(hand.rig);
+}
+
+static void faults_are_shown(void **state)
+{
+    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    Cabinet *cabinet = &hand.rig->cabinet;
+    Rows rows;
+    hand_choose(hand, "Settings/Pricing");
+    rows_list(cabinet, &rows);
+    assert_string_equal(rows.note, "");
+    furnish(cabinet);
+    rows_list(cabinet, &rows);
+    assert_non_null(strstr(rows.note, "I-PAC"));
+
+    char *text = cabinet->facts.config_problem.text;
+    for (size_t i = 0; i + 1 < sizeof(Problem); i++)
+        text[i] = "a longish word "[i % 15];
+    hand_choose(hand, "Back/Back/Tests/System");
+    assert_true(hand_finds(hand, "Saving", NULL));
+    hand_choose(hand, "Config file");
+    rows_list(cabinet, &rows);
+    assert_string_equal(rows.note, text);
+    check_drawing(hand.rig);
+    free(hand.rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_row_works_by_every_means),
+        cmocka_unit_test(text_is_typed_by_every_means),
+        cmocka_unit_test(text_stops_at_its_limit_in_letters),
+        cmocka_unit_test(numbers_stay_in_range_and_choices_wrap),
+        cmocka_unit_test(the_last_game_cannot_be_turned_off),
+        cmocka_unit_test(a_ball_that_runs_on_opens_one_page_and_changes_nothing),
+        cmocka_unit_test(each_reset_clears_only_its_own),
+        cmocka_unit_test(one_rude_score_is_removed),
+        cmocka_unit_test(reboot_and_power_off_are_asked_for_once_confirmed),
+        cmocka_unit_test(speakers_and_cards_are_tested_left_then_right),
+        cmocka_unit_test(a_stuck_switch_is_flagged_and_stops_moving_the_cursor),
+        cmocka_unit_test(the_switch_test_counts_the_ball_and_stays_for_single_presses),
+        cmocka_unit_test(faults_are_shown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
