@@ -52,6 +52,7 @@ void visit_await_start(Cabinet *cabinet)
     }
     Visit *visit = &cabinet->visit;
     visit->second_side = !first_side;
+    visit->wants_pair = pressed(cabinet, 1, CONTROL_P1_START);
     if (!cabinet_offers(cabinet, visit->chosen))
         visit->chosen = cabinet_next_game(cabinet, visit->chosen, 1);
     if (cabinet_next_game(cabinet, visit->chosen, 1) == visit->chosen) {
@@ -73,7 +74,7 @@ void visit_begin(Cabinet *cabinet)
     Visit *visit = &cabinet->visit;
     const Settings *settings = cabinet_settings(cabinet);
     bool pair =
-        visit->second_side && games[visit->chosen]->max_players > 1 && visit_affordable(cabinet, 2);
+        visit->wants_pair && games[visit->chosen]->max_players > 1 && visit_affordable(cabinet, 2);
     GameSetup setup = {.seed = hash_noise(rng_next(&visit->seeds)),
                        .players = pair ? 2 : 1,
                        .difficulty = (Difficulty)settings->cabinet.difficulty,

@@ -10,7 +10,8 @@ typedef enum { STAGE_HOW_TO, STAGE_COUNTDOWN, STAGE_RUNNING } Stage;
 
 typedef struct {
     int chosen;       /* the game under the cursor, and then the one being played */
-    bool second_side; /* player 2's Start began it */
+    bool second_side; /* it was begun from player 2's controls */
+    bool wants_pair;  /* player 2's Start was pressed on the way in */
     Rng seeds;
     uint64_t number; /* of games begun since start-up */
     Game game;

@@ -77,7 +77,7 @@ static void select_tick(Cabinet *cabinet)
     start_lamps_invite(cabinet);
     move_cursor(cabinet);
     bool tapped_card = follow_pointer(cabinet) && cabinet->menu.tapped;
-    cabinet->visit.second_side |= cabinet->panel.presses[CONTROL_P2_START] > 0;
+    cabinet->visit.wants_pair |= cabinet->panel.presses[CONTROL_P2_START] > 0;
     /* A reloaded config can end free play while someone is choosing. */
     if (cabinet->screen_ticks >= SELECT_TICKS || !visit_affordable(cabinet, 1))
         cabinet_show(cabinet, SCREEN_ATTRACT);

@@ -115,6 +115,20 @@ static void a_second_player_pays_to_join(void **state)
     free(rig);
 }
 
+static void only_the_second_start_button_begins_a_game_for_two(void **state)
+{
+    Settings settings = visits_only("sandtris-versus");
+    settings.coins.free_play = true;
+    Rig *rig = rig_new(&settings);
+    rig_press(rig, CONTROL_P2_A);
+    assert_int_equal(lifetime(rig, AUDIT_FREE_PLAYS), 1);
+    rig_cut_power(rig, &settings);
+    rig_press(rig, CONTROL_P2_START);
+    assert_int_equal(lifetime(rig, AUDIT_FREE_PLAYS), 3);
+    assert_int_equal(game_status(&rig->cabinet.visit.game).players, 2);
+    free(rig);
+}
+
 static void a_broken_config_never_gives_free_play(void **state)
 {
     Settings settings = rig_coin_settings();
@@ -219,6 +233,7 @@ int main(void)
         cmocka_unit_test(select_times_out_without_spending),
         cmocka_unit_test(a_game_cut_short_is_refunded_once),
         cmocka_unit_test(a_second_player_pays_to_join),
+        cmocka_unit_test(only_the_second_start_button_begins_a_game_for_two),
         cmocka_unit_test(a_broken_config_never_gives_free_play),
         cmocka_unit_test(the_later_of_a_menu_change_and_a_file_edit_wins),
         cmocka_unit_test(the_ledger_balances_whatever_people_do),
