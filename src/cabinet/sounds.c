@@ -13,7 +13,7 @@ const Effect sound_credit = {{NOTE(WAVE_SQUARE, 74, 0, 90, 60), NOTE(WAVE_SQUARE
                               NOTE(WAVE_SQUARE, 86, 120, 90, 60),
                               NOTE(WAVE_TRIANGLE, 90, 180, 420, 80)}};
 
-const Effect sound_move = {{NOTE(WAVE_SQUARE, 81, 0, 60, 55)}};
+const Effect sound_move = {{NOTE(WAVE_SQUARE, 81, 0, 75, 65)}};
 
 const Effect sound_confirm = {
     {NOTE(WAVE_SQUARE, 74, 0, 80, 60), NOTE(WAVE_SQUARE, 81, 60, 180, 65)}};
