@@ -22,14 +22,15 @@ static void print_setting(const Config *config, const Settings *effective, const
 
 ExitStatus command_check_config(const Options *options)
 {
-    Config config;
-    if (!config_load(&config, options->session.config, options->session.config_may_be_absent)) {
-        faults_print(&config.faults);
-        return EXIT_BAD_INPUT;
-    }
     Saved saved;
     Problem warning;
     state_folder_peek(options->session.state_dir, &saved, &warning);
+    Config config;
+    if (!config_load(&config, options->session.config, options->session.config_may_be_absent,
+                     &saved.preferences)) {
+        faults_print(&config.faults);
+        return EXIT_BAD_INPUT;
+    }
     if (problem_exists(&warning))
         command_fail(EXIT_DONE, &warning);
     preferences_take_file(&saved.preferences, &config.settings);

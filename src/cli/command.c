@@ -15,7 +15,8 @@ void command_settings(const Options *options, Settings *settings)
     Problem ignored;
     state_folder_peek(options->session.state_dir, &saved, &ignored);
     Config config;
-    if (config_load(&config, options->session.config, options->session.config_may_be_absent))
+    if (config_load(&config, options->session.config, options->session.config_may_be_absent,
+                    &saved.preferences))
         preferences_take_file(&saved.preferences, &config.settings);
     else
         preferences_lack_file(&saved.preferences);

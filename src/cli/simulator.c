@@ -132,9 +132,10 @@ static void report(const Simulator *simulator)
     const Cabinet *cabinet = simulator->cabinet;
     CabinetSummary summary = cabinet_summary(cabinet);
     printf("tick=%" PRIu64 " screen=%s game=%s score=%" PRIu32 " credits=%" PRIu64
-           " meter=%d power=%s hash=%016" PRIx64 "\n",
+           " page=%s meter=%d power=%s hash=%016" PRIx64 "\n",
            cabinet->tick, summary.screen, summary.game, summary.score, cabinet->saved.credits.whole,
-           simulator->meter_pulses, powers[simulator->power], cabinet_hash(cabinet));
+           operator_page_name(cabinet).text, simulator->meter_pulses, powers[simulator->power],
+           cabinet_hash(cabinet));
     fflush(stdout);
 }
 

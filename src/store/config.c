@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "store/config_check.h"
 #include "store/config_names.h"
@@ -198,7 +199,15 @@ bool config_parse(Config *config, const char *path, const char *data, size_t len
     return config->faults.count == 0;
 }
 
-bool config_load(Config *config, const char *path, bool may_be_absent)
+/* An editor that loses power as it saves leaves an empty file, whose defaults are free play. */
+static bool would_stop_charging(const char *path, Bytes bytes, const Preferences *last)
+{
+    struct stat status;
+    return bytes.length == 0 && last->has_file && !last->file.coins.free_play &&
+           stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool config_load(Config *config, const char *path, bool may_be_absent, const Preferences *last)
 {
     Bytes bytes;
     Problem cause;
@@ -209,6 +218,10 @@ bool config_load(Config *config, const char *path, bool may_be_absent)
                faults_add(&config->faults, 0, "cannot be read: %s", cause.text);
     }
     bool parsed = config_parse(config, path, bytes.data, bytes.length);
+    if (would_stop_charging(path, bytes, last))
+        parsed = faults_add(&config->faults, 1,
+                            "the file is empty, and this was a coin cabinet; restore it, or write "
+                            "coins = { free_play = true; };");
     free(bytes.data);
     return parsed;
 }

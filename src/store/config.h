@@ -1,7 +1,7 @@
 /* The config file, read through libconfig and held to the settings table. */
 #pragma once
 
-#include "cabinet/settings.h"
+#include "cabinet/preferences.h"
 #include "store/faults.h"
 
 enum { CONFIG_MAX_MEGABYTES = 1 };
@@ -12,6 +12,9 @@ typedef struct {
     Faults faults;
 } Config;
 
-/* Both are false if there are faults. `path` must outlive the config. */
-bool config_load(Config *config, const char *path, bool may_be_absent);
+/*
+ * Both are false if there are faults, and `path` must outlive the config. `last` is what the
+ * cabinet has been running on: an empty file is taken for a damaged one if that charged for play.
+ */
+bool config_load(Config *config, const char *path, bool may_be_absent, const Preferences *last);
 bool config_parse(Config *config, const char *path, const char *data, size_t length);

@@ -1,8 +1,23 @@
 #include "store/faults.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+/* A cause quotes the file, which may hold anything, and goes to a terminal and the journal. */
+static void make_printable(char *text)
+{
+    for (size_t left = strlen(text), size; left > 0; text += size, left -= size) {
+        wchar_t letter;
+        size = mbrtowc(&letter, text, left, &(mbstate_t){0});
+        if (size > left || !iswprint((wint_t)letter)) {
+            *text = *text == '\t' ? ' ' : '?';
+            size = 1;
+        }
+    }
+}
 
 bool faults_add(Faults *faults, int line, const char *format, ...)
 {
@@ -14,10 +29,7 @@ bool faults_add(Faults *faults, int line, const char *format, ...)
     vsnprintf(cause.text, sizeof cause.text, format, arguments);
     va_end(arguments);
 
-    /* A cause quotes the file, which may hold anything, and goes to a terminal. */
-    for (char *letter = cause.text; *letter; letter++)
-        if (iscntrl((unsigned char)*letter))
-            *letter = *letter == '\t' ? ' ' : '?';
+    make_printable(cause.text);
 
     Problem *fault = &faults->items[faults->count - 1];
     if (line == 0)

@@ -31,7 +31,8 @@ static bool load_state(Session *session, const char *path, Problem *problem)
 static void start_cabinet(Cabinet *cabinet, const SessionOptions *options)
 {
     Config config;
-    bool good = config_load(&config, options->config, options->config_may_be_absent);
+    bool good = config_load(&config, options->config, options->config_may_be_absent,
+                            &cabinet->saved.preferences);
     faults_print(&config.faults);
     if (!good && options->state_dir)
         fprintf(stderr, "running on %s\n",

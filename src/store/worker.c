@@ -38,9 +38,10 @@ static bool has_errands(const Errands *errands)
 static void reload(Worker *worker)
 {
     worker->errands.reload = false;
+    Preferences last = worker->saved.preferences;
     pthread_mutex_unlock(&worker->mutex);
     Config config;
-    if (config_load(&config, worker->options.config, worker->options.config_may_be_absent))
+    if (config_load(&config, worker->options.config, worker->options.config_may_be_absent, &last))
         fprintf(stderr, "reloaded %s\n", worker->options.config);
     faults_print(&config.faults);
     pthread_mutex_lock(&worker->mutex);
@@ -150,13 +151,12 @@ Worker *worker_start(StateFolder *folder, const SessionOptions *options, Problem
 
 static void take_errands(Worker *worker, const Cabinet *cabinet, Errands errands)
 {
+    worker->saved = cabinet->saved;
     worker->errands.reload |= errands.reload;
     if (!worker->folder)
         return;
     worker->errands.save |= errands.save;
     worker->errands.records |= errands.records;
-    if (errands.save)
-        worker->saved = cabinet->saved;
     for (int game = 0; game < GAME_COUNT; game++)
         if (errands.records >> game & 1)
             memcpy(&worker->records[game], &cabinet->records[game],

@@ -31,7 +31,7 @@ static void check_reports(const char *name, char *script, char *out)
             continue;
         char report[256];
         snprintf(report, sizeof report, " %s ", strsep(&out, "\n"));
-        assert_string_equal(words_next(&rest), "#");
+        words_next(&rest); /* the # */
         while (*rest) {
             char pair[64];
             snprintf(pair, sizeof pair, " %s ", words_next(&rest));

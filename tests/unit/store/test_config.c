@@ -182,6 +182,7 @@ static const struct {
     {"\xff\xfe"
      "a",
      "f:1: the file is in UTF-16; save it as UTF-8"},
+    {"display = { scaling = \"f\xeft\"; };", "cannot be \"f?t\""},
     {"\x1b[2J", "syntax error in '?[2J'"},
 };
 
@@ -221,9 +222,11 @@ static void every_evdev_code_can_be_spelt_and_read_back(void **state)
     }
 }
 
+static Preferences last;
+
 static const char *load_fault(const char *path, bool may_be_absent)
 {
-    config_load(&config, path, may_be_absent);
+    config_load(&config, path, may_be_absent, &last);
     return config.faults.items[0].text;
 }
 
@@ -233,6 +236,17 @@ static void only_the_default_file_may_be_absent(void **state)
     assert_int_equal(config.settings.audio.volume, 80);
     assert_contains(load_fault(scratch_path("none"), false), "none: cannot be read: No such file");
     assert_string_equal(load_fault("/dev/null", false), "");
+}
+
+static void an_empty_file_is_a_fault_only_on_a_coin_cabinet(void **state)
+{
+    scratch_write("empty", "");
+    preferences_init(&last);
+    preferences_take_file(&last, accepted("coins = { free_play = false; };"));
+    assert_contains(load_fault(scratch_path("empty"), true), "empty:1: the file is empty");
+    assert_string_equal(load_fault("/dev/null", false), "");
+    preferences_take_file(&last, accepted(""));
+    assert_string_equal(load_fault(scratch_path("empty"), true), "");
 }
 
 static void what_is_no_config_is_refused_without_waiting(void **state)
@@ -266,6 +280,7 @@ int main(void)
         cmocka_unit_test(a_zero_byte_does_not_hide_the_rest),
         cmocka_unit_test(every_evdev_code_can_be_spelt_and_read_back),
         SCRATCH_TEST(only_the_default_file_may_be_absent),
+        SCRATCH_TEST(an_empty_file_is_a_fault_only_on_a_coin_cabinet),
         SCRATCH_TEST(what_is_no_config_is_refused_without_waiting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -67,7 +67,7 @@ static void assert_lists_the_table(const char *text, Entry (*entry)(const Settin
 static void the_shipped_config_sets_every_default(void **state)
 {
     Config config;
-    assert_true(config_load(&config, "config/sandcade.conf", false));
+    assert_true(config_load(&config, "config/sandcade.conf", false, &(Preferences){0}));
     const char *text = scratch_read("./config/sandcade.conf");
     for (int i = 0; i < settings_count; i++) {
         const Setting *row = &settings_table[i];
