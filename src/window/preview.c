@@ -1,0 +1,110 @@
+#include "window/preview.h"
+
+#include <unistd.h>
+
+#include "platform/pacer.h"
+#include "window/desktop_sound.h"
+#include "window/keys.h"
+#include "window/view.h"
+
+typedef struct {
+    Session *session;
+    Cabinet *cabinet;
+    View view;
+    Keys keys;
+    DesktopSound sound;
+    Pacer pacer;
+    bool stopping;
+} Preview;
+
+/* Only a pointer that moves takes the aim, so one left lying in the window spares the arrows. */
+static void aim(Preview *preview, Point in_window)
+{
+    Pointer *pointer = &preview->keys.panel.pointer;
+    pointer->at = view_to_canvas(&preview->view, preview->cabinet, in_window);
+    pointer->moved = true;
+}
+
+static bool is_press_of(const SDL_Event *event, SDL_Scancode key)
+{
+    return event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.scancode == key;
+}
+
+/* Outside a game the left button is a finger, so that it chooses what is under the pointer. */
+static bool take_as_finger(Preview *preview, const SDL_Event *event)
+{
+    Pointer *pointer = &preview->keys.panel.pointer;
+    bool clicks = event->type == SDL_MOUSEBUTTONDOWN;
+    if ((!clicks && event->type != SDL_MOUSEBUTTONUP) || event->button.button != SDL_BUTTON_LEFT)
+        return false;
+    pointer->down = clicks && preview->cabinet->screen != SCREEN_PLAY;
+    pointer->touched |= pointer->down;
+    return pointer->down;
+}
+
+static void take_event(Preview *preview, const SDL_Event *event)
+{
+    if (!take_as_finger(preview, event))
+        keys_take(&preview->keys, event);
+    if (event->type == SDL_MOUSEMOTION)
+        aim(preview, (Point){event->motion.x, event->motion.y});
+    else if (event->type == SDL_MOUSEBUTTONDOWN)
+        aim(preview, (Point){event->button.x, event->button.y});
+    else if (is_press_of(event, SDL_SCANCODE_F1))
+        preview->view.hides_legend = !preview->view.hides_legend;
+    else if (is_press_of(event, SDL_SCANCODE_ESCAPE) || event->type == SDL_QUIT)
+        preview->stopping = true;
+}
+
+static void tick(Preview *preview)
+{
+    const Requests *requests = session_tick(preview->session, &preview->keys.panel);
+    panel_end_tick(&preview->keys.panel);
+    mailbox_post(&preview->sound.mailbox, &requests->cues, &requests->mix);
+    preview->stopping |= requests->power != POWER_STAY_ON;
+}
+
+static bool run_frame(Preview *preview)
+{
+    Micros began = clock_now();
+    DisplayFacts *display = &preview->cabinet->facts.display;
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        take_event(preview, &event);
+    view_facts(&preview->view, cabinet_settings(preview->cabinet), display);
+    for (int ticks = pacer_begin(&preview->pacer, began); ticks > 0; ticks--)
+        tick(preview);
+    if (display->lit && !view_show(&preview->view, preview->cabinet))
+        return false;
+    display->frame_us = (int)(clock_now() - began);
+    return true;
+}
+
+static bool run_frames(Preview *preview)
+{
+    pacer_start(&preview->pacer, clock_now());
+    while (!preview->stopping) {
+        if (!run_frame(preview))
+            return false;
+        Micros wait = pacer_deadline(&preview->pacer) - clock_now();
+        if (wait > 0)
+            usleep((useconds_t)wait);
+    }
+    return true;
+}
+
+bool preview_run(Session *session, Problem *problem)
+{
+    static Preview preview;
+    preview.session = session;
+    preview.cabinet = session_cabinet(session);
+    Facts *facts = &preview.cabinet->facts;
+    facts->controls = (ControlFacts){.device_count = 2, .kinds = {HAS_STICK, HAS_STICK}};
+
+    desktop_sound_open(&preview.sound, &facts->sound);
+    bool shown = view_open(&preview.view) && run_frames(&preview);
+    if (!shown)
+        problem_set(problem, "cannot draw in a window: %s", SDL_GetError());
+    desktop_sound_close(&preview.sound);
+    view_close(&preview.view);
+    return shown;
+}

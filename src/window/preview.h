@@ -1,0 +1,7 @@
+/* The preview's frame loop: the same cabinet, with a window for its screen and panel. */
+#pragma once
+
+#include "store/session.h"
+
+/* Runs until the window is closed, after SDL's video has started. */
+bool preview_run(Session *session, Problem *problem);

@@ -1,0 +1,23 @@
+/* Plays a steady 440 Hz at half of full scale through the cabinet's sound path, until killed. */
+#include <unistd.h>
+
+#include "platform/audio/audio.h"
+#include "synth/song.h"
+
+static const Patch tone = {.level = 79, .sustain = 100};
+static const Song hour_of_tone = {
+    .bar_ms = 3600 * 1000, .pulses_per_bar = 1, .chords = "A4", .parts = {{&tone, 1, "1"}}};
+
+int main(void)
+{
+    Problem problem;
+    Audio *audio = audio_open(&problem);
+    if (!audio) {
+        fprintf(stderr, "%s\n", problem.text);
+        return 1;
+    }
+    audio_play(audio, &(Cues){0},
+               &(Mix){.song = &hour_of_tone, .volume = 100, .music_volume = 100});
+    audio_configure(audio, "", "");
+    return pause();
+}
