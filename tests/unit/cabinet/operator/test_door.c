@@ -291,7 +291,8 @@ static void no_player_reaches_the_menu_of_a_coin_cabinet(void **state)
     for (uint32_t seed = 1; seed <= 4; seed++) {
         Rng rng = {seed};
         Rig *rig = rig_new(&config);
-        strcpy(rig->cabinet.saved.lock.pin, seed > 1 ? "2580" : "");
+        if (seed > 1)
+            strcpy(rig->cabinet.saved.lock.pin, "2580");
         for (int step = 0; step < 1500; step++) {
             meddle(rig, &rng);
             bool pauses = rng_below(&rng, 200) == 0;
