@@ -110,7 +110,7 @@ static bool check_word(Scan *scan)
     if (strcasecmp(word, "true") == 0 || strcasecmp(word, "false") == 0)
         return true;
     bool names_next = scan->at[strspn(scan->at, " \t")] == '=';
-    if (scan->previous == '=' && names_next)
+    if (scan->previous == '=' && names_next && scan->name[0])
         return faults_add(scan->faults, scan->name_line, "%s has no value", scan->name);
     if (is_value && !names_next)
         return refuse_value(scan, word, "text goes in double quotes, and a flag is true or false");

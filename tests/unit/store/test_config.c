@@ -138,6 +138,7 @@ static const struct {
     {"audio = { volume = 010; };", "f:1: 010 could be decimal or octal"},
     {"audio = { volume = 80%; };", "f:1: syntax error in 'audio = { volume = 80%; };'"},
     {"audio = { volume =\n card = \"\"; };", "f:1: volume has no value"},
+    {"\n= audio = { };", "f:2: syntax error"},
     {"display = { rotation = 45; };", "cannot be 45; use 0, 90, 180 or 270"},
     {"display = { scaling = \"zoom\"; };", "use \"fit\", \"integer\" or \"stretch\""},
     {"display = { scaling = fit; };", "display.scaling cannot be fit; use \"fit\""},
