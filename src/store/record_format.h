@@ -6,8 +6,8 @@
 #include "cabinet/recording.h"
 #include "store/file.h"
 
-/* Takes a Recording, and suits seal_make(). */
-void record_write(FILE *out, const void *recording);
+/* Suits seal_make(), with a Recording as subject. */
+void record_write(FILE *out, const void *subject);
 
 /* Changes `recording` only if all of it is in range, and so safe to play. */
 bool record_read(Bytes body, Recording *recording);

@@ -177,9 +177,10 @@ bool state_read(Bytes body, Saved *saved)
     return true;
 }
 
-void state_write_pin(FILE *out, const void *saved)
+void state_write_pin(FILE *out, const void *subject)
 {
-    fprintf(out, "%s\n", ((const Saved *)saved)->lock.pin);
+    const Saved *saved = subject;
+    fprintf(out, "%s\n", saved->lock.pin);
 }
 
 bool state_read_pin(Bytes body, Saved *saved)

@@ -7,11 +7,11 @@
 #include "store/file.h"
 
 /*
- * The writers take a Saved, and suit seal_make(). The readers cut the body up as they go, and
- * change `saved` only if all is well. The PIN is apart, so that the rest can be open to all.
+ * The writers suit seal_make(), with a Saved as subject. The readers cut the body up as they go,
+ * and change `saved` only if all is well. The PIN is apart, so that the rest can be open to all.
  */
-void state_write(FILE *out, const void *saved);
+void state_write(FILE *out, const void *subject);
 bool state_read(Bytes body, Saved *saved);
 
-void state_write_pin(FILE *out, const void *saved);
+void state_write_pin(FILE *out, const void *subject);
 bool state_read_pin(Bytes body, Saved *saved);
