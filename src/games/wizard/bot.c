@@ -1,17 +1,24 @@
 #include "games/wizard/bot.h"
 
+enum {
+    STIR_TICKS = 12,      /* for one turn of the hand */
+    POURING_RANGE = 11,   /* it holds the button while the cursor is this near */
+    SPARE_SAND_CELLS = 20 /* it pours this much more than it reckons a heap needs */
+};
+
 typedef struct {
     int glance_ticks; /* it acts on each glance at the next, so it lags by one or two of these */
-    int slip_cells;
-    int error_cells, reach;
-    int roll_cells; /* the most that it rolls a trackball in a tick */
+    int slip_cells;   /* its aiming error */
+    int error_cells, reach; /* of its eye */
+    int roll_cells;         /* the most that it rolls a trackball in a tick */
+    int stir_cells;         /* stirring pours faster than holding still */
 } Talent;
 
 static const Talent talents[SKILL_COUNT] = {
-    [SKILL_NOVICE] = {16, 4, 6, 150, 3},
-    [SKILL_AVERAGE] = {12, 3, 4, 200, 4},
-    [SKILL_GOOD] = {9, 2, 2, 250, 5},
-    [SKILL_BEST] = {4, 0, 0, 250, 6},
+    [SKILL_NOVICE] = {15, 4, 4, 170, 3, 1},
+    [SKILL_AVERAGE] = {12, 3, 4, 200, 3, 3},
+    [SKILL_GOOD] = {9, 2, 3, 250, 4, 6},
+    [SKILL_BEST] = {4, 0, 0, 250, 5, 7},
 };
 
 void wizard_bot_start(WizardBot *bot, const BotSetup *setup)
@@ -22,27 +29,48 @@ void wizard_bot_start(WizardBot *bot, const BotSetup *setup)
 static void glance(WizardBot *bot, const World *world, const Talent *talent)
 {
     bot->doing = bot->seen;
-    bot->seen = plan_next_job(world, (Eye){talent->reach, talent->error_cells, bot->setup.seed});
+    bot->seen = plan_jobs(world, (Eye){talent->reach, talent->error_cells, bot->setup.seed});
     bot->slip.x = rng_between(&bot->rng, -talent->slip_cells, talent->slip_cells);
     bot->slip.y = rng_between(&bot->rng, -talent->slip_cells, talent->slip_cells);
 }
 
-/* The cell of the screen that it wants the cursor on. */
-static Point target(const WizardBot *bot, const World *world)
+/* It knows roughly what a heap takes, and so moves on without waiting to see it finished. */
+static void count_off(Plan *plan, int poured, Point where)
 {
-    const Job *job = &bot->doing;
+    Job *job = &plan->jobs[0];
+    if (job->mode != BRUSH_CONJURING || abs_int(job->top.x - where.x) > 2 * POURING_RANGE)
+        return;
+    job->cells -= poured;
+    if (job->cells <= -SPARE_SAND_CELLS)
+        *plan = (Plan){{plan->jobs[1]}};
+}
+
+static int stir_radius(const Job *job, const Talent *talent)
+{
+    return clamp_int(job->cells / 12, 0, talent->stir_cells);
+}
+
+/* The cell of the screen about which it works: clear of the heap, and of the wall behind a ramp. */
+static Point work_point(const WizardBot *bot, const World *world, const Talent *talent)
+{
+    const Job *job = &bot->doing.jobs[0];
     if (job->mode == BRUSH_IDLE)
-        return (Point){WALKER_HOME + talents[bot->setup.skill].reach * 2 / 3, GROUND_ROW - 20};
-    Point at = {job->top.x - world_distance(world) + bot->slip.x, job->top.y + bot->slip.y};
-    if (job->mode == BRUSH_ERASING) {
-        at.y -= BRUSH_RADIUS;
-    } else {
-        at.y += 1;
-        /* Scribbling pours faster than holding still. */
-        int swing = job->depth > 10 ? 6 : 0;
-        at.y -= swing * (bot->ticks / 5 % 2) * 2;
-    }
+        return (Point){WALKER_HOME + talent->reach * 2 / 3, GROUND_ROW - 20};
+    Point at = {job->top.x - world_distance(world) + bot->slip.x,
+                job->top.y - BRUSH_RADIUS + bot->slip.y};
+    if (job->mode == BRUSH_CONJURING)
+        at.y -= 1 + clamp_int(job->cells / 16, 0, 6);
+    if (job->against_wall)
+        at.x -= stir_radius(job, talent) + 2;
     return at;
+}
+
+/* The corner of a square about `centre` that its hand has come round to. */
+static Point stir(Point centre, int radius, int ticks)
+{
+    bool right = ticks % STIR_TICKS < STIR_TICKS / 2;
+    bool up = (ticks + STIR_TICKS / 4) % STIR_TICKS < STIR_TICKS / 2;
+    return (Point){centre.x + (right ? radius : -radius), centre.y + (up ? -radius : radius) / 2};
 }
 
 static unsigned push_towards(int gap, unsigned less, unsigned more, int speed)
@@ -52,31 +80,39 @@ static unsigned push_towards(int gap, unsigned less, unsigned more, int speed)
     return gap < 0 ? less : more;
 }
 
-static int16_t roll_towards(int gap, int most)
+static PlayerInput steer(const WizardBot *bot, const Brush *brush, Point to)
 {
-    return (int16_t)(clamp_int(gap, -most, most) * ROLL_PER_CELL);
+    Point from = brush_cell(brush);
+    Point gap = {to.x - from.x, to.y - from.y};
+    if (bot->setup.trackball) {
+        int most = talents[bot->setup.skill].roll_cells;
+        return (PlayerInput){.roll_x = (int16_t)(clamp_int(gap.x, -most, most) * ROLL_PER_CELL),
+                             .roll_y = (int16_t)(clamp_int(gap.y, -most, most) * ROLL_PER_CELL)};
+    }
+    int speed = brush_stick_speed(brush);
+    return (PlayerInput){.held = (uint8_t)(push_towards(gap.x, BUTTON_LEFT, BUTTON_RIGHT, speed) |
+                                           push_towards(gap.y, BUTTON_UP, BUTTON_DOWN, speed))};
 }
 
 PlayerInput wizard_bot_think(WizardBot *bot, const World *world)
 {
     const Talent *talent = &talents[bot->setup.skill];
+    const Brush *brush = &world->brushes[bot->setup.player];
+    int poured = max_int(0, bot->tank_cells - fixed_floor(world->tank));
+    bot->tank_cells = fixed_floor(world->tank);
+    count_off(&bot->doing, poured, brush->last_dab);
+    count_off(&bot->seen, poured, brush->last_dab);
     if (bot->ticks++ % talent->glance_ticks == 0)
         glance(bot, world, talent);
 
-    const Brush *brush = &world->brushes[bot->setup.player];
-    Point to = target(bot, world);
-    Point from = brush_cell(brush);
-    Point gap = {to.x - from.x, to.y - from.y};
-    PlayerInput input = {0};
-    if (bot->setup.trackball) {
-        input.roll_x = roll_towards(gap.x, talent->roll_cells);
-        input.roll_y = roll_towards(gap.y, talent->roll_cells);
-    } else {
-        int speed = brush_stick_speed(brush);
-        input.held = (uint8_t)(push_towards(gap.x, BUTTON_LEFT, BUTTON_RIGHT, speed) |
-                               push_towards(gap.y, BUTTON_UP, BUTTON_DOWN, speed));
-    }
-    if (bot->doing.mode != BRUSH_IDLE && abs_int(gap.x) <= 5 && abs_int(gap.y) <= 14)
-        input.held |= bot->doing.mode == BRUSH_ERASING ? BUTTON_B : BUTTON_A;
+    const Job *job = &bot->doing.jobs[0];
+    Point centre = work_point(bot, world, talent);
+    PlayerInput input = steer(bot, brush, stir(centre, stir_radius(job, talent), bot->ticks));
+    Point cursor = brush_cell(brush);
+    if (job->mode != BRUSH_IDLE && abs_int(cursor.x - centre.x) <= POURING_RANGE &&
+        abs_int(cursor.y - centre.y) <= POURING_RANGE)
+        input.held |= job->mode == BRUSH_ERASING ? BUTTON_B : BUTTON_A;
+    input.pressed = input.held & (uint8_t)~bot->held;
+    bot->held = input.held;
     return input;
 }

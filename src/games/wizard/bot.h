@@ -6,9 +6,11 @@
 typedef struct {
     BotSetup setup;
     Rng rng;
-    Job doing, seen;
-    Point slip; /* its aiming error */
+    Plan doing, seen;
+    int tank_cells; /* as the gauge last showed */
+    Point slip;     /* its aiming error */
     int ticks;
+    uint8_t held; /* on the tick before */
 } WizardBot;
 
 void wizard_bot_start(WizardBot *bot, const BotSetup *setup);

@@ -8,18 +8,20 @@ enum {
     LEAST_GAP = 150,
     GAP_SPREAD = 250,
     COMPANION_GAP = 56,
+    MOST_NUDGE = 48,
     LEAST_PICKUP_GAP = 500,
     MOST_PICKUP_GAP = 700,
     PICKUP_SIDE = 14,
     VERGE = 12,      /* columns beside a site in which level ground blends into the dunes */
-    ELBOW_ROOM = 20, /* between a site and any feature or power-up */
+    ELBOW_ROOM = 16, /* between a site and any feature or power-up */
     HORIZON = DUNES_WIDTH + COURSE_MARGIN + VERGE + DEVIL_RANGE,
 };
 
 /* The ground that an obstacle needs to itself. */
 static Rect plot_of(const Obstacle *obstacle)
 {
-    int range = obstacle->kind == OBSTACLE_DEVIL ? DEVIL_RANGE : 2;
+    bool roams = obstacle->kind == OBSTACLE_DEVIL || obstacle->kind == OBSTACLE_BOULDER;
+    int range = roams ? DEVIL_RANGE : 2;
     return (Rect){obstacle->site.x - range, 0, obstacle->site.width + 2 * range, DUNES_HEIGHT};
 }
 
@@ -31,7 +33,7 @@ static Size choose_size(Rng *rng, ObstacleKind kind, Fixed difficulty, bool gent
     case OBSTACLE_SNAKE:
         return (Size){10, 3};
     case OBSTACLE_CACTUS:
-        return (Size){6, rng_between(rng, 8, 11) + fixed_mul(9, difficulty)};
+        return (Size){6, rng_between(rng, 8, gentle ? 8 : 11) + fixed_mul(9, difficulty)};
     case OBSTACLE_FALLING_ROCK: {
         int side = rng_between(rng, 16, gentle ? 18 : 24);
         return (Size){side, side};
@@ -67,19 +69,36 @@ static Obstacle make_obstacle(Course *course, ObstacleKind kind, int x)
     return obstacle;
 }
 
-static bool has_room(const Course *course, const Obstacle *obstacle)
+static Rect room_of(const Obstacle *obstacle)
 {
-    Rect room = rect_inset(plot_of(obstacle), -ELBOW_ROOM);
-    return terrain_is_clear(course->ramp, room.x, room.x + room.width) &&
-           !rect_overlaps(room, course->pickup.box) &&
-           !rect_overlaps(room, course->next_pickup.box);
+    return rect_inset(plot_of(obstacle), -ELBOW_ROOM);
+}
+
+static bool meets_pickup(const Course *course, Rect room)
+{
+    return rect_overlaps(room, course->pickup.box) || rect_overlaps(room, course->next_pickup.box);
+}
+
+/* A little further on if that avoids the features, and in any case past a power-up. */
+static int choose_column(const Course *course, const Obstacle *obstacle, int furthest)
+{
+    Rect room = room_of(obstacle);
+    for (int x = obstacle->site.x; x <= furthest; x++, room.x++) {
+        if (!meets_pickup(course, room) &&
+            terrain_is_clear(course->ramp, room.x, room.x + room.width))
+            return x;
+    }
+    int x = obstacle->site.x;
+    for (room = room_of(obstacle); meets_pickup(course, room); room.x++)
+        x++;
+    return x;
 }
 
 static void plan_obstacle(Course *course, ObstacleKind kind, int x)
 {
     Obstacle obstacle = make_obstacle(course, kind, x);
-    while (!has_room(course, &obstacle))
-        obstacle.site.x += 2;
+    int furthest = min_int(x + MOST_NUDGE, course->next_obstacle.site.x + LEAST_GAP + GAP_SPREAD);
+    obstacle.site.x = choose_column(course, &obstacle, furthest);
     obstacle.site.y =
         terrain_dunes(course->ramp, rect_centre(obstacle.site).x) - obstacle.site.height;
     obstacle.box = obstacle.site;
@@ -93,13 +112,16 @@ static int kinds_in_pool(Fixed difficulty)
     return difficulty < FIXED(0.5) ? OBSTACLE_DEVIL : OBSTACLE_KINDS;
 }
 
-/* Never the same kind twice running. */
-static ObstacleKind choose_kind(Course *course, int kinds)
+/* Every kind in the pool comes once before any comes again. */
+static ObstacleKind deal_kind(Course *course, int kinds)
 {
+    if (course->kinds_dealt == (1U << kinds) - 1)
+        course->kinds_dealt = 0;
     int kind;
     do {
         kind = rng_below(&course->rng, kinds);
-    } while (kind == (int)course->next_obstacle.kind);
+    } while (course->kinds_dealt & 1U << kind);
+    course->kinds_dealt |= 1U << kind;
     return (ObstacleKind)kind;
 }
 
@@ -108,7 +130,8 @@ static void plan_next_obstacle(Course *course)
     Rect last = course->next_obstacle.site;
     if (course->companions_due > 0) {
         course->companions_due--;
-        ObstacleKind small = choose_kind(course, OBSTACLE_FALLING_ROCK);
+        ObstacleKind small =
+            (ObstacleKind)rng_between(&course->rng, OBSTACLE_SCORPION, OBSTACLE_CACTUS);
         plan_obstacle(course, small, last.x + last.width + COMPANION_GAP);
         return;
     }
@@ -118,7 +141,7 @@ static void plan_next_obstacle(Course *course)
               rng_between(&course->rng, 0, fixed_mul(GAP_SPREAD, FIXED_ONE - difficulty));
     if (difficulty >= FIXED(0.5) && rng_chance(&course->rng, 25 + fixed_mul(60, excess)))
         course->companions_due = 1 + fixed_round(excess);
-    ObstacleKind kind = choose_kind(course, kinds_in_pool(difficulty));
+    ObstacleKind kind = deal_kind(course, kinds_in_pool(difficulty));
     plan_obstacle(course, kind, last.x + gap);
 }
 
@@ -161,9 +184,20 @@ static DunesColumn arch_column(const Obstacle *arch, int x)
                          (uint8_t)(lintel - max_int(0, bulge - 24) * 2 / 3)};
 }
 
+/* A feature gives way to an obstacle that could not avoid it. */
+static Feature surviving_feature(const Course *course, int x)
+{
+    Feature feature = terrain_feature_at(course->ramp, x);
+    Rect extent = {feature.x, 0, feature.width, DUNES_HEIGHT};
+    bool displaced = rect_overlaps(extent, room_of(&course->next_obstacle));
+    for (int i = 0; i < course->obstacle_count; i++)
+        displaced |= rect_overlaps(extent, room_of(&course->obstacles[i]));
+    return displaced ? (Feature){0} : feature;
+}
+
 static DunesColumn lay_column(const Course *course, int x)
 {
-    int ground = terrain_ground(course->ramp, x);
+    int ground = terrain_ground(course->ramp, surviving_feature(course, x), x);
     for (int i = 0; i < course->obstacle_count; i++) {
         const Obstacle *obstacle = &course->obstacles[i];
         Rect plot = plot_of(obstacle);
@@ -183,7 +217,10 @@ static DunesColumn lay_column(const Course *course, int x)
 
 void course_start(Course *course, int ramp)
 {
-    *course = (Course){.ramp = ramp, .rng = {COURSE_SEED}, .pickup.taken = true};
+    *course = (Course){.ramp = ramp,
+                       .rng = {COURSE_SEED},
+                       .pickup.taken = true,
+                       .kinds_dealt = 1U << OBSTACLE_SCORPION};
     plan_next_pickup(course);
     plan_obstacle(course, OBSTACLE_SCORPION, FIRST_OBSTACLE_DISTANCE + DUNES_WIDTH);
     course_advance(course, 0);

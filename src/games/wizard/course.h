@@ -62,6 +62,7 @@ typedef struct {
     Pickup pickup; /* they are more than a screen apart */
     Obstacle next_obstacle;
     Pickup next_pickup;
+    unsigned kinds_dealt; /* a bit each */
     int companions_due;
     int columns_laid;
     DunesColumn columns[COURSE_COLUMNS]; /* a ring */

@@ -211,7 +211,7 @@ static void update_hint(Effects *effects, const World *world)
     if (world_distance(world) > HINTS_UNTIL_DISTANCE)
         effects->hint.mode = BRUSH_IDLE;
     else if (effects->tick % 16 == 0)
-        effects->hint = plan_next_job(world, (Eye){.reach = DUNES_WIDTH});
+        effects->hint = plan_jobs(world, (Eye){.reach = DUNES_WIDTH}).jobs[0];
 }
 
 static void crumble(Effects *effects, const World *world, Cues *cues)

@@ -6,7 +6,7 @@ enum {
     GATE_SHUT_STEPS_AWAY = 160,
     GATE_CLOSING_STEPS = 40,
     ROOF_CELLS = 6, /* fewer grains than this in a row do not stop a rock */
-    GRAINS_SCATTERED = 3,
+    GRAINS_SCATTERED = 2,
 };
 
 int hazard_steps_away(const Obstacle *obstacle, int steps)
@@ -20,8 +20,9 @@ int hazard_column(const Obstacle *obstacle, int steps)
     if (obstacle->kind == OBSTACLE_BOULDER)
         return obstacle->site.x + fixed_mul(hazard_steps_away(obstacle, steps), obstacle->speed);
     if (obstacle->kind == OBSTACLE_DEVIL) {
-        /* To and fro at half a cell a step. */
-        int along = steps / 2 % (4 * DEVIL_RANGE);
+        /* To and fro at half a cell a step, and towards him as they meet. */
+        int along =
+            wrap_int(2 * DEVIL_RANGE - hazard_steps_away(obstacle, steps), 8 * DEVIL_RANGE) / 2;
         return obstacle->site.x - DEVIL_RANGE + abs_int(along - 2 * DEVIL_RANGE);
     }
     return obstacle->site.x;
@@ -89,16 +90,27 @@ static void reward_near_miss(World *world, Obstacle *obstacle)
     obstacle->grazed = false;
 }
 
-/* The row under a boulder: the rock, with an arc over each peak so that it bounds across. */
-static int rolling_ground(const Course *course, Rect box)
+/* It follows the rock, with an arc over each peak so that it bounds across. */
+int hazard_rolling_row(const Course *course, const Obstacle *boulder, int x)
 {
     enum { REACH = 20 };
     int ground = DUNES_HEIGHT;
     for (int offset = -REACH; offset <= REACH; offset++) {
-        int rock = course_column(course, rect_centre(box).x + offset).ground;
+        int rock = course_column(course, x + boulder->box.width / 2 + offset).ground;
         ground = min_int(ground, rock + offset * offset / 8);
     }
-    return ground;
+    return max_int(0, ground - boulder->box.height);
+}
+
+/* The sand that it throws up keeps him from dropping on to it, so that being above is enough. */
+static void plough(World *world, Obstacle *boulder)
+{
+    if (!fill_cells(&world->dunes, boulder->box, DUNES_EMPTY))
+        return;
+    report(world, EVENT_STIRRED, boulder);
+    Rect spray = rect_inset(boulder->box, -boulder->box.width);
+    if (rect_overlaps(spray, walker_box(&world->walker)))
+        world->walker.fall = -WALKER_GRAVITY;
 }
 
 static void roll_boulder(World *world, Obstacle *boulder)
@@ -107,9 +119,8 @@ static void roll_boulder(World *world, Obstacle *boulder)
     box->x = hazard_column(boulder, world->steps);
     if (!rect_overlaps(*box, world_screen(world)))
         return;
-    box->y = max_int(0, rolling_ground(&world->course, *box) - box->height);
-    if (fill_cells(&world->dunes, *box, DUNES_EMPTY))
-        report(world, EVENT_STIRRED, boulder);
+    box->y = hazard_rolling_row(&world->course, boulder, box->x);
+    plough(world, boulder);
     if (box->x + box->width <= world->walker.x)
         reward_near_miss(world, boulder);
 }

@@ -15,6 +15,9 @@ int hazard_steps_away(const Obstacle *obstacle, int steps);
 /* The first column of its box after that many steps of the world. */
 int hazard_column(const Obstacle *obstacle, int steps);
 
+/* The top row of a boulder whose first column is x, on the screen. */
+int hazard_rolling_row(const Course *course, const Obstacle *boulder, int x);
+
 /* The part of a gate that comes down. Its box is the part that comes up. */
 Rect hazard_portcullis(const Obstacle *gate, int steps);
 

@@ -2,7 +2,7 @@
 
 #include "games/wizard/hazards.h"
 
-enum { SPARE_CELLS = 1, BOULDER_SPARE_CELLS = 5, LAVA_SPARE_CELLS = 3 };
+enum { SPARE_CELLS = 1, MOVER_SPARE_CELLS = 3, LAVA_SPARE_CELLS = 3 };
 
 /* Rows, for each column from the wizard's own to the last that the eye attends to. */
 typedef struct {
@@ -56,7 +56,7 @@ static int walker_column_after(const World *world, int steps)
 }
 
 /* Marks the columns that he will be crossing while it passes under him. */
-static void survey_mover(Survey *survey, const World *world, const Obstacle *mover, int top)
+static void survey_mover(Survey *survey, const World *world, const Obstacle *mover, int spare)
 {
     int steps_ahead = survey->count * SCROLL_STEPS / SCROLL_CELLS;
     for (int steps = 0; steps < steps_ahead; steps++) {
@@ -64,8 +64,11 @@ static void survey_mover(Survey *survey, const World *world, const Obstacle *mov
         int its = hazard_column(mover, world->steps + steps);
         if (its + mover->box.width < his)
             return;
-        if (its <= his + WALKER_WIDTH + 1)
-            keep_feet_between(survey, his + WALKER_WIDTH - 2, 2, 0, top);
+        if (its > his + WALKER_WIDTH + 1)
+            continue;
+        int top = mover->kind == OBSTACLE_BOULDER ? hazard_rolling_row(&world->course, mover, its)
+                                                  : mover->box.y;
+        keep_feet_between(survey, his + WALKER_WIDTH - 2, 2, 0, top - spare);
     }
 }
 
@@ -82,7 +85,8 @@ static int misjudgement(Eye eye, const Obstacle *obstacle)
 static void survey_obstacle(Survey *survey, const World *world, const Obstacle *obstacle, Eye eye)
 {
     Rect site = obstacle->site;
-    int top = site.y - SPARE_CELLS + misjudgement(eye, obstacle);
+    int spare = SPARE_CELLS - misjudgement(eye, obstacle);
+    int top = site.y - spare;
     switch (obstacle->kind) {
     case OBSTACLE_SCORPION:
     case OBSTACLE_SNAKE:
@@ -94,10 +98,9 @@ static void survey_obstacle(Survey *survey, const World *world, const Obstacle *
                           obstacle_lintel(obstacle) + WALKER_HEIGHT + SPARE_CELLS, top);
         break;
     case OBSTACLE_BOULDER:
-        survey_mover(survey, world, obstacle, top - BOULDER_SPARE_CELLS);
-        break;
+
     case OBSTACLE_DEVIL:
-        survey_mover(survey, world, obstacle, top - SPARE_CELLS);
+        survey_mover(survey, world, obstacle, spare + MOVER_SPARE_CELLS);
         break;
     default: /* the rest show in the lie of the land */
         break;
@@ -128,41 +131,61 @@ static void survey_screen(Survey *survey, const World *world, Eye eye)
 
 static Job job_at(const Survey *survey, BrushMode mode, int i, int row)
 {
-    return (Job){mode, {survey->left + i, row}, abs_int(survey->surface[i] - row)};
+    return (Job){.mode = mode, .top = {survey->left + i, row}};
+}
+
+/* Of those under him when his front is in that one. */
+static int highest_column(const Survey *survey, int front)
+{
+    int highest = front;
+    for (int i = front - 1; i > front - WALKER_WIDTH; i--) {
+        if (survey->surface[i] < survey->surface[highest])
+            highest = i;
+    }
+    return highest;
 }
 
 /* The trouble, if any, with his feet at that row and his front in column `front`. */
 static Job check_stance(const Survey *survey, int front, int feet)
 {
-    int back = front - WALKER_WIDTH + 1;
-    int under = back;
-    for (int i = back; i <= front; i++) {
-        if (survey->surface[i] <= survey->surface[under])
-            under = i;
-    }
-    for (int i = back; i <= front; i++) {
+    int under = highest_column(survey, front);
+    for (int i = front - WALKER_WIDTH + 1; i <= front; i++) {
         if (feet > survey->lowest[i])
             return job_at(survey, BRUSH_CONJURING, min_int(i + 2, survey->count - 1),
-                          survey->lowest[i] - 1);
+                          survey->lowest[i] - 2);
         if (feet < survey->highest[i] && survey->surface[under] < survey->rock[under])
             return job_at(survey, BRUSH_ERASING, under, survey->highest[i] + 1);
     }
     return (Job){BRUSH_IDLE};
 }
 
+/* Up to the top of the whole cliff, however many ledges it has. */
+static Job ramp_job(const Survey *survey, int front)
+{
+    int top = front;
+    while (top + 1 < survey->count && survey->surface[top] - survey->surface[top + 1] > 2)
+        top++;
+    Job job = job_at(survey, BRUSH_CONJURING, front - 1, survey->surface[top] + WALKER_CLIMB - 3);
+    job.against_wall = true;
+    return job;
+}
+
+static Fixed ground_under(const Survey *survey, int front)
+{
+    return fixed_from(survey->surface[highest_column(survey, front)]);
+}
+
 static Job first_trouble(const Survey *survey, Walker walker)
 {
+    walker.feet = min_int(walker.feet, ground_under(survey, WALKER_WIDTH - 1));
     for (int front = WALKER_WIDTH; front < survey->count; front++) {
         if (fixed_floor(walker.feet) - survey->surface[front] > WALKER_CLIMB)
-            return job_at(survey, BRUSH_CONJURING, front - 1,
-                          survey->surface[front] + WALKER_CLIMB - 2);
-        int ground = DUNES_HEIGHT;
-        for (int i = front - WALKER_WIDTH + 1; i <= front; i++)
-            ground = min_int(ground, survey->surface[i]);
+            return ramp_job(survey, front);
+
         walker.fall = min_int(walker.fall + WALKER_GRAVITY, WALKER_TOP_SPEED);
         walker.feet += walker.fall;
-        if (walker.feet >= fixed_from(ground))
-            walker = (Walker){.feet = fixed_from(ground)};
+        if (walker.feet >= ground_under(survey, front))
+            walker = (Walker){.feet = ground_under(survey, front)};
         Job job = check_stance(survey, front, fixed_floor(walker.feet));
         if (job.mode != BRUSH_IDLE)
             return job;
@@ -170,9 +193,48 @@ static Job first_trouble(const Survey *survey, Walker walker)
     return (Job){BRUSH_IDLE};
 }
 
-Job plan_next_job(const World *world, Eye eye)
+/* Counts sand that is still falling or slumping too. */
+static int sand_above(const World *world, int x, int surface)
 {
+    enum { HIGHEST_POUR = 44 };
+    int count = 0;
+    for (int y = surface - HIGHEST_POUR; y < surface; y++)
+        count += dunes_at(&world->dunes, x, y) == DUNES_SAND;
+    return count;
+}
+
+/* Imagines one side of a heap finished, and returns how much more sand that takes. */
+static int heap_slope(Survey *survey, const World *world, int i, int row, int direction)
+{
+    int cells = 0;
+    for (; i >= 0 && i < survey->count && row < survey->surface[i]; i += direction, row++) {
+        cells += survey->surface[i] - row - sand_above(world, survey->left + i, survey->surface[i]);
+        survey->surface[i] = row;
+    }
+    return cells;
+}
+
+static int heap_up(Survey *survey, const World *world, Point top)
+{
+    int i = top.x - survey->left;
+    return heap_slope(survey, world, i - 1, top.y + 1, -1) + heap_slope(survey, world, i, top.y, 1);
+}
+
+Plan plan_jobs(const World *world, Eye eye)
+{
+    enum { MOST_HEAPS_IMAGINED = 8 };
     Survey survey;
     survey_screen(&survey, world, eye);
-    return first_trouble(&survey, world->walker);
+    Plan plan = {0};
+    for (int i = 0, count = 0; i < MOST_HEAPS_IMAGINED && count < PLANNED_JOBS; i++) {
+        Job job = first_trouble(&survey, world->walker);
+        if (job.mode != BRUSH_CONJURING) {
+            plan.jobs[count] = job;
+            break;
+        }
+        job.cells = heap_up(&survey, world, job.top);
+        if (job.cells > 0)
+            plan.jobs[count++] = job;
+    }
+    return plan;
 }

@@ -7,8 +7,16 @@
 typedef struct {
     BrushMode mode; /* idle when the way is clear */
     Point top;
-    int depth; /* how far the surface is from there now */
+    bool against_wall;
+    int cells; /* how much more sand a heap needs */
 } Job;
+
+enum { PLANNED_JOBS = 2 };
+
+/* Nearest first. */
+typedef struct {
+    Job jobs[PLANNED_JOBS];
+} Plan;
 
 /* How a player sees the screen. */
 typedef struct {
@@ -17,4 +25,4 @@ typedef struct {
     uint32_t seed;   /* of those misjudgements */
 } Eye;
 
-Job plan_next_job(const World *world, Eye eye);
+Plan plan_jobs(const World *world, Eye eye);

@@ -74,7 +74,7 @@ Feature terrain_feature(int ramp, FeatureKind kind, int x)
         int left = start + rng_between(&places, FEATURE_MARGIN, stretch - width - FEATURE_MARGIN);
         if (is_clear_of_first(ramp, (int)kind, left - FEATURE_MARGIN,
                               left + width + FEATURE_MARGIN))
-            return (Feature){left, width, size};
+            return (Feature){kind, left, width, size};
     }
     return (Feature){0};
 }
@@ -127,16 +127,23 @@ static int wall_height(Feature wall, int x)
     return wall.size - below_tip[cells_from_edge(wall, x)];
 }
 
-int terrain_ground(int ramp, int x)
+Feature terrain_feature_at(int ramp, int x)
 {
-    Feature chasm = terrain_feature(ramp, FEATURE_CHASM, x);
-    if (touches(chasm, x, x + 1))
-        return min_int(terrain_dunes(ramp, x) + chasm_depth(chasm, x), CHASM_FLOOR_ROW);
-    Feature ridge = terrain_feature(ramp, FEATURE_RIDGE, x);
-    if (touches(ridge, x, x + 1))
-        return max_int(0, terrain_dunes(ramp, x) - ridge_height(ridge, x));
-    Feature wall = terrain_feature(ramp, FEATURE_WALL, x);
-    if (touches(wall, x, x + 1))
-        return max_int(0, terrain_dunes(ramp, wall.x) - wall_height(wall, x));
-    return terrain_dunes(ramp, x);
+    for (FeatureKind kind = 0; kind < FEATURE_COUNT; kind++) {
+        Feature feature = terrain_feature(ramp, kind, x);
+        if (touches(feature, x, x + 1))
+            return feature;
+    }
+    return (Feature){0};
+}
+
+int terrain_ground(int ramp, Feature feature, int x)
+{
+    if (!feature.width)
+        return terrain_dunes(ramp, x);
+    if (feature.kind == FEATURE_CHASM)
+        return min_int(terrain_dunes(ramp, x) + chasm_depth(feature, x), CHASM_FLOOR_ROW);
+    if (feature.kind == FEATURE_RIDGE)
+        return max_int(0, terrain_dunes(ramp, x) - ridge_height(feature, x));
+    return max_int(0, terrain_dunes(ramp, feature.x) - wall_height(feature, x));
 }

@@ -14,6 +14,7 @@ enum { GROUND_ROW = 185, CHASM_FLOOR_ROW = 218 };
 typedef enum { FEATURE_CHASM, FEATURE_RIDGE, FEATURE_WALL, FEATURE_COUNT } FeatureKind;
 
 typedef struct {
+    FeatureKind kind;
     int x, width; /* no width where there is none */
     int size;     /* depth or height */
 } Feature;
@@ -28,6 +29,9 @@ Feature terrain_feature(int ramp, FeatureKind kind, int x);
 /* Whether the columns from `left` to just before `right`, under 220 of them, have no feature. */
 bool terrain_is_clear(int ramp, int left, int right);
 
-/* The top row of rock, without features and with them. */
+/* The feature, if any, that covers column x. */
+Feature terrain_feature_at(int ramp, int x);
+
+/* The top row of rock, without features, and with the one at that column. */
 int terrain_dunes(int ramp, int x);
-int terrain_ground(int ramp, int x);
+int terrain_ground(int ramp, Feature feature, int x);
