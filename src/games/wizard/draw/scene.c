@@ -1,6 +1,6 @@
 #include "games/wizard/draw/scene.h"
 
-#include "games/wizard/draw/backdrop.h"
+#include "games/wizard/draw/parallax.h"
 #include "games/wizard/draw/ground.h"
 #include "games/wizard/draw/hero.h"
 #include "games/wizard/draw/hud.h"
@@ -22,7 +22,7 @@ static View view_of(const WizardState *game, Canvas canvas, Point origin)
 static void draw_desert(const View *view, Point moon, int moon_scale)
 {
     sky_draw(view, moon, moon_scale);
-    backdrop_draw(view);
+    parallax_draw(view);
     obstacles_draw_behind(view);
     ground_draw_rock(view);
     obstacles_draw_standing(view);

@@ -1,4 +1,4 @@
-#include "games/wizard/draw/backdrop.h"
+#include "games/wizard/draw/parallax.h"
 
 #include "games/wizard/draw/sky.h"
 #include "games/wizard/draw/sprites.h"
@@ -20,7 +20,7 @@ typedef struct {
     uint8_t top[DUNES_WIDTH], shade[DUNES_WIDTH];
 } Skyline;
 
-int backdrop_shift(Layer layer, int distance)
+int parallax_shift(Layer layer, int distance)
 {
     return distance * layers[layer].per_cent / 100;
 }
@@ -29,7 +29,7 @@ int backdrop_shift(Layer layer, int distance)
 static int first_column(const View *view, Layer layer)
 {
     enum { HEAD_START = 1000 }; /* keeps columns positive */
-    return HEAD_START + backdrop_shift(layer, world_distance(view->world)) - view->origin.x;
+    return HEAD_START + parallax_shift(layer, world_distance(view->world)) - view->origin.x;
 }
 
 /* A folded sine gives sharp crests, and a longer one varies their height. */
@@ -170,7 +170,7 @@ static void draw_palms(const View *view)
     }
 }
 
-void backdrop_draw(const View *view)
+void parallax_draw(const View *view)
 {
     Skyline lines[LAYER_COUNT] = {0};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
