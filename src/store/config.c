@@ -162,7 +162,7 @@ static void refuse_syntax(Config *config, const config_t *tree, const char *text
     const char *cause = config_error_text(tree);
     const char *advice = strstr(cause, "duplicate")
                              ? "each group and each setting may appear only once"
-                             : "the form is group = { name = value; };";
+                             : "the form is group = { name = value; }; with text in double quotes";
     faults_add(&config->faults, line, "%s in '%.*s'; %s", cause,
                min_int(60, (int)strcspn(text, "\n")), text, advice);
 }

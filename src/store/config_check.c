@@ -14,7 +14,8 @@ enum { MAX_TOKENS = 10000, WORD_BYTES = 64 };
 
 typedef struct {
     Faults *faults;
-    const char *at;
+    char *at;
+    char *comma; /* the latest */
     int line, name_line;
     char previous;                            /* the first character of the last token */
     int depth, group_line;                    /* of braces, and where the outermost opened */
@@ -136,9 +137,15 @@ static bool check_mark(Scan *scan)
         return faults_add(scan->faults, scan->line,
                           "curly or single quotes; use straight double quotes (\")");
     if ((unsigned char)*scan->at > 127)
-        return faults_add(scan->faults, scan->line,
-                          "an accent, symbol or no-break space outside quotes; retype this line");
+        return faults_add(
+            scan->faults, scan->line,
+            "an accent, symbol or invisible character outside quotes; retype this line");
+    if (*scan->at == ',')
+        scan->comma = scan->at;
     char mark = *scan->at++;
+    /* Deleting a list's last item leaves its comma, which 1.7 allows and 1.5 does not. */
+    if ((mark == ']' || mark == ')') && scan->previous == ',')
+        *scan->comma = ' ';
     if (mark == '{' && scan->depth++ == 0) {
         scan->group_line = scan->line;
         memcpy(scan->group, scan->name, sizeof scan->group);
@@ -161,7 +168,7 @@ static bool check_token(Scan *scan)
     return fine;
 }
 
-bool config_check(const char *text, Faults *faults)
+bool config_check(char *text, Faults *faults)
 {
     Scan scan = {.faults = faults, .at = text, .line = 1};
     bool fine = true;

@@ -6,5 +6,5 @@
 
 #include "store/faults.h"
 
-/* `text` comes from plain_text_from(). It stops at the first fault. */
-bool config_check(const char *text, Faults *faults);
+/* `text` comes from plain_text_from(). It blanks a list's trailing comma, and stops at a fault. */
+bool config_check(char *text, Faults *faults);

@@ -87,7 +87,9 @@ Problem config_names_refuse_setting(const char *group, const char *name)
 {
     const char *meant = path_meant(group, name);
     Problem advice;
-    if (meant && is_in(meant, group))
+    if (group && config_names_has_group(name))
+        problem_set(&advice, "it is a group of its own, so close %s with }; before it", group);
+    else if (meant && is_in(meant, group))
         problem_set(&advice, "did you mean %s?", meant);
     else if (meant)
         problem_set(&advice, "did you mean %s? It goes inside %s = { };", meant,

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 static bool starts_with(const char *data, size_t length, const char *prefix)
 {
     return length >= strlen(prefix) && memcmp(data, prefix, strlen(prefix)) == 0;
@@ -32,11 +35,13 @@ char *plain_text_from(const char *data, size_t length, Faults *faults)
         return NULL;
     }
     char *end = text;
-    for (size_t i = starts_with(data, length, "\xef\xbb\xbf") ? 3 : 0; i < length; i++) {
-        if (data[i] != '\r')
-            *end++ = data[i];
-        else if (i + 1 == length || data[i + 1] != '\n')
-            *end++ = '\n';
+    for (size_t i = starts_with(data, length, BYTE_ORDER_MARK) ? 3 : 0; i < length; i++) {
+        if (starts_with(data + i, length - i, NO_BREAK_SPACE)) {
+            *end++ = ' ';
+            i++;
+        } else if (!starts_with(data + i, length - i, "\r\n")) {
+            *end++ = data[i] == '\r' ? '\n' : data[i];
+        }
     }
     if (end == text || end[-1] != '\n')
         *end++ = '\n';

@@ -5,7 +5,8 @@
 #include "store/file.h"
 
 /*
- * Drops a byte-order mark, and ends every line with a bare newline, the last included. The caller
- * frees the result. NULL, with a fault, if the bytes are not 8-bit text.
+ * Drops a byte-order mark, makes no-break spaces plain, and ends every line with a bare newline,
+ * the last included. The caller frees the result. NULL, with a fault, if the bytes are not 8-bit
+ * text.
  */
 char *plain_text_from(const char *data, size_t length, Faults *faults);

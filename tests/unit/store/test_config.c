@@ -71,6 +71,7 @@ static void however_it_is_saved_the_result_is_the_clean_files(void **state)
         AUDIO DISPLAY "// caf\xe9 in Latin-1, it's “only” a comment @include /*",
         "AUDIO = { Volume = 55; }; Display = { SCALING = \"Stretch\"; mirror = TRUE; };",
         AUDIO "display = { scaling = \" stretch\t\"; mirror = \"true\"; };",
+        AUDIO "display =\xc2\xa0{ scaling = \"stretch\xc2\xa0\"; mirror = true; };",
         "audio = { volume = 55.0; };" DISPLAY,
         "audio = { volume = \" 55 \"; };" DISPLAY,
         "audio = { volume = \"55.0\"; };" DISPLAY,
@@ -83,9 +84,10 @@ static void however_it_is_saved_the_result_is_the_clean_files(void **state)
         assert_same_settings(accepted(variants[i]), &clean);
 }
 
-static void a_list_may_be_written_in_any_of_three_ways(void **state)
+static void a_list_may_be_written_in_several_ways(void **state)
 {
     static const char *const texts[] = {"cabinet = { games = [\" Sand-Wizard \"]; };",
+                                        "cabinet = { games = [\"sand-wizard\", # \"x\"\n]; };",
                                         "cabinet = { games = (\"sand-wizard\"); };",
                                         "cabinet = { games = \"sand-wizard\"; };"};
     for (int i = 0; i < COUNT_OF(texts); i++)
@@ -151,7 +153,8 @@ static const struct {
     {"display = { scaling = \"fit”;\n mode = \"\"; };", "f:1: this text has no closing quote"},
     {"display = { mode = \"1280*720\"; };", "display.mode cannot be \"1280*720\"; use a size"},
     {"display = { mode = \"1280x720@fast\"; };", "display.mode cannot be"},
-    {"display =\xc2\xa0{ };", "f:1: an accent, symbol or no-break space outside quotes"},
+    {"affiché = { };", "f:1: an accent, symbol or invisible character outside quotes"},
+    {"coins = { audio = { }; };", "it is a group of its own, so close coins with }; before it"},
     {"coins = {\nfree_play = yes; };", "f:2: coins.free_play cannot be yes; use true or false"},
     {"coins = { free_play = \"no\"; };", "cannot be \"no\"; use true or false"},
     {"coins = { free_play = 0; };", "cannot be 0; use true or false"},
@@ -274,7 +277,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_type_is_read_with_its_line),
         cmocka_unit_test(however_it_is_saved_the_result_is_the_clean_files),
-        cmocka_unit_test(a_list_may_be_written_in_any_of_three_ways),
+        cmocka_unit_test(a_list_may_be_written_in_several_ways),
         cmocka_unit_test(text_is_measured_in_letters),
         cmocka_unit_test(each_fault_has_its_line_its_cause_and_what_is_allowed),
         cmocka_unit_test(every_wrong_value_is_reported_at_once),
