@@ -170,7 +170,8 @@ static bool check_token(Scan *scan)
 
 bool config_check(char *text, Faults *faults)
 {
-    Scan scan = {.faults = faults, .at = text, .line = 1};
+    Scan scan = {.faults = faults, .line = 1};
+    scan.at = scan.comma = text;
     bool fine = true;
     for (int tokens = 0; fine && *scan.at;) {
         if (isspace((unsigned char)*scan.at))
