@@ -26,7 +26,7 @@ static int clear_up_failure(Speaker *speaker)
     speaker_stop(speaker);
     log_limited(&speaker->log_limit, "sound: lost %s: %s", speaker->output.name,
                 pcm_explain(error));
-    if (error != -EPIPE || speaker->buffer_ms >= LONGEST_BUFFER_MS)
+    if (error != -EPIPE)
         return error;
     speaker->buffer_ms *= 2;
     return 0;
@@ -44,7 +44,8 @@ static int move_to(Speaker *speaker, const SoundOutput *output)
     int card_number = pcm_card_number(&pcm);
     if (card_number >= 0 && output->role != ROLE_DEFAULT)
         mixer_unmute(card_number);
-    error = stream_start(&speaker->stream, pcm);
+    /* With no longer buffer to try, sound with gaps in it is better than none. */
+    error = stream_start(&speaker->stream, pcm, buffer_ms >= LONGEST_BUFFER_MS);
     if (error < 0) {
         pcm_close(&pcm);
         return error;

@@ -18,7 +18,8 @@ static int recover(Stream *stream, int error)
     if (stream->underruns_paid_until < now)
         stream->underruns_paid_until = now;
     stream->underruns_paid_until += UNDERRUN_COST;
-    if (stream->underruns_paid_until - now > UNDERRUN_BURST * UNDERRUN_COST)
+    if (!stream->bears_underruns &&
+        stream->underruns_paid_until - now > UNDERRUN_BURST * UNDERRUN_COST)
         return error;
     return snd_pcm_prepare(stream->pcm.handle);
 }
@@ -101,8 +102,9 @@ static void *run(void *argument)
     return NULL;
 }
 
-int stream_start(Stream *stream, Pcm pcm)
+int stream_start(Stream *stream, Pcm pcm, bool bears_underruns)
 {
+    stream->bears_underruns = bears_underruns;
     stream->pcm = pcm;
     stream->stopping = false;
     stream->error = 0;

@@ -18,6 +18,7 @@ typedef struct {
     int ended_fd; /* an eventfd, written when the stream fails */
 
     Pcm pcm;
+    bool bears_underruns;
     pthread_t thread;
     atomic_bool stopping;
     atomic_int error; /* why it failed, or 0; -EPIPE if it underruns too often */
@@ -29,8 +30,9 @@ typedef struct {
     Micros underruns_paid_until;
 } Stream;
 
-/* Takes over the PCM, unless it returns an error. */
-int stream_start(Stream *stream, Pcm pcm);
+/* Takes over the PCM, unless it returns an error. `bears_underruns` has it put up with any number.
+ */
+int stream_start(Stream *stream, Pcm pcm, bool bears_underruns);
 
 /* Fades out, if it has not failed, and closes the PCM. */
 void stream_stop(Stream *stream);

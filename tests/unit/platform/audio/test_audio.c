@@ -217,8 +217,9 @@ static void underruns_are_ridden_out_and_many_lengthen_the_buffer(void **state)
     assert_int_equal(hdmi.opens, 1);
     hdmi.underruns_to_come = 10;
     WAIT_FOR(hdmi.buffer_frames == 60 * SYNTH_RATE / 1000);
-    hdmi.underruns_to_come = 1000;
-    WAIT_FOR(facts_are("Jack", "cannot play sound on TV: it keeps running out of sound"));
+    hdmi.underruns_to_come = 30;
+    WAIT_FOR(hdmi.underruns_to_come == 0 && facts_are("TV", ""));
+    assert_int_equal(hdmi.opens, 3);
     assert_int_equal(hdmi.buffer_frames, 120 * SYNTH_RATE / 1000);
 }
 
