@@ -24,7 +24,7 @@ Fixed fixed_cos(uint32_t angle)
 int sqrt_int(uint32_t value)
 {
     uint32_t root = 0;
-    for (uint32_t bit = 1U << 15; bit; bit >>= 1) {
+    for (uint32_t bit = 1U << (31 - __builtin_clz(value | 1)) / 2; bit; bit >>= 1) {
         if ((root | bit) * (root | bit) <= value)
             root |= bit;
     }

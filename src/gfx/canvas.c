@@ -107,3 +107,13 @@ void canvas_copy(Canvas canvas, Point at, Canvas source)
     for (int y = 0; y < to.height; y++)
         memcpy(canvas_row(to, y), canvas_row(from, y), (size_t)to.width * sizeof(Colour));
 }
+
+void canvas_overlay_row(Canvas canvas, Point at, const Colour *colours, int count)
+{
+    Canvas part = canvas_part(canvas, (Rect){at.x, at.y, count, 1});
+    int skipped = max_int(0, -at.x);
+    for (int x = 0; x < part.width; x++) {
+        Colour under = part.pixels[x];
+        part.pixels[x] = colours[skipped + x] ? colours[skipped + x] : under;
+    }
+}

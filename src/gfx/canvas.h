@@ -58,6 +58,15 @@ static inline void canvas_plot(Canvas canvas, int x, int y, Colour colour)
         canvas_row(canvas, y)[x] = colour;
 }
 
+/* From row `top` up to, but not including, row `bottom`. */
+static inline void canvas_column(Canvas canvas, int x, int top, int bottom, Colour colour)
+{
+    if ((unsigned)x >= (unsigned)canvas.width)
+        return;
+    for (int y = max_int(0, top); y < min_int(bottom, canvas.height); y++)
+        canvas_row(canvas, y)[x] = colour;
+}
+
 static inline Colour colour_mix(Colour from, Colour to, int amount)
 {
     uint32_t take = (uint32_t)amount;
@@ -87,3 +96,5 @@ void canvas_frame(Canvas canvas, Rect rect, Colour colour);
 void canvas_line(Canvas canvas, Point from, Point to, Colour colour);
 void canvas_disc(Canvas canvas, Point centre, int radius, Colour colour, int amount);
 void canvas_copy(Canvas canvas, Point at, Canvas source);
+/* Leaves the canvas as it is wherever a colour is 0. */
+void canvas_overlay_row(Canvas canvas, Point at, const Colour *colours, int count);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/rng.h"
 #include "gfx/theme.h"
 
 typedef struct {
@@ -78,21 +79,52 @@ int lettering_width(const char *text, int length, int scale)
     return width * scale;
 }
 
-Colour lettering_colour(const Lettering *lettering, Point at, const Colour bands[LETTERING_BANDS],
-                        uint32_t tick)
+Glaze lettering_glaze(const Colour bands[LETTERING_BANDS], uint32_t tick)
 {
-    enum { GLINT_TICKS = 200, GLINT_SPEED = 6, GLINT_WIDTH = 14, RIPPLE = 48 };
-    uint32_t noise = hash_noise_at(at.x, at.y);
-    int ripple = abs_int(at.x % RIPPLE - RIPPLE / 2) - RIPPLE / 4 + (int)(noise & 7) - 4;
-    int band = (at.y * 64 / lettering->height + ripple / 3) * LETTERING_BANDS / 64;
-    int light = (int)(noise >> 27) - 16;
-    if (!lettering_covers(lettering, at.x, at.y - 1))
-        light += 120;
-    else if (!lettering_covers(lettering, at.x, at.y + 1))
-        light -= 70;
-    if ((unsigned)((int)(tick % GLINT_TICKS) * GLINT_SPEED - at.x - at.y - 200) < GLINT_WIDTH)
-        light += 100;
-    return colour_shade(bands[clamp_int(band, 0, LETTERING_BANDS - 1)], light);
+    enum { GLINT_TICKS = 200, GLINT_SPEED = 6, GLINT_START = -200 };
+    static const int lights[GLAZE_LIGHTS] = {
+        [GLAZE_TOP] = 120, [GLAZE_UNDERSIDE] = -70, [GLAZE_GLINT] = 100};
+    Glaze glaze = {.glint = GLINT_START + (int)(tick % GLINT_TICKS) * GLINT_SPEED};
+    for (int light = 0; light < GLAZE_LIGHTS; light++) {
+        for (int band = 0; band < LETTERING_BANDS; band++) {
+            for (int grain = 0; grain < GLAZE_GRAINS; grain++)
+                glaze.shades[light][band][grain] =
+                    colour_shade(bands[band], lights[light] + 10 * grain - 15);
+        }
+    }
+    return glaze;
+}
+
+static int light_at(const Lettering *lettering, int x, int y, int glint)
+{
+    enum { GLINT_WIDTH = 14 };
+    if (!lettering_covers(lettering, x, y - 1))
+        return GLAZE_TOP;
+    if (!lettering_covers(lettering, x, y + 1))
+        return GLAZE_UNDERSIDE;
+    return (unsigned)(glint - x) < GLINT_WIDTH ? GLAZE_GLINT : GLAZE_FACE;
+}
+
+void lettering_colour_row(const Lettering *lettering, const Glaze *glaze, int y,
+                          Colour row[LETTERING_MAX_WIDTH])
+{
+    /* Depths are in 64ths of a band. The bands' edges ripple, and are ragged by a few grains. */
+    enum { BAND_DEPTH = 64, RIPPLE = 64, WOBBLE = RIPPLE / 2 + 8 };
+    int width = lettering->width;
+    int glint = glaze->glint - y;
+    int depth = clamp_int(y * LETTERING_BANDS * BAND_DEPTH / lettering->height - WOBBLE / 2, 0,
+                          LETTERING_BANDS * BAND_DEPTH - WOBBLE - 1);
+    Rng grains = {hash_noise((uint32_t)y + 1)};
+    memset(row, 0, (size_t)width * sizeof *row);
+    for (int x = 0; x < width; x++) {
+        if (!lettering_covers(lettering, x, y))
+            continue;
+        uint32_t noise = rng_next(&grains);
+        unsigned band =
+            ((unsigned)(depth + abs_int((x & (RIPPLE - 1)) - RIPPLE / 2)) + (noise >> 27 & 7)) /
+            BAND_DEPTH;
+        row[x] = glaze->shades[light_at(lettering, x, y, glint)][band][noise >> 30];
+    }
 }
 
 static int run_end(const Lettering *lettering, int x, int y)
@@ -102,7 +134,7 @@ static int run_end(const Lettering *lettering, int x, int y)
     return x;
 }
 
-void lettering_draw_shadow(const Lettering *lettering, Canvas canvas, Point at)
+static void draw_shadow(const Lettering *lettering, Canvas canvas, Point at)
 {
     int depth = 1 + lettering->height / 16;
     for (int y = 0; y < lettering->height; y++) {
@@ -119,12 +151,11 @@ void lettering_draw_shadow(const Lettering *lettering, Canvas canvas, Point at)
 void lettering_draw(const Lettering *lettering, Canvas canvas, Point at,
                     const Colour bands[LETTERING_BANDS], uint32_t tick)
 {
-    lettering_draw_shadow(lettering, canvas, at);
+    Glaze glaze = lettering_glaze(bands, tick);
+    draw_shadow(lettering, canvas, at);
     for (int y = 0; y < lettering->height; y++) {
-        for (int x = 0; x < lettering->width; x++) {
-            if (lettering_covers(lettering, x, y))
-                canvas_plot(canvas, at.x + x, at.y + y,
-                            lettering_colour(lettering, (Point){x, y}, bands, tick));
-        }
+        Colour row[LETTERING_MAX_WIDTH];
+        lettering_colour_row(lettering, &glaze, y, row);
+        canvas_overlay_row(canvas, (Point){at.x, at.y + y}, row, lettering->width);
     }
 }

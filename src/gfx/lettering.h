@@ -28,11 +28,20 @@ static inline bool lettering_covers(const Lettering *lettering, int x, int y)
     return lettering->cells[y + LETTERING_MARGIN][x + LETTERING_MARGIN];
 }
 
-/* The colour of a covered pixel: banded, bevelled and grainy, with a glint that passes in time. */
-Colour lettering_colour(const Lettering *lettering, Point at, const Colour bands[LETTERING_BANDS],
-                        uint32_t tick);
+enum { GLAZE_FACE, GLAZE_TOP, GLAZE_UNDERSIDE, GLAZE_GLINT, GLAZE_LIGHTS, GLAZE_GRAINS = 4 };
 
-/* The dark edge and shadow that go behind it. */
-void lettering_draw_shadow(const Lettering *lettering, Canvas canvas, Point at);
+/* Every colour that lettering takes at one moment, worked out once for all its pixels. */
+typedef struct {
+    Colour shades[GLAZE_LIGHTS][LETTERING_BANDS][GLAZE_GRAINS];
+    int glint; /* where the passing highlight crosses the top row */
+} Glaze;
+
+Glaze lettering_glaze(const Colour bands[LETTERING_BANDS], uint32_t tick);
+
+/* Fills in one row's colours, banded, bevelled and grainy, and 0 where it is not covered. */
+void lettering_colour_row(const Lettering *lettering, const Glaze *glaze, int y,
+                          Colour row[LETTERING_MAX_WIDTH]);
+
+/* With a dark edge and a shadow. */
 void lettering_draw(const Lettering *lettering, Canvas canvas, Point at,
                     const Colour bands[LETTERING_BANDS], uint32_t tick);

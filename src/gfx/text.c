@@ -56,8 +56,25 @@ static void draw_stroke(Canvas canvas, Rect stroke, Pen pen)
     }
 }
 
+/* Most text is this plain, and a page of it is drawn every frame. */
+static void draw_thin_shape(Canvas canvas, Point at, Shape shape, Colour colour)
+{
+    for (int x = at.x; *shape; shape++, x++) {
+        if (*shape == '#') {
+            canvas_plot(canvas, x, at.y, colour);
+        } else if (*shape == ' ') {
+            x = at.x - 1;
+            at.y++;
+        }
+    }
+}
+
 static void draw_shape(Canvas canvas, Point at, Shape shape, Pen pen)
 {
+    if (pen.scale == 1 && !pen.spread) {
+        draw_thin_shape(canvas, at, shape, pen.colour);
+        return;
+    }
     for (const char *row = shape, *cell = shape; *cell; cell++) {
         if (*cell == ' ') {
             row = cell + 1;

@@ -3,7 +3,13 @@
 #include "base/hash.h"
 #include "gfx/theme.h"
 
-enum { HORIZON_DEPTH = 46, STARS = 70, MOTES = 24, SUN_RADIUS = 44 };
+enum {
+    HORIZON_DEPTH = 46,
+    DUNE_FLOOR = HORIZON_DEPTH - 4,
+    /* rows that the far dunes always cover */ STARS = 70,
+    MOTES = 24,
+    SUN_RADIUS = 44
+};
 
 typedef struct {
     int rise;     /* of its middle line above the bottom edge */
@@ -57,39 +63,39 @@ static void draw_sun(Canvas canvas, int horizon, uint64_t tick)
 void backdrop_draw_sky(Canvas canvas, uint64_t tick)
 {
     int horizon = canvas.height - HORIZON_DEPTH;
-    for (int y = 0; y < canvas.height; y++)
+    for (int y = 0; y < canvas.height - DUNE_FLOOR; y++)
         canvas_fill(canvas, (Rect){0, y, canvas.width, 1}, sky_colour(horizon - y, horizon));
     draw_stars(canvas, horizon, tick);
     draw_sun(canvas, horizon, tick);
 }
 
-static Fixed dune_height(const Dune *dune, uint32_t along)
+static int dune_height(const Dune *dune, uint32_t angle)
 {
-    uint32_t angle = along * (uint32_t)(FULL_TURN / dune->length);
     /* Folding the wave gives sharp crests and round hollows. */
     Fixed crest = FIXED_ONE - 2 * abs_int(fixed_sin(angle / 2));
-    return fixed_from(dune->rise) + crest * dune->swell +
-           fixed_sin(angle * 3 + 9000) * dune->swell / 5;
+    return dune->rise + fixed_floor((crest + fixed_sin(angle * 3 + 9000) / 5) * dune->swell);
 }
 
 /* Draws one column of a dune above `floor`, where a nearer one begins. Returns the new floor. */
-static int draw_dune_column(Canvas canvas, const Dune *dune, int x, int floor, uint64_t tick)
+static int draw_dune_column(Canvas canvas, const Dune *dune, int x, int floor, uint32_t along)
 {
-    uint32_t along = (uint32_t)(tick / (uint64_t)dune->slowness) + (uint32_t)x;
-    int top = canvas.height - fixed_floor(dune_height(dune, along));
+    uint32_t angle = along * (uint32_t)(FULL_TURN / dune->length);
+    int top = canvas.height - dune_height(dune, angle);
+    if (top >= floor)
+        return floor;
     /* The lee side is in shade, down to a line that leans away from the crest. */
-    int past_crest = (int)(along * (uint32_t)(FULL_TURN / dune->length) % FULL_TURN);
-    int shade_depth = min_int(past_crest / 260, (FULL_TURN / 2 - past_crest) / 1500);
+    int past_crest = (int)(angle % FULL_TURN);
+    int shade_end =
+        clamp_int(top + min_int(past_crest / 260, (FULL_TURN / 2 - past_crest) / 1500), top, floor);
     Colour rim = colour_shade(dune->lit, 50);
-    for (int y = top; y < floor; y++)
-        canvas_row(canvas, y)[x] = y == top                ? rim
-                                   : y - top < shade_depth ? dune->shaded
-                                                           : dune->lit;
+    canvas_column(canvas, x, top, shade_end, dune->shaded);
+    canvas_column(canvas, x, shade_end, floor, dune->lit);
+    canvas_plot(canvas, x, top, rim);
     uint32_t noise = hash_noise(along + (uint32_t)dune->rise * 1000);
     int speck = top + 2 + (int)(noise % 40);
     if (speck < floor)
-        canvas_row(canvas, speck)[x] = noise >> 31 ? rim : dune->shaded;
-    return min_int(top, floor);
+        canvas_plot(canvas, x, speck, noise >> 31 ? rim : dune->shaded);
+    return top;
 }
 
 static void draw_blown_sand(Canvas canvas, uint64_t tick)
@@ -105,10 +111,13 @@ static void draw_blown_sand(Canvas canvas, uint64_t tick)
 
 void backdrop_draw_dunes(Canvas canvas, uint64_t tick)
 {
+    uint32_t drift[COUNT_OF(dunes)];
+    for (int i = 0; i < COUNT_OF(dunes); i++)
+        drift[i] = (uint32_t)(tick / (uint64_t)dunes[i].slowness);
     for (int x = 0; x < canvas.width; x++) {
         int floor = canvas.height;
         for (int i = COUNT_OF(dunes) - 1; i >= 0; i--)
-            floor = draw_dune_column(canvas, &dunes[i], x, floor, tick);
+            floor = draw_dune_column(canvas, &dunes[i], x, floor, drift[i] + (uint32_t)x);
     }
     draw_blown_sand(canvas, tick);
 }

@@ -17,8 +17,7 @@ static int surface_at(Canvas canvas, int x, int cover, bool filling)
 
 static void draw_column(Canvas canvas, int x, int surface, uint32_t ticks)
 {
-    for (int y = max_int(0, surface + CRUST); y < canvas.height; y++)
-        canvas_row(canvas, y)[x] = THEME_INK;
+    canvas_column(canvas, x, surface + CRUST, canvas.height, THEME_INK);
     for (int depth = 0; depth < CRUST; depth++) {
         int dark = depth * OPAQUE / CRUST + (int)(hash_noise_at(x, depth) % 96) - 48;
         canvas_plot(canvas, x, surface + depth,

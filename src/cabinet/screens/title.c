@@ -1,6 +1,5 @@
 #include "cabinet/screens/title.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "cabinet/screens/backdrop.h"
@@ -12,7 +11,7 @@
 enum {
     FALL_SPEED = 4,
     SLIDE_TICKS = 8,
-    POURED_TICKS = 130,
+    POURED_TICKS = 150,
     CRUMBLE_START = TITLE_TICKS - 120,
     DRIP_TICKS = 70
 };
@@ -27,28 +26,33 @@ typedef struct {
 } Pouring;
 
 /* Each grain's whole path is a function of the time, so the title needs no state. */
-static Point grain_position(const Pouring *word, Point home, uint32_t noise)
+static Point pouring_position(const Pouring *word, Point home, uint32_t noise)
 {
-    int depth = word->lettering.height - home.y;
     int from_spout = home.x % word->spout_pitch - word->spout_pitch / 2 + 2;
-    int early =
-        12 + home.x / 12 + depth * 3 / 2 + abs_int(from_spout) + (int)(noise & 3) - word->ticks;
-    if (early > SLIDE_TICKS)
-        return (Point){home.x - from_spout + (int)(noise >> 8 & 3) - (int)(noise >> 10 & 3),
-                       home.y - abs_int(from_spout) / 2 - (early - SLIDE_TICKS) * FALL_SPEED -
-                           (int)(noise >> 12 & 3)};
-    if (early > 0)
-        return (Point){home.x - from_spout * early / SLIDE_TICKS,
-                       home.y - abs_int(from_spout) * early / SLIDE_TICKS / 2};
-    int late = word->ticks - CRUMBLE_START - home.x / 8 - depth / 2 - (int)(noise >> 4 & 15);
-    if (late > 0)
-        return (Point){home.x - late * (int)(noise >> 16 & 15) / 16, home.y + late * late / 12};
-    return home;
+    int lands = 12 + home.x / 12 + (word->lettering.height - home.y) * 3 / 2 + abs_int(from_spout);
+    int early = lands + (int)(noise >> 30) - word->ticks;
+    if (early <= 0)
+        return home;
+    int slide = from_spout * min_int(early, SLIDE_TICKS) / SLIDE_TICKS;
+    Point at = {home.x - slide, home.y - abs_int(slide) / 2};
+    if (early <= SLIDE_TICKS)
+        return at;
+    return (Point){at.x + (int)(noise >> 28 & 3) - (int)(noise >> 26 & 3),
+                   at.y - (early - SLIDE_TICKS) * FALL_SPEED - (int)(noise >> 24 & 3)};
 }
 
-static void draw_underside(const Pouring *word, Canvas canvas, Point at, Colour colour,
-                           uint32_t noise)
+static Point crumbling_position(const Pouring *word, Point home, uint32_t noise)
 {
+    int leaves = CRUMBLE_START + home.x / 8 + (word->lettering.height - home.y) / 2;
+    int late = max_int(0, word->ticks - leaves - (int)(noise >> 28));
+    return (Point){home.x - late * (int)(noise >> 24 & 15) / 16, home.y + late * late / 12};
+}
+
+/* A shadow, and now and then a grain that drips. */
+static void draw_underside(const Pouring *word, Canvas canvas, Point home, Colour colour)
+{
+    uint32_t noise = hash_noise_at(home.x, home.y);
+    Point at = {word->origin.x + home.x, word->origin.y + home.y};
     for (int depth = 1; depth <= 3; depth++)
         canvas_plot(canvas, at.x, at.y + depth, THEME_INK);
     int age = (word->ticks + (int)(noise >> 8 & 0xfff)) % (2 * DRIP_TICKS);
@@ -56,17 +60,39 @@ static void draw_underside(const Pouring *word, Canvas canvas, Point at, Colour 
         canvas_blend(canvas, at.x, at.y + age * age / 40, colour, OPAQUE - age * 3);
 }
 
-static void draw_grain(const Pouring *word, Canvas canvas, Point home)
+/* Draws the grains that are away from home, and takes them out of `row`. */
+static void draw_loose_grains(const Pouring *word, Canvas canvas, int y, Colour *row)
 {
-    uint32_t noise = hash_noise_at(home.y, home.x);
-    bool standing = word->ticks > POURED_TICKS + 20 && word->ticks < CRUMBLE_START;
-    Point at = standing ? home : grain_position(word, home, noise);
-    Colour colour = lettering_colour(&word->lettering, home, strata, (uint32_t)word->ticks);
-    bool at_home = at.x == home.x && at.y == home.y;
-    at = (Point){word->origin.x + at.x, word->origin.y + at.y};
-    canvas_plot(canvas, at.x, at.y, colour);
-    if (at_home && !lettering_covers(&word->lettering, home.x, home.y + 1))
-        draw_underside(word, canvas, at, colour, noise);
+    Rng noise = {hash_noise((uint32_t)y)};
+    for (int x = 0; x < word->lettering.width; x++) {
+        if (!row[x])
+            continue;
+        Point at = word->ticks < CRUMBLE_START
+                       ? pouring_position(word, (Point){x, y}, rng_next(&noise))
+                       : crumbling_position(word, (Point){x, y}, rng_next(&noise));
+        if (at.x == x && at.y == y)
+            continue;
+        canvas_plot(canvas, word->origin.x + at.x, word->origin.y + at.y, row[x]);
+        row[x] = 0;
+    }
+}
+
+static void draw_word(const Pouring *word, Canvas canvas)
+{
+    const Lettering *lettering = &word->lettering;
+    Glaze glaze = lettering_glaze(strata, (uint32_t)word->ticks);
+    for (int y = 0; y < lettering->height; y++) {
+        Colour row[LETTERING_MAX_WIDTH];
+        lettering_colour_row(lettering, &glaze, y, row);
+        if (word->ticks < POURED_TICKS || word->ticks >= CRUMBLE_START)
+            draw_loose_grains(word, canvas, y, row);
+        canvas_overlay_row(canvas, (Point){word->origin.x, word->origin.y + y}, row,
+                           lettering->width);
+        for (int x = 0; x < lettering->width; x++) {
+            if (!lettering_covers(lettering, x, y + 1) && row[x])
+                draw_underside(word, canvas, (Point){x, y}, row[x]);
+        }
+    }
 }
 
 /* Returns the row below it. */
@@ -81,12 +107,7 @@ static int draw_name(Canvas canvas, int top, uint32_t ticks)
         word.origin = (Point){(canvas.width - word.lettering.width) / 2, top};
         word.spout_pitch = (word.lettering.width + scale) / length;
         word.ticks = (int)ticks;
-        for (int y = 0; y < word.lettering.height; y++) {
-            for (int x = 0; x < word.lettering.width; x++) {
-                if (lettering_covers(&word.lettering, x, y))
-                    draw_grain(&word, canvas, (Point){x, y});
-            }
-        }
+        draw_word(&word, canvas);
         top += word.lettering.height + 2 * scale;
     }
     return top;
