@@ -3,8 +3,6 @@
 
 #include "gfx/canvas.h"
 
-/* Sand Wizard exports the same name. */
-#define backdrop_draw menu_backdrop_draw
 void backdrop_draw(Canvas canvas, uint64_t tick);
 
 /* The same in two parts, for something that falls behind the dunes. */
