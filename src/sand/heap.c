@@ -4,8 +4,9 @@
 
 Grain grain_from_noise(int colour, uint32_t noise)
 {
-    static const uint8_t reaches[] = {1, 1, 1, 1, 1, 2, 2, 3};
-    return grain_make(colour, (int)(noise % GRAIN_SHADES), reaches[noise >> 29]);
+    static const uint8_t fine_reaches[] = {1, 1, 1, 2, 3, 3, 3, 3};
+    int reach = grain_colour_is_fine(colour) ? fine_reaches[noise >> 29] : 1;
+    return grain_make(colour, (int)(noise % GRAIN_SHADES), reach);
 }
 
 static void flip_masks(Heap *heap, int x, int y, Grain grain)
@@ -62,6 +63,15 @@ void heap_supported(const Heap *heap, Region *supported)
         standing = mask_and(standing, heap->filled.rows[y]);
         supported->rows[y] = standing;
     }
+}
+
+int heap_summit(const Heap *heap)
+{
+    RowMask standing = mask_first(HEAP_WIDTH);
+    int y = HEAP_HEIGHT;
+    while (y > 0 && mask_any(standing = mask_and(standing, heap->filled.rows[y - 1])))
+        y--;
+    return y;
 }
 
 void heap_surface(const Heap *heap, int tops[HEAP_WIDTH])

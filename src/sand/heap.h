@@ -32,6 +32,15 @@ static inline int grain_reach(Grain grain)
     return grain >> 6;
 }
 
+/*
+ * Fine colours have grains that roll further, and so settle flatter than the coarse ones. Were all
+ * alike, each piece dropped on a central peak would coat it from wall to wall, and always clear.
+ */
+static inline bool grain_colour_is_fine(int colour)
+{
+    return colour == 1 || colour == 3 || colour == GRAIN_GREY;
+}
+
 /* A grain whose shade and reach are picked by 32 random bits. */
 Grain grain_from_noise(int colour, uint32_t noise);
 
@@ -68,6 +77,9 @@ void heap_remove(Heap *heap, const Region *region);
 
 /* The grains that stand on the floor, or on one that does. */
 void heap_supported(const Heap *heap, Region *supported);
+
+/* The highest row with supported sand, or HEAP_HEIGHT. */
+int heap_summit(const Heap *heap);
 
 /* The row of each column's highest supported grain, or HEAP_HEIGHT. */
 void heap_surface(const Heap *heap, int tops[HEAP_WIDTH]);

@@ -18,7 +18,7 @@ static RowMask movable_grains(const Heap *heap, int y)
 {
     RowMask filled = heap->filled.rows[y];
     RowMask below = heap->filled.rows[y + 1];
-    RowMask drops = mask_without(mask_first(HEAP_WIDTH), mask_or(filled, below));
+    RowMask drops = mask_without(mask_first(HEAP_WIDTH), below);
     RowMask movable = mask_without(filled, below);
     RowMask from_left = drops;
     RowMask from_right = drops;
@@ -40,10 +40,12 @@ static int roll_end(const Heap *heap, int x, int y, int side)
 {
     for (int left = grain_reach(heap->grains[y][x]); left > 0; left--) {
         x += side;
-        if (x < 0 || x >= HEAP_WIDTH || heap->grains[y][x])
+        if (x < 0 || x >= HEAP_WIDTH)
             return -1;
         if (!heap->grains[y + 1][x])
             return x;
+        if (heap->grains[y][x])
+            return -1;
     }
     return -1;
 }
@@ -54,7 +56,7 @@ static void take_turn(Heap *heap, int x, int y, Rng *rng)
     if (heap->grains[y + 1][x]) {
         int side = rng_bit(rng) ? 1 : -1;
         to = roll_end(heap, x, y, side);
-        if (to < 0)
+        if (to < 0 && rng_bit(rng))
             to = roll_end(heap, x, y, -side);
         if (to < 0)
             return;

@@ -1,8 +1,9 @@
 /*
  * The shuffled-row settling rule. From the bottom row up, the grains that can move at the row's
  * start are shuffled and take a turn each. A grain falls if it can. Otherwise it picks a side at
- * random, tries the other if that is shut, and rolls along empty cells of its own row to the first
- * drop within its reach. Resting grains draw no random numbers.
+ * random, and if that is shut tries the other half the time. It rolls diagonally down into the
+ * first drop within its reach, crossing only empty cells on the way. Resting grains draw no random
+ * numbers.
  */
 #pragma once
 
