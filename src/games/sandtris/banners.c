@@ -6,7 +6,7 @@
 #include "games/sandtris/colours.h"
 #include "gfx/theme.h"
 
-enum { BANNER_MIDDLE = 56, OPENING_TICKS = 6, GO_TICKS = 40 };
+enum { OPENING_TICKS = 6, GO_TICKS = 40 };
 
 static void draw_timer(const WellView *view, Canvas field)
 {
@@ -49,11 +49,12 @@ static void draw_queue(const WellView *view, Canvas field)
 }
 
 /* A ribbon across the field. `ticks` is the time since it opened or until it shuts. */
-static void draw_ribbon(Canvas field, int ticks, Colour colour, const char *big, const char *small)
+static void draw_ribbon(const WellView *view, Canvas field, int ticks, Colour colour,
+                        const char *big, const char *small)
 {
     int full = small ? 30 : 20;
     int height = full * min_int(ticks, OPENING_TICKS) / OPENING_TICKS;
-    Rect band = {0, BANNER_MIDDLE - height / 2, HEAP_WIDTH, height};
+    Rect band = {0, view->show->notice_row - height / 2, HEAP_WIDTH, height};
     canvas_tint(field, band, THEME_INK, 200);
     canvas_fill(field, (Rect){0, band.y - 1, HEAP_WIDTH, 1}, colour);
     canvas_fill(field, (Rect){0, band.y + height, HEAP_WIDTH, 1}, colour);
@@ -77,9 +78,9 @@ static void announce_player(const WellView *view, Canvas field)
     else
         snprintf(words, sizeof words, "ROUND %d", contest->round + 1);
     int ticks = min_int(contest->phase_ticks, READY_TICKS - contest->phase_ticks);
-    draw_ribbon(field, ticks, character->colour, character->name, words);
+    draw_ribbon(view, field, ticks, character->colour, character->name, words);
     int rise = max_int(0, 2 * OPENING_TICKS - ticks);
-    cast_draw_face(field, (Point){HEAP_WIDTH / 2 - FACE_SIDE, 84 + rise * rise / 2}, character,
+    cast_draw_face(field, (Point){HEAP_WIDTH / 2 - FACE_SIDE, 88 + rise * rise / 2}, character,
                    (SpriteStyle){.scale = 2});
 }
 
@@ -90,25 +91,30 @@ static void announce_winner(const WellView *view, Canvas field)
     char points[32];
     snprintf(points, sizeof points, "BONUS %s", theme_score(contest_win_points(contest)).text);
     int ticks = contest->phase == PHASE_OVER ? OPENING_TICKS : contest->phase_ticks;
-    draw_ribbon(field, ticks, THEME_GOLD, champion ? "CHAMPION" : "WINNER", points);
+    draw_ribbon(view, field, ticks, THEME_GOLD, champion ? "CHAMPION" : "WINNER", points);
+}
+
+static void draw_danger(const WellView *view, Canvas field)
+{
+    if (!view->well->overflow_ticks || view->well->clear_ticks_left)
+        return;
+    Colour colour = colour_mix(THEME_DANGER, THEME_TEXT, well_view_pulse(view, 20) / 2);
+    Point at = {HEAP_WIDTH / 2, view->show->line < HEAP_HEIGHT / 2 ? 94 : 40};
+    text_draw(field, at, (TextStyle){FONT_DISPLAY, colour, ALIGN_CENTRE, 1, true}, "DANGER!");
+    theme_meter(field, (Rect){at.x - 28, at.y + 13, 56, 5},
+                OVERFLOW_TICKS - view->well->overflow_ticks, OVERFLOW_TICKS, THEME_DANGER);
 }
 
 static void announce_play(const WellView *view, Canvas field)
 {
     int level_ticks = view->show->level_ticks;
-    if (view->well->overflow_ticks) {
-        Colour colour = colour_mix(THEME_DANGER, THEME_TEXT, well_view_pulse(view, 20) / 2);
-        Point at = {HEAP_WIDTH / 2, min_int(view->show->line + 8, HEAP_HEIGHT - 22)};
-        text_draw(field, at, (TextStyle){FONT_DISPLAY, colour, ALIGN_CENTRE, 1, true}, "DANGER!");
-        theme_meter(field, (Rect){at.x - 28, at.y + 13, 56, 5},
-                    OVERFLOW_TICKS - view->well->overflow_ticks, OVERFLOW_TICKS, THEME_DANGER);
-    } else if (level_ticks) {
+    if (level_ticks) {
         char words[20];
         snprintf(words, sizeof words, "LEVEL %d", view->show->level);
         int ticks = min_int(level_ticks, LEVEL_BANNER_TICKS - level_ticks);
-        draw_ribbon(field, ticks, THEME_GOLD, words, NULL);
+        draw_ribbon(view, field, ticks, THEME_GOLD, words, NULL);
     } else if (view->well->mode == MODE_VERSUS && view->contest->phase_ticks < GO_TICKS) {
-        draw_ribbon(field, GO_TICKS - view->contest->phase_ticks, THEME_GOLD, "GO!", NULL);
+        draw_ribbon(view, field, GO_TICKS - view->contest->phase_ticks, THEME_GOLD, "GO!", NULL);
     }
 }
 
@@ -120,6 +126,7 @@ void banners_draw(const WellView *view, Canvas field)
         draw_queue(view, field);
         draw_timer(view, field);
         announce_play(view, field);
+        draw_danger(view, field);
     } else if (!view->well->lost) {
         announce_winner(view, field);
     }

@@ -5,16 +5,17 @@
 enum {
     CANDIDATE_STEP = 2,
     CANDIDATES_A_TICK = 5,
-    JUDGING_TICKS = 8, /* part of the reaction time */
-    TAP_RANGE = 3,     /* nearer than this, the stick is tapped and not held */
+    JUDGING_TICKS = 8,   /* part of the reaction time */
+    STEERING_TICKS = 32, /* the time that it leaves itself to place a falling piece */
+    TAP_RANGE = 3,       /* nearer than this, the stick is tapped and not held */
     GIVE_UP_TICKS = 2 * REPEAT_DELAY_TICKS + 4,
 };
 
 const Temper sandtris_tempers[SKILL_COUNT] = {
-    [SKILL_NOVICE] = {30, 0, 10, 60, 10, 150},
-    [SKILL_AVERAGE] = {27, 15, 6, 25, 9, 200},
-    [SKILL_GOOD] = {20, 30, 3, 5, 7, 300},
-    [SKILL_BEST] = {12, 45, 0, 0, 4, 400},
+    [SKILL_NOVICE] = {27, 0, 10, 72, 9, 170},
+    [SKILL_AVERAGE] = {25, 20, 6, 25, 8, 220},
+    [SKILL_GOOD] = {20, 80, 2, 2, 7, 300},
+    [SKILL_BEST] = {12, 85, 0, 0, 4, 400},
 };
 
 void sandtris_bot_start(SandtrisBot *bot, Temper temper, bool trackball, uint32_t seed)
@@ -26,7 +27,9 @@ static bool has_time_to_watch(const SandtrisBot *bot, const Well *well)
 {
     if (well->state_ticks >= bot->temper.reaction_ticks + bot->temper.patience_ticks)
         return false;
-    return well->mode == MODE_CLASSIC || fixed_floor(well->piece_y) < well_pace(well).line / 2;
+    int rows_left = heap_summit(&well->heap) - well_piece_at(well).y - PIECE_MAX_HEIGHT;
+    return well->mode == MODE_CLASSIC ||
+           fixed_from(rows_left) > STEERING_TICKS * well_pace(well).fall_speed;
 }
 
 static void watch(SandtrisBot *bot, const Well *well)

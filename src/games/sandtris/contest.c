@@ -6,8 +6,8 @@
 
 /* A rung higher for each difficulty above easy. */
 static const Temper rival_tempers[RIVAL_COUNT + DIFFICULTY_COUNT - 1] = {
-    {20, 0, 12, 85, 8, 0}, {24, 0, 10, 55, 9, 0}, {27, 15, 6, 30, 9, 0}, {24, 20, 4, 15, 8, 0},
-    {20, 30, 3, 5, 7, 0},  {16, 35, 1, 0, 5, 0},  {12, 35, 0, 0, 4, 0},
+    {24, 0, 12, 85, 9, 0}, {30, 10, 8, 55, 9, 0}, {28, 20, 6, 35, 9, 0}, {26, 30, 5, 20, 8, 0},
+    {22, 40, 3, 8, 7, 0},  {16, 50, 1, 0, 5, 0},  {12, 50, 0, 0, 4, 0},
 };
 
 static void enter(Contest *contest, ContestPhase phase)
@@ -110,7 +110,7 @@ bool contest_is_decided(const Contest *contest)
 int contest_trapdoor(const Contest *contest)
 {
     int ticks = contest->phase == PHASE_ENDING ? contest->phase_ticks : ENDING_TICKS;
-    return clamp_int((ticks - PETRIFY_TICKS) * 2 / 3, 0, HEAP_WIDTH / 2);
+    return clamp_int(ticks - PETRIFY_TICKS, 0, HEAP_WIDTH / 2);
 }
 
 static void drain(Well *well, int trapdoor)

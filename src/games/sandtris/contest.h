@@ -11,7 +11,7 @@ enum {
     READY_TICKS = 2 * TICKS_PER_SECOND,
     /* A lost well turns to stone, and then its floor opens. */
     PETRIFY_TICKS = 60,
-    ENDING_TICKS = PETRIFY_TICKS + 170,
+    ENDING_TICKS = PETRIFY_TICKS + 180,
 };
 
 typedef enum { PHASE_READY, PHASE_PLAYING, PHASE_ENDING, PHASE_OVER } ContestPhase;

@@ -98,7 +98,6 @@ typedef struct {
     Canvas canvas;
     Tones tones;
     int horizon;
-    Rect field; /* the leftmost */
     uint32_t tick;
 } Desert;
 
@@ -148,21 +147,29 @@ static void draw_sun(const Desert *desert, Point centre)
     }
 }
 
+/* Flat underneath, where the low sun catches it, and heaped on top. */
+static void draw_cloud(const Desert *desert, Point at, uint32_t noise)
+{
+    static const int widths[] = {70, 100, 88, 62, 40, 22}; /* per cent, from the bottom up */
+    Colour sky = sky_colour(desert, at.y);
+    Colour body = colour_mix(sky, desert->tones.of[LIT], 110);
+    int full = 40 + (int)(noise % 26);
+    for (int row = 0; row < COUNT_OF(widths); row++) {
+        int width = full * widths[row] / 100;
+        int lean = (int)(hash_noise(noise + (uint32_t)row) % 5) + row;
+        Colour colour = row < 2 ? colour_mix(body, desert->tones.of[SUN], row ? 70 : 150) : body;
+        canvas_fill(desert->canvas, (Rect){at.x - width / 2 - lean, at.y - row, width, 1}, colour);
+    }
+}
+
 static void draw_clouds(const Desert *desert)
 {
-    int span = desert->canvas.width + 80;
-    for (int cloud = 0; cloud < 7; cloud++) {
-        uint32_t noise = hash_noise((uint32_t)cloud + 5);
-        int drift = (int)(desert->tick / (uint32_t)(40 + 7 * cloud) % (uint32_t)span);
-        int x = (cloud * span * 3 / 7 + drift + 50) % span - 70;
-        int y = desert->horizon - 30 - cloud * 7;
-        int width = 34 + (int)(noise % 30);
-        Colour body = colour_mix(sky_colour(desert, y), desert->tones.of[SHADOW], 90);
-        Colour lit = colour_mix(sky_colour(desert, y), desert->tones.of[HORIZON], 150);
-        canvas_fill(desert->canvas, (Rect){x + width / 3, y - 2, width / 3, 1}, body);
-        canvas_fill(desert->canvas, (Rect){x + 5, y - 1, width - 14, 1}, body);
-        canvas_fill(desert->canvas, (Rect){x, y, width, 1}, body);
-        canvas_fill(desert->canvas, (Rect){x + 8, y + 1, width - 4, 1}, lit);
+    int span = desert->canvas.width + 90;
+    for (int cloud = 0; cloud < 5; cloud++) {
+        int drift = (int)(desert->tick / (uint32_t)(40 + 9 * cloud) % (uint32_t)span);
+        Point at = {(cloud * span * 2 / 5 + drift + 128) % span - 40,
+                    desert->horizon - 30 - cloud * 9};
+        draw_cloud(desert, at, hash_noise((uint32_t)cloud + 5));
     }
 }
 
@@ -230,7 +237,7 @@ static void draw_caravan(const Desert *desert)
 static void draw_palm(const Desert *desert, int x, int height, int lean)
 {
     Colour colour = colour_shade(desert->tones.of[GROUND], -70);
-    int foot = desert->horizon + 30;
+    int foot = desert->horizon + LAND_HEIGHT;
     for (int up = 0; up < height; up++)
         canvas_fill(desert->canvas,
                     (Rect){x + lean * up * up / (height * height), foot - up,
@@ -242,58 +249,77 @@ static void draw_palm(const Desert *desert, int x, int height, int lean)
 
 static void draw_brazier(const Desert *desert, int x)
 {
-    int y = desert->field.y + desert->field.height + PLINTH_HEIGHT - brazier.height;
+    int y = desert->horizon + LAND_HEIGHT - brazier.height;
     const Sprite *flame = &flames[(desert->tick / 7 + (uint32_t)x) % COUNT_OF(flames)];
     canvas_disc(desert->canvas, (Point){x, y - 3}, 10, THEME_EMBER, 36);
     sprite_draw(desert->canvas, (Point){x - 4, y}, &brazier, (SpriteStyle){0});
     sprite_draw(desert->canvas, (Point){x - 3, y - flame->height}, flame, (SpriteStyle){0});
 }
 
-static void draw_land(const Desert *desert)
+static void draw_pavement(const Desert *desert, int top)
 {
     Canvas canvas = desert->canvas;
+    Colour stone = colour_mix(desert->tones.of[GROUND], desert->tones.of[LIT], 40);
+    for (int y = top, depth = 3; y < canvas.height; y += depth, depth += 2) {
+        Colour colour = colour_mix(stone, THEME_INK, min_int(depth * 12, 200));
+        Colour joint = colour_shade(colour, -70);
+        canvas_fill(canvas, (Rect){0, y, canvas.width, 1}, joint);
+        canvas_fill(canvas, (Rect){0, y + 1, canvas.width, depth - 1}, colour);
+        for (int x = depth * 7 % 11; x < canvas.width; x += 14 + 3 * depth)
+            canvas_fill(canvas, (Rect){x, y, 1, depth}, joint);
+    }
+}
+
+static void draw_land(const Desert *desert)
+{
     for (int layer = 0; layer < 3; layer++) {
         draw_dunes(desert, layer);
         if (layer == 0)
             draw_caravan(desert);
     }
-    int top = desert->field.y + desert->field.height + PLINTH_HEIGHT;
-    canvas_gradient(canvas, (Rect){0, top, canvas.width, canvas.height - top},
-                    desert->tones.of[GROUND], THEME_INK);
+    draw_pavement(desert, desert->horizon + LAND_HEIGHT);
 }
 
-/* One gate has scenery on both sides; two have it between them. */
-static void draw_scene(const Desert *desert, bool two_gates)
+/* `side` is the width that shows on each side of the middle. */
+static void draw_wide_vista(const Desert *desert, int side)
 {
     int width = desert->canvas.width;
-    int side = desert->field.x - PILLAR_WIDTH;
-    int middle = width / 2;
-    draw_sun(desert, two_gates ? (Point){middle - 14, desert->horizon - 6}
-                               : (Point){side * 11 / 20, desert->horizon - 26});
+    draw_sun(desert, (Point){side * 11 / 20, desert->horizon - 24});
     draw_clouds(desert);
-    draw_pyramid(desert, two_gates ? middle + 24 : side * 17 / 20, two_gates ? 18 : 15, 70);
-    if (!two_gates) {
-        draw_pyramid(desert, width - side / 5, 28, 60);
-        draw_pyramid(desert, width - side * 11 / 20, 44, 0);
-    }
+    draw_pyramid(desert, side * 17 / 20, 15, 70);
+    draw_pyramid(desert, width - side / 6, 27, 60);
+    draw_pyramid(desert, width - side * 11 / 20, min_int(44, 16 + side / 3), 0);
     draw_land(desert);
-    if (two_gates)
+    if (side < 40)
         return;
-    if (side >= 40) {
-        draw_palm(desert, side / 8, 58, 8);
-        draw_palm(desert, side / 8 - 5, 38, -4);
-        draw_palm(desert, width - side / 10, 34, -6);
-    }
-    int gap = min_int(side / 2 + 2, 13);
-    draw_brazier(desert, side - gap);
-    draw_brazier(desert, width - 1 - side + gap);
+    draw_palm(desert, side / 8, 58, 8);
+    draw_palm(desert, side / 8 - 5, 38, -4);
+    draw_palm(desert, width - side / 10, 34, -6);
+}
+
+static void draw_narrow_vista(const Desert *desert)
+{
+    int middle = desert->canvas.width / 2;
+    draw_sun(desert, (Point){middle - 14, desert->horizon - 2});
+    draw_pyramid(desert, middle + 24, 18, 70);
+    draw_land(desert);
 }
 
 void desert_draw(Canvas canvas, const SandtrisLayout *layout, const Show *show)
 {
-    Desert desert = {canvas, tones_at(show->sky), layout->horizon, layout->wells[0].field,
-                     show->tick};
+    Desert desert = {canvas, tones_at(show->sky), layout->horizon, show->tick};
+    int side = layout->wells[0].field.x - PILLAR_WIDTH;
     draw_sky(&desert);
     draw_stars(&desert);
-    draw_scene(&desert, layout->wells[1].field.width > 0);
+    if (layout->vista == VISTA_BETWEEN)
+        draw_narrow_vista(&desert);
+    else
+        draw_wide_vista(&desert, layout->vista == VISTA_ABOVE ? canvas.width / 2 : side);
+    if (layout->vista == VISTA_ABOVE)
+        draw_pavement(&desert, layout->wells[0].field.y + HEAP_HEIGHT + PLINTH_HEIGHT);
+    if (layout->vista != VISTA_BESIDE)
+        return;
+    int gap = min_int(side / 2 + 2, 13);
+    draw_brazier(&desert, side - gap);
+    draw_brazier(&desert, canvas.width - 1 - side + gap);
 }

@@ -29,20 +29,31 @@ static void draw_back_wall(const WellView *view, Canvas field)
     }
 }
 
-/* It starts halfway down the piece, so that it fills the notches under a plus or an S. */
-static void draw_aiming_shade(const Well *well, Canvas field)
+/* The row under the piece in that column of squares. */
+static int underside(Piece piece, int x)
 {
-    Size size = piece_size(well->piece);
+    int y = piece_size(piece).height;
+    while (!piece_covers(piece, x, y - 1))
+        y -= SQUARE_GRAINS;
+    return y;
+}
+
+static void draw_aiming_shade(const Well *well, Canvas field, Point at)
+{
+    int width = piece_size(well->piece).width;
     Colour colour = sandtris_colour(well->piece.colour);
-    enum { BAND = 4 };
-    for (int y = well_piece_at(well).y + size.height / 2; y < HEAP_HEIGHT; y += BAND - y % BAND) {
-        int amount = 60 - y / BAND * BAND * 40 / HEAP_HEIGHT;
-        Rect band = {well->piece_x, y, size.width, BAND - y % BAND};
-        canvas_tint(field, band, colour, amount);
-        for (int row = y; row < y + band.height; row++) {
-            canvas_blend(field, band.x, row, colour, amount);
-            canvas_blend(field, band.x + band.width - 1, row, colour, amount);
-        }
+    int tops[PIECE_MAX_WIDTH / SQUARE_GRAINS];
+    for (int x = 0; x < width; x += SQUARE_GRAINS)
+        tops[x / SQUARE_GRAINS] = at.y + underside(well->piece, x);
+    for (int y = at.y; y < HEAP_HEIGHT; y++) {
+        int amount = 76 - y * 44 / HEAP_HEIGHT;
+        Colour shade = colour_mix(back_colour(y), colour, amount);
+        Colour *row = canvas_row(field, y) + at.x;
+        for (int x = 0; x < width; x += SQUARE_GRAINS)
+            for (int i = 0; y >= tops[x / SQUARE_GRAINS] && i < SQUARE_GRAINS; i++)
+                row[x + i] = shade;
+        if (y >= at.y + piece_size(well->piece).height)
+            row[0] = row[width - 1] = colour_mix(shade, colour, amount);
     }
 }
 
@@ -178,7 +189,7 @@ void field_draw_piece(Canvas canvas, Point at, Piece piece, bool patterns)
 }
 
 /* Where the next piece will appear, so that it can be aimed before it does. */
-static void draw_ghost(const Well *well, Canvas field)
+static void draw_ghost(const Well *well, Canvas field, int top)
 {
     Size size = piece_size(well->next);
     int left = clamp_int(well->aim - size.width / 2, 0, HEAP_WIDTH - size.width);
@@ -186,25 +197,26 @@ static void draw_ghost(const Well *well, Canvas field)
     for (int y = 0; y < size.height; y += SQUARE_GRAINS)
         for (int x = 0; x < size.width; x += SQUARE_GRAINS)
             if (piece_covers(well->next, x, y))
-                canvas_tint(field, (Rect){left + x, y, SQUARE_GRAINS, SQUARE_GRAINS},
+                canvas_tint(field, (Rect){left + x, top + y, SQUARE_GRAINS, SQUARE_GRAINS},
                             sandtris_colour(well->next.colour), amount);
 }
 
-void field_draw(const WellView *view, Canvas field)
+void field_draw(const WellView *view, Canvas field, int top)
 {
     const Well *well = view->well;
+    Point at = {well->piece_x, max_int(top, well_piece_at(well).y)};
     draw_back_wall(view, field);
     if (well->state != PIECE_ABSENT)
-        draw_aiming_shade(well, field);
+        draw_aiming_shade(well, field, at);
     if (view->contest->phase == PHASE_PLAYING && !well_is_steerable(well))
-        draw_ghost(well, field);
+        draw_ghost(well, field, top);
     draw_sand(view, field);
     if (view->contest->phase <= PHASE_PLAYING)
         draw_line(view, field);
     if (well->clear_ticks_left)
         draw_clear(view, field);
     if (well->state != PIECE_ABSENT)
-        field_draw_piece(field, well_piece_at(well), well->piece, view->look->patterns);
+        field_draw_piece(field, at, well->piece, view->look->patterns);
 }
 
 static void draw_rim(Canvas field, const Region *left, const Region *right)
@@ -228,11 +240,11 @@ static void mark_gaps(const WellView *view, Canvas field, Region *left, Region *
         region_grow(left, NULL);
         region_grow(right, NULL);
     }
-    Colour glint = colour_mix(THEME_INK, 0xffffff, well_view_pulse(view, 40));
+    int glint = min_int(OPAQUE, 2 * well_view_pulse(view, 40));
     const Region *own = heap_colour(&view->well->heap, colour);
     for (int y = 0; y < HEAP_HEIGHT; y++) {
         RowMask gap = mask_without(mask_and(left->rows[y], right->rows[y]), own->rows[y]);
-        tint_cells(field, y, gap, glint, OPAQUE);
+        tint_cells(field, y, gap, 0xffffff, glint);
     }
 }
 

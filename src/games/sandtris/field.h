@@ -3,8 +3,8 @@
 
 #include "games/sandtris/view.h"
 
-/* The aiming shade, the line, the sand and the piece. */
-void field_draw(const WellView *view, Canvas field);
+/* The shade, the line, the sand and the piece. For a cropped view, the piece stays below `top`. */
+void field_draw(const WellView *view, Canvas field, int top);
 
 /* Lights the rim of each group that touches a wall, and marks where two of them nearly meet. */
 void field_draw_hints(const WellView *view, Canvas field);

@@ -58,9 +58,19 @@ static const Sprite line_marker = SPRITE(&stone,
     "kyRRyyk.",
     "kyyykk..",
     "kkkk....");
+
+static const Sprite half_winged_sun = SPRITE(&stone,
+    "......................................yy",
+    "yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy.yyrr",
+    "..ttTtttTtttTtttTrrRrrrRrrrRyysyysy.yrrr",
+    ".....tTtttTtttTtttTrrRrrrRrrrysyysyyyrrr",
+    ".........ttTtttTtttTtrRrrrRrrrysyys.yrrr",
+    "..............TtttTtttTrrRrrrRrysy..yRrr",
+    "....................tTtttTrrRrr..y..yyRR",
+    "................................yyy...yy");
 /* clang-format on */
 
-/* On both pillars, flush with the field. */
+/* On both sides of the field, flush with it. */
 static void draw_pair(Canvas canvas, Rect field, int y, const Sprite *sprite)
 {
     sprite_draw(canvas, (Point){field.x - sprite->width, y}, sprite, (SpriteStyle){0});
@@ -88,9 +98,11 @@ static void draw_lamps(const WellView *view, Canvas canvas, Rect field)
             int colour = grain_colour(view->well->heap.grains[y][side * (HEAP_WIDTH - 1)]);
             if (!colour || colour == GRAIN_GREY)
                 continue;
-            Colour *lamp = canvas_row(canvas, field.y + y) + field.x + (side ? HEAP_WIDTH : -2);
-            lamp[!side] = colour_shade(sandtris_colour(colour), 120);
-            lamp[side] = THEME_INK;
+            int outwards = side ? 1 : -1;
+            Colour *lamp = canvas_row(canvas, field.y + y) + field.x + (side ? HEAP_WIDTH : -1);
+            lamp[0] = colour_shade(sandtris_colour(colour), 150);
+            lamp[outwards] = sandtris_colour(colour);
+            lamp[2 * outwards] = THEME_INK;
         }
 }
 
@@ -133,9 +145,13 @@ static Rect draw_lintel(Canvas canvas, Rect field)
 static void inscribe(const WellView *view, Canvas canvas, Rect plaque, const char *title)
 {
     int y = plaque.y + 2;
+    int middle = rect_centre(plaque).x;
     if (view->well->mode != MODE_VERSUS) {
-        text_draw(canvas, (Point){rect_centre(plaque).x, y},
-                  (TextStyle){.colour = THEME_SAND, .align = ALIGN_CENTRE}, title);
+        if (title)
+            text_draw(canvas, (Point){middle, y},
+                      (TextStyle){.colour = THEME_SAND, .align = ALIGN_CENTRE}, title);
+        else
+            draw_pair(canvas, (Rect){.x = middle}, y - 1, &half_winged_sun);
         return;
     }
     const Character *character = cast_member(view->contest, view->player);
@@ -160,11 +176,16 @@ void gate_draw_wall(Canvas canvas, Rect rect)
 {
     enum { BLOCK_WIDTH = 14, BLOCK_HEIGHT = 8 };
     Canvas wall = canvas_part(canvas, rect);
-    canvas_fill(wall, canvas_bounds(wall), STONE_DARK);
-    for (int y = 0; y < wall.height && wall.width; y += BLOCK_HEIGHT)
-        for (int x = -(y / BLOCK_HEIGHT % 2) * BLOCK_WIDTH / 2; x < wall.width; x += BLOCK_WIDTH) {
-            Colour colour = colour_mix(STONE_SHADE, STONE, (int)(hash_noise_at(x, y) % OPAQUE));
-            canvas_fill(wall, (Rect){x, y, BLOCK_WIDTH - 1, BLOCK_HEIGHT - 1}, colour);
-            canvas_fill(wall, (Rect){x, y, BLOCK_WIDTH - 1, 1}, colour_shade(colour, 50));
+    canvas_fill(wall, canvas_bounds(wall), colour_shade(STONE_DARK, -90));
+    for (int y = rect.y / BLOCK_HEIGHT * BLOCK_HEIGHT; y < rect.y + rect.height;
+         y += BLOCK_HEIGHT) {
+        int x = rect.x - (rect.x + y / BLOCK_HEIGHT * BLOCK_WIDTH / 2) % BLOCK_WIDTH;
+        for (; rect.width && x < rect.x + rect.width; x += BLOCK_WIDTH) {
+            int light = 60 + (int)(hash_noise_at(x, y) % 120);
+            Rect block = {x - rect.x, y - rect.y, BLOCK_WIDTH - 1, BLOCK_HEIGHT - 1};
+            canvas_fill(wall, block, colour_mix(STONE_DARK, STONE_SHADE, light));
+            block.height = 1;
+            canvas_fill(wall, block, colour_mix(STONE_DARK, STONE, light));
         }
+    }
 }

@@ -3,7 +3,7 @@
 
 #include "games/sandtris/view.h"
 
-/* The lintel bears the title or, in Versus, the player's name and score. */
+/* The lintel bears the title, an ornament if that is NULL, or in Versus a name and score. */
 void gate_draw(const WellView *view, Canvas canvas, Rect field, const char *title);
 
 /* Plain masonry of the same stone. */

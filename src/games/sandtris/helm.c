@@ -23,8 +23,8 @@ static int stick_move(Helm *helm, const PlayerInput *input)
 static int ball_move(Helm *helm, const PlayerInput *input)
 {
     int rolled = helm->roll_carry + input->roll_x;
-    helm->roll_carry = rolled % ROLL_PER_CELL;
-    return rolled / ROLL_PER_CELL;
+    helm->roll_carry = wrap_int(rolled + ROLL_PER_CELL / 2, ROLL_PER_CELL) - ROLL_PER_CELL / 2;
+    return (rolled - helm->roll_carry) / ROLL_PER_CELL;
 }
 
 static bool finger_lifted(Helm *helm, const PlayerInput *input)

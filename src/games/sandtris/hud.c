@@ -67,10 +67,18 @@ static void draw_scores(const Sandtris *game, Canvas canvas, Rect box, const Gam
     }
 }
 
+/* In Versus it tells whose box this is. */
+static Colour edge_colour(const WellView *view)
+{
+    if (view->well->mode != MODE_VERSUS)
+        return THEME_DUSK;
+    return colour_mix(THEME_DUSK, cast_member(view->contest, view->player)->colour, 150);
+}
+
 static void draw_next(const WellView *view, Canvas canvas, Rect box)
 {
     Piece next = view->well->next;
-    theme_panel(canvas, box, colour_mix(THEME_DUSK, sandtris_colour(next.colour), 110));
+    theme_panel(canvas, box, edge_colour(view));
     if (box.height > PIECE_MAX_HEIGHT + SMALL_LINE) {
         draw_label(canvas, box, 4, "NEXT");
         box.y += SMALL_LINE + 1;
@@ -104,7 +112,7 @@ static void draw_progress(const WellView *view, Canvas canvas, Rect box)
 {
     const Well *well = view->well;
     Colour chain_colour = well->chain ? sandtris_chain_colour(well->chain) : THEME_DUSK;
-    theme_panel(canvas, box, view->show->level_ticks ? THEME_GOLD : THEME_DUSK);
+    theme_panel(canvas, box, view->show->level_ticks ? THEME_GOLD : edge_colour(view));
     Rect row = {box.x + MARGIN, box.y + (box.height - 16) / 4, box.width - 2 * MARGIN,
                 (box.height - 4) / 2};
     draw_gauge(canvas, row,

@@ -16,8 +16,7 @@ enum {
 Size sandtris_canvas_size(Size shape, int wells)
 {
     if (size_is_portrait(shape)) {
-        Size least = {wells == 1 ? 144 : 2 * GATE_WIDTH + 4, GATE_HEIGHT + BOX_HEIGHT};
-        least.height = max_int(least.height, least.width + 1);
+        Size least = wells == 1 ? (Size){144, GATE_HEIGHT + BOX_HEIGHT} : (Size){224, 232};
         return canvas_size_for(shape, least);
     }
     Size size = canvas_size_for(shape, (Size){240, GATE_HEIGHT});
@@ -30,7 +29,7 @@ Size sandtris_canvas_size(Size shape, int wells)
 static Rect field_at(Size canvas, int x)
 {
     int spare = max_int(0, canvas.height - GATE_HEIGHT - 2 * BOX_HEIGHT);
-    return (Rect){x, canvas.height - FOOT_HEIGHT - HEAP_HEIGHT - spare / 4, HEAP_WIDTH,
+    return (Rect){x, canvas.height - FOOT_HEIGHT - HEAP_HEIGHT - spare / 8, HEAP_WIDTH,
                   HEAP_HEIGHT};
 }
 
@@ -53,7 +52,7 @@ static Rect place_row_above(SandtrisLayout *layout, Size canvas)
     int room = layout->wells[0].field.y - LINTEL_HEIGHT;
     int top = max_int(0, room - BOX_HEIGHT - GAP);
     if (top >= LOGO_HEIGHT + GAP)
-        layout->logo = (Rect){GAP, GAP, canvas.width - 2 * GAP, min_int(top - 2 * GAP, 76)};
+        layout->logo = (Rect){GAP, GAP, canvas.width - 2 * GAP, min_int(top - 2 * GAP, 60)};
     return (Rect){0, top, BOX_WIDTH, BOX_HEIGHT};
 }
 
@@ -81,8 +80,6 @@ static void above_two(SandtrisLayout *layout, Size canvas)
         well->next = box_at(row, left + (player ? 40 : 32), BOX_WIDTH);
         well->progress = box_at(row, left + (player ? 0 : 72), BOX_WIDTH);
     }
-    if (row.y < 15 + GAP)
-        return;
     layout->score = (Rect){canvas.width / 2 - 50, row.y - 13 - GAP, 100, 13};
     if (layout->logo.width)
         layout->logo.height = min_int(layout->logo.height, layout->score.y - 2 * GAP);
@@ -113,6 +110,18 @@ static void between_two(SandtrisLayout *layout, Size canvas)
     stack_boxes(&layout->wells[1], (Point){left, top + 105}, 1, 24);
 }
 
+static void place_desert(SandtrisLayout *layout, int wells)
+{
+    enum { PYRAMID_HEIGHT = 44 };
+    layout->vista = wells == 1 ? VISTA_BESIDE : VISTA_BETWEEN;
+    layout->horizon = layout->wells[0].field.y + HEAP_HEIGHT + PLINTH_HEIGHT - LAND_HEIGHT;
+    int raised = layout->wells[0].next.y - LAND_HEIGHT;
+    if (layout->logo.width && raised - PYRAMID_HEIGHT >= layout->logo.y + layout->logo.height) {
+        layout->vista = VISTA_ABOVE;
+        layout->horizon = raised;
+    }
+}
+
 SandtrisLayout sandtris_layout(Size canvas, int wells)
 {
     SandtrisLayout layout = {0};
@@ -127,6 +136,6 @@ SandtrisLayout sandtris_layout(Size canvas, int wells)
         layout.wells[1].field = field_at(canvas, canvas.width / 2 + inner);
         portrait ? above_two(&layout, canvas) : between_two(&layout, canvas);
     }
-    layout.horizon = layout.wells[0].field.y + HEAP_HEIGHT - 26;
+    place_desert(&layout, wells);
     return layout;
 }

@@ -5,6 +5,12 @@
 
 enum { PILLAR_WIDTH = 8, LINTEL_HEIGHT = 13, PLINTH_HEIGHT = 4 };
 
+/* From the horizon to the foot of a gate. */
+enum { LAND_HEIGHT = 30 };
+
+/* Where the desert can be seen. */
+typedef enum { VISTA_BESIDE, VISTA_BETWEEN, VISTA_ABOVE } Vista;
+
 /* A rectangle with no width is left out. */
 typedef struct {
     Rect field;
@@ -16,6 +22,7 @@ typedef struct {
     Rect score; /* with the best score; in Versus, that alone */
     Rect logo;
     Rect ladder;
+    Vista vista;
     int horizon;
 } SandtrisLayout;
 

@@ -4,12 +4,28 @@
 
 #include "sand/regions.h"
 
+/* Heights in a mound are counted in these parts of a grain. */
+enum { PARTS = 16 };
+
+/* These figures came from a search for the ones that survive longest. */
 enum {
-    FINE = 16,        /* heights in a mound are counted in these parts of a grain */
-    MOUND_SLOPE = 10, /* fine parts a column: about what poured sand settles to */
     CLEAR_WORTH = 30000,
-    WALL_WORTH = 12, /* touching a wall is as good as this many columns */
+    WALL_COLUMNS = 18, /* touching a wall is as good as this many more columns */
+    BURIAL_MOST = 12000,
+    WIDTH_COST = 70, /* a thin layer covers much and is easily broken */
+    OVERFLOW_COST = 40,
 };
+
+typedef struct {
+    int slope;   /* parts a column */
+    int run_out; /* how far past a mound's foot its grains roll down a hill */
+    int height_cost;
+} Texture;
+
+static Texture texture_of(Piece piece)
+{
+    return grain_colour_is_fine(piece.colour) ? (Texture){12, 12, 115} : (Texture){17, 4, 155};
+}
 
 static void add_outcrop(Outlook *outlook, const Heap *heap, const int tops[HEAP_WIDTH], int first)
 {
@@ -48,7 +64,7 @@ void outlook_take(Outlook *outlook, const Well *well)
 /* The piece once it has settled, taken to be a blunt cone. */
 typedef struct {
     int left, right;
-    int peak; /* fine */
+    int peak; /* in parts */
     int volume;
 } Mound;
 
@@ -56,30 +72,43 @@ typedef struct {
 static int spread(const Outlook *outlook, Mound *mound, int from, int side)
 {
     int half_width = piece_size(outlook->piece).width / 2;
+    int slope = texture_of(outlook->piece).slope;
     int level = mound->peak;
     int x = from;
     for (int out = 0; x >= 0 && x < HEAP_WIDTH; out++, x += side) {
-        int depth = level - outlook->heights[x] * FINE;
+        int depth = level - outlook->heights[x] * PARTS;
         if (depth <= 0 && out >= half_width)
             break;
         mound->volume += max_int(0, depth);
-        level -= out < half_width / 2 ? 0 : MOUND_SLOPE;
+        level -= out < half_width / 3 ? 0 : slope;
     }
     return x - side;
 }
 
+static int run_out(const Outlook *outlook, int x, int side)
+{
+    for (int rolled = 0; rolled < texture_of(outlook->piece).run_out; rolled++, x += side) {
+        int ahead = clamp_int(x + 3 * side, 0, HEAP_WIDTH - 1);
+        if (ahead == x || 2 * (outlook->heights[x] - outlook->heights[ahead]) < abs_int(ahead - x))
+            break;
+    }
+    return x;
+}
+
 static Mound settle(const Outlook *outlook, int aim)
 {
-    int volume = piece_grain_count(outlook->piece) * FINE;
+    int volume = piece_grain_count(outlook->piece) * PARTS;
     Mound mound = {0};
     int low = 0;
-    int high = (HEAP_HEIGHT + PIECE_MAX_HEIGHT) * FINE;
-    while (high - low > FINE / 4) {
+    int high = (HEAP_HEIGHT + PIECE_MAX_HEIGHT) * PARTS;
+    while (high - low > PARTS / 4) {
         mound = (Mound){.peak = (low + high) / 2};
         mound.left = spread(outlook, &mound, aim - 1, -1);
         mound.right = spread(outlook, &mound, aim, 1);
         *(mound.volume < volume ? &low : &high) = mound.peak;
     }
+    mound.left = run_out(outlook, mound.left, -1);
+    mound.right = run_out(outlook, mound.right, 1);
     return mound;
 }
 
@@ -89,7 +118,7 @@ static int span_worth(int left, int right)
     bool at_right = right == HEAP_WIDTH - 1;
     if (at_left && at_right)
         return CLEAR_WORTH;
-    int span = right - left + 1 + (at_left || at_right ? WALL_WORTH : 0);
+    int span = right - left + 1 + (at_left || at_right ? WALL_COLUMNS : 0);
     return span * span;
 }
 
@@ -101,10 +130,14 @@ static int worth_buried(const Outlook *outlook, const Outcrop *outcrop, Mound mo
         min_int(outcrop->last_shown, mound.right) - max_int(outcrop->first_shown, mound.left) + 1;
     if (covered <= 0)
         return 0;
-    int worth = span_worth(outcrop->left, outcrop->right);
+    int worth = min_int(span_worth(outcrop->left, outcrop->right), BURIAL_MOST);
     if (outcrop->colour == outlook->next_colour)
-        worth *= 2;
-    return shown - covered < 3 ? worth : worth * covered / (2 * shown);
+        worth = worth * 5 / 2;
+    if (shown - covered < 3)
+        return worth * 3 / 4;
+    int ends_covered = (outcrop->left > 0 && mound.left <= outcrop->first_shown) +
+                       (outcrop->right < HEAP_WIDTH - 1 && mound.right >= outcrop->last_shown);
+    return worth * covered / (2 * shown) + worth * ends_covered * 3 / 8;
 }
 
 static bool touches(const Outlook *outlook, int outcrop, Mound mound)
@@ -128,7 +161,8 @@ int outlook_judge(const Outlook *outlook, int aim)
             right = max_int(right, outcrop->right);
         }
     }
-    int peak = mound.peak / FINE;
+    int peak = mound.peak / PARTS;
     int too_high = max_int(0, peak + 10 - outlook->line_height);
-    return worth + span_worth(left, right) - 30 * peak - 40 * too_high * too_high;
+    return worth + span_worth(left, right) - texture_of(outlook->piece).height_cost * peak -
+           WIDTH_COST * (mound.right - mound.left) - OVERFLOW_COST * too_high * too_high;
 }

@@ -12,22 +12,21 @@ enum {
 };
 
 static const struct {
-    int top_speed_level;
+    int top_speed_level; /* where the timer is shortest and the fall fastest */
     int first_line;
-    int line_drop; /* rows a level */
+    int line_drops[MODE_COUNT]; /* rows a level; in Versus the other side supplies the pressure */
     int fifth_colour_from;
 } difficulties[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {16, 28, 3, 160},
-    [DIFFICULTY_NORMAL] = {12, 36, 4, 100},
-    [DIFFICULTY_HARD] = {9, 40, 4, 0},
+    [DIFFICULTY_EASY] = {28, 18, {3, 1, 0}, 200},
+    [DIFFICULTY_NORMAL] = {20, 26, {4, 1, 0}, 150},
+    [DIFFICULTY_HARD] = {12, 36, {5, 2, 0}, 0},
 };
 
 Pace pace_at(SandtrisMode mode, Difficulty difficulty, int level)
 {
     int steps = difficulties[difficulty].top_speed_level - 1;
     int step = min_int(level - 1, steps);
-    /* In Versus the other side supplies the pressure, and a clear should never hurt its maker. */
-    int drop = mode == MODE_VERSUS ? 0 : (level - 1) * difficulties[difficulty].line_drop;
+    int drop = (level - 1) * difficulties[difficulty].line_drops[mode];
     return (Pace){
         .timer_ticks =
             LONGEST_TIMER_TICKS - (LONGEST_TIMER_TICKS - SHORTEST_TIMER_TICKS) * step / steps,

@@ -2,7 +2,7 @@
 
 #include "games/sandtris/logos.h"
 #include "games/sandtris/music.h"
-#include "games/sandtris/view.h"
+#include "games/sandtris/preview.h"
 
 typedef struct {
     int player;

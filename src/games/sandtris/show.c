@@ -7,6 +7,7 @@
 #include "gfx/theme.h"
 #include "sand/regions.h"
 
+enum { HIGH_NOTICE_ROW = 60, LOW_NOTICE_ROW = 132 };
 enum { MOVE_SOUND_TICKS = 4, WARNING_TICKS = 50, ALARM_TICKS = 20, POUR_SOUND_TICKS = 12 };
 
 /* One well, and where its answers go. */
@@ -57,8 +58,14 @@ static void announce_clear(const Stage *stage, const WellEvents *events)
 {
     static const int scale[MAX_CHAIN] = {0, 2, 3, 5, 7, 8, 10, 12, 14, 15};
     const Well *well = stage->well;
-    Point at = {HEAP_WIDTH / 2, clamp_int(region_bounds(&well->clearing).y, 84, HEAP_HEIGHT - 16)};
-    particles_caption(&stage->show->particles, at, FONT_DISPLAY, THEME_TEXT, "+%s",
+    WellShow *show = stage->show;
+    show->notice_row =
+        heap_summit(&well->heap) >= HIGH_NOTICE_ROW + 20 ? HIGH_NOTICE_ROW : LOW_NOTICE_ROW;
+    show->level_ticks = 0;
+    for (int i = 0; i < MAX_CAPTIONS; i++)
+        show->particles.captions[i].ticks_left = 0;
+    Point at = {HEAP_WIDTH / 2, show->notice_row + 10};
+    particles_caption(&show->particles, at, FONT_DISPLAY, THEME_TEXT, "+%s",
                       theme_score(events->points).text);
     sound(stage, SANDTRIS_CLEAR, scale[well->chain - 1]);
     if (well->mode == MODE_VERSUS)
@@ -66,7 +73,7 @@ static void announce_clear(const Stage *stage, const WellEvents *events)
     if (well->chain < 2)
         return;
     at.y -= DISPLAY_LINE;
-    particles_caption(&stage->show->particles, at, FONT_DISPLAY, sandtris_chain_colour(well->chain),
+    particles_caption(&show->particles, at, FONT_DISPLAY, sandtris_chain_colour(well->chain),
                       "CHAIN X%d", well->chain);
     sound(stage, SANDTRIS_CHAIN, scale[well->chain - 1]);
 }
@@ -84,10 +91,18 @@ static void scatter_clear(const Stage *stage)
         }
 }
 
-/* It waits for the clear that earned it, so that the two are heard apart. */
+static bool has_caption(const Particles *particles)
+{
+    for (int i = 0; i < MAX_CAPTIONS; i++)
+        if (particles->captions[i].ticks_left)
+            return true;
+    return false;
+}
+
+/* It waits for the clear that earned it, so that the two are seen and heard apart. */
 static void announce_level(const Stage *stage)
 {
-    if (well_level(stage->well) == stage->show->level || stage->well->clear_ticks_left)
+    if (well_level(stage->well) == stage->show->level || has_caption(&stage->show->particles))
         return;
     stage->show->level = well_level(stage->well);
     stage->show->level_ticks = LEVEL_BANNER_TICKS;
@@ -142,6 +157,7 @@ static void answer_win(const Stage *stage, bool is_rival)
 {
     enum { FANFARE_AT_TICKS = 45, FIREWORK_TICKS = 14 };
     int ticks = stage->contest->phase_ticks;
+    stage->show->notice_row = HIGH_NOTICE_ROW;
     if (ticks == FANFARE_AT_TICKS && !is_rival)
         sound(stage, SANDTRIS_WIN, 0);
     if (ticks % FIREWORK_TICKS)
@@ -175,6 +191,7 @@ static void reset_wells(Show *show, const Contest *contest)
     for (int player = 0; player < contest_well_count(contest); player++) {
         const Well *well = &contest->wells[player];
         show->wells[player] = (WellShow){.level = well_level(well),
+                                         .notice_row = HIGH_NOTICE_ROW,
                                          .line = well_pace(well).line,
                                          .surface = HEAP_HEIGHT,
                                          .score = well->score};

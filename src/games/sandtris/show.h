@@ -18,6 +18,7 @@ typedef struct {
     Particles particles; /* placed in grains */
     int shake_ticks;
     int level, level_ticks; /* the level last announced, and how long its banner has left */
+    int notice_row;         /* the middle of captions and banners, clear of the sand's surface */
     int line;               /* these three glide after the real ones */
     int surface;
     uint32_t score;

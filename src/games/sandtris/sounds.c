@@ -23,7 +23,7 @@ const Effect sandtris_sounds[SANDTRIS_SOUND_COUNT] = {
                          {WAVE_SAW, 79, 0, 300, 6, 620, 56, 3800, 40},
                          {WAVE_SQUARE, 74, 0, 300, 6, 620, 34, 2600, 40},
                          {WAVE_TRIANGLE, 55, 0, 300, 6, 620, 55, 0, 0}}},
-    [SANDTRIS_TIMER] = {{{WAVE_SQUARE, 83, 0, 0, 1, 60, 50, 3500, 10}}},
+    [SANDTRIS_TIMER] = {{{WAVE_SQUARE, 83, 0, 0, 1, 90, 66, 3500, 10}}},
     [SANDTRIS_WARNING] = {{{WAVE_SQUARE, 52, -3, 0, 4, 150, 66, 900, 0},
                            {WAVE_SQUARE, 52, -5, 180, 4, 200, 56, 800, 0}}},
     [SANDTRIS_ALARM] = {{{WAVE_SAW, 82, 0, 0, 4, 130, 60, 3600, 10},

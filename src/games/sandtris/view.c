@@ -1,7 +1,5 @@
 #include "games/sandtris/view.h"
 
-#include <string.h>
-
 #include "games/sandtris/banners.h"
 #include "games/sandtris/desert.h"
 #include "games/sandtris/field.h"
@@ -27,7 +25,7 @@ static void draw_well(const WellView *view, Canvas canvas, Rect field, const cha
     shaken.y += shake_drop(view);
     canvas_fill(canvas, (Rect){field.x, field.y, field.width, shaken.y - field.y}, THEME_INK);
     Canvas inside = canvas_part(canvas, shaken);
-    field_draw(view, inside);
+    field_draw(view, inside, 0);
     field_draw_hints(view, inside);
     banners_draw(view, inside);
     gate_draw(view, canvas, field, title);
@@ -43,46 +41,8 @@ void sandtris_draw(const Sandtris *game, Canvas canvas, const GameLook *look, co
         logo_draw(canvas, layout.logo, kind->title, kind->logo, game->show.tick);
     for (int player = 0; player < wells; player++) {
         WellView view = well_view(game, player, look);
-        draw_well(&view, canvas, layout.wells[player].field, kind->title);
+        draw_well(&view, canvas, layout.wells[player].field,
+                  layout.logo.width ? NULL : kind->title);
     }
     sandtris_hud_draw(game, canvas, &layout, look);
-}
-
-/* Shrinks the field to the card's width, and shows the rows round the top of the sand. */
-static void preview_well(const WellView *view, Canvas card)
-{
-    Colour pixels[HEAP_HEIGHT * HEAP_WIDTH];
-    Canvas field = {pixels, HEAP_WIDTH, HEAP_HEIGHT, HEAP_WIDTH};
-    field_draw(view, field);
-    particles_draw(&view->show->particles, field, (Point){0, 0});
-
-    Fixed step = fixed_from(HEAP_WIDTH) / card.width;
-    int rows = fixed_floor(step * card.height) + 1;
-    int top = min_int(max_int(view->show->surface - rows * 2 / 3, 0), HEAP_HEIGHT - rows);
-    for (int y = 0; y < card.height; y++) {
-        const Colour *from = canvas_row(field, max_int(0, top + fixed_floor(step * y)));
-        Colour *to = canvas_row(card, y);
-        if (card.width == HEAP_WIDTH)
-            memcpy(to, from, sizeof(Colour[HEAP_WIDTH]));
-        else
-            for (int x = 0; x < card.width; x++)
-                to[x] = from[fixed_floor(step * x)];
-    }
-}
-
-void sandtris_draw_preview(const Sandtris *game, Canvas canvas, const GameLook *look)
-{
-    int wells = contest_well_count(&game->contest);
-    int divide = wells == 1 ? 0 : PILLAR_WIDTH / 2;
-    int width = min_int(HEAP_WIDTH, (canvas.width - divide) / wells);
-    int left = (canvas.width - wells * width - divide) / 2;
-    int right = left + wells * width + divide;
-    gate_draw_wall(canvas, (Rect){0, 0, left, canvas.height});
-    gate_draw_wall(canvas, (Rect){left + width, 0, divide, canvas.height});
-    gate_draw_wall(canvas, (Rect){right, 0, canvas.width - right, canvas.height});
-    for (int player = 0; player < wells; player++) {
-        WellView view = well_view(game, player, look);
-        Rect card = {left + player * (width + divide), 0, width, canvas.height};
-        preview_well(&view, canvas_part(canvas, card));
-    }
 }

@@ -30,4 +30,3 @@ static inline WellView well_view(const Sandtris *game, int player, const GameLoo
 int well_view_pulse(const WellView *view, int period);
 
 void sandtris_draw(const Sandtris *game, Canvas canvas, const GameLook *look, const GameKind *kind);
-void sandtris_draw_preview(const Sandtris *game, Canvas canvas, const GameLook *look);

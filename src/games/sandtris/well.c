@@ -6,7 +6,7 @@
 #include "sand/regions.h"
 #include "sand/tumble.h"
 
-enum { DANGER_ROWS = 50 };
+enum { DANGER_ROWS = 50, SLIDING_GRACE = 3 };
 
 void well_start(Well *well, SandtrisMode mode, const GameSetup *setup)
 {
@@ -32,21 +32,11 @@ int well_timer_ticks(const Well *well)
     return well->drop_timer ? well_pace(well).timer_ticks : 0;
 }
 
-/* The highest row with supported sand, or HEAP_HEIGHT. */
-static int summit(const Heap *heap)
-{
-    RowMask standing = mask_first(HEAP_WIDTH);
-    int y = HEAP_HEIGHT;
-    while (y > 0 && mask_any(standing = mask_and(standing, heap->filled.rows[y - 1])))
-        y--;
-    return y;
-}
-
 int well_danger(const Well *well)
 {
     int line = well_pace(well).line;
     int rows = min_int(DANGER_ROWS, HEAP_HEIGHT - line);
-    return clamp_int(100 - (summit(&well->heap) - line) * 100 / rows, 0, 100);
+    return clamp_int(100 - (heap_summit(&well->heap) - line) * 100 / rows, 0, 100);
 }
 
 static void check_for_clear(Well *well, WellEvents *events)
@@ -77,14 +67,15 @@ static bool clear_is_pending(const Well *well)
     return well->clear_ticks_left || region_spanning(&found, &well->heap, CLEAR_LEAST_GRAINS);
 }
 
-/* The count stands still while sand above the line slides, as that may yet settle below it. */
+/* Sand that still slides may yet settle under the line, so it has longer, though not for ever. */
 static void watch_line(Well *well)
 {
     int line = well_pace(well).line;
-    if (summit(&well->heap) >= line)
+    bool resting = heap_is_at_rest(&well->heap) || well->heap.restless_top >= line;
+    if (heap_summit(&well->heap) >= line)
         well->overflow_ticks = 0;
-    else if (heap_is_at_rest(&well->heap) || well->heap.restless_top >= line)
-        well->overflow_ticks = min_int(well->overflow_ticks + 1, OVERFLOW_TICKS);
+    else if (resting || well->check_ticks % SLIDING_GRACE == 0)
+        well->overflow_ticks++;
     if (well->overflow_ticks < OVERFLOW_TICKS)
         return;
     if (clear_is_pending(well))
