@@ -1,0 +1,62 @@
+/* Times one step of sand on every board of a bot's games. */
+#include "bench/timing.h"
+#include "games/sandtris/bot.h"
+#include "sand/tumble.h"
+#include "support/plain_tumble.h"
+
+enum { GAMES = 3, FIRST_SEED = 500 };
+
+typedef struct {
+    double ours, baseline;
+} Seconds;
+
+/*
+ * A fast step is too short to time by itself, so the two rules are timed over each stretch in which
+ * nothing but settling changes the board, both from the stretch's first board.
+ */
+static void time_stretch(Seconds *seconds, const Well *start, int steps)
+{
+    static Heap heap;
+    static PlainHeap plain;
+    heap = start->heap;
+    plain_heap_copy(&plain, &heap);
+    Rng rng = start->sand_rng;
+
+    double before = timing_seconds();
+    for (int step = 0; step < steps; step++)
+        tumble_step(&heap, &rng);
+    double between = timing_seconds();
+    for (int step = 0; step < steps; step++)
+        plain_tumble_whole_rows(&plain, &rng);
+    seconds->ours += between - before;
+    seconds->baseline += timing_seconds() - between;
+}
+
+static void time_game(Seconds *seconds, uint32_t seed)
+{
+    static Well well;
+    static Well start;
+    SandtrisBot bot;
+    well_start(&well, MODE_CLASSIC, &(GameSetup){seed, 1, DIFFICULTY_NORMAL, true});
+    sandtris_bot_start(&bot, sandtris_tempers[SKILL_GOOD], false, seed);
+    start = well;
+    for (int steps = 0; !well.lost;) {
+        PlayerInput input = sandtris_bot_think(&bot, &well);
+        bool paused = well.clear_ticks_left;
+        steps += !paused;
+        if (well_tick(&well, &input).landed || (paused && !well.clear_ticks_left) || well.lost) {
+            time_stretch(seconds, &start, steps);
+            start = well;
+            steps = 0;
+        }
+    }
+}
+
+int main(void)
+{
+    Seconds seconds = {0};
+    for (uint32_t game = 0; game < GAMES; game++)
+        time_game(&seconds, FIRST_SEED + game);
+    timing_report("sandtris-played", seconds.ours, seconds.baseline);
+    return 0;
+}

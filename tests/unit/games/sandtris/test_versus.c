@@ -1,0 +1,216 @@
+#include "games/sandtris/contest.h"
+#include "support/heaps.h"
+#include "support/unit.h"
+
+static Contest contest;
+
+static void run(int ticks)
+{
+    static const PlayerInput nothing[MAX_PLAYERS];
+    WellEvents events[MAX_PLAYERS];
+    for (int tick = 0; tick < ticks; tick++)
+        contest_tick(&contest, nothing, events);
+}
+
+static void run_until(ContestPhase phase)
+{
+    for (int ticks = 0; contest.phase != phase; ticks++) {
+        assert_true(ticks < 1000);
+        run(1);
+    }
+}
+
+static void start(int players)
+{
+    contest_start(&contest, MODE_VERSUS, &(GameSetup){3, players, DIFFICULTY_NORMAL, true});
+    run_until(PHASE_PLAYING);
+}
+
+static void lay_clear(int player, int rows)
+{
+    heaps_layer(&contest.wells[player].heap, HEAP_HEIGHT - rows, rows, 5);
+}
+
+/* A single column of grey stands in for a full well, which would be slow to drain. */
+static void doom(int player)
+{
+    Well *well = &contest.wells[player];
+    heaps_fill(&well->heap, (Rect){0, 0, 1, HEAP_HEIGHT}, GRAIN_GREY);
+    well->overflow_ticks = OVERFLOW_TICKS;
+}
+
+static void lose_round(int player)
+{
+    run_until(PHASE_PLAYING);
+    doom(player);
+    run(1);
+    assert_int_equal(contest.phase, PHASE_ENDING);
+    run(ENDING_TICKS);
+}
+
+static void both_get_the_same_pieces_whatever_they_do(void **state)
+{
+    Piece seen[MAX_PLAYERS][16] = {0};
+    start(2);
+    for (int tick = 0; tick < 1200; tick++) {
+        PlayerInput inputs[MAX_PLAYERS] = {{.pressed = tick % 100 ? 0 : BUTTON_A, .roll_x = 9}};
+        WellEvents events[MAX_PLAYERS];
+        contest_tick(&contest, inputs, events);
+        for (int player = 0; player < MAX_PLAYERS; player++)
+            seen[player][contest.wells[player].dealer.dealt] = contest.wells[player].piece;
+    }
+    int slower = contest.wells[1].dealer.dealt;
+    assert_in_range(slower, 5, contest.wells[0].dealer.dealt - 3);
+    assert_memory_equal(seen[0], seen[1], (slower + 1) * sizeof(Piece));
+}
+
+static void a_clear_queues_grey_sand_which_pours_after_a_warning(void **state)
+{
+    start(2);
+    lay_clear(0, 10);
+    while (!contest.queues[1].grains)
+        run(1);
+    assert_int_equal(contest.queues[1].grains, 940 * 30 / 100);
+    run(4 * TICKS_PER_SECOND - 1);
+    assert_int_equal(heaps_count(&contest.wells[1].heap, GRAIN_GREY), 0);
+    run(1);
+    assert_true(heaps_count(&contest.wells[1].heap, GRAIN_GREY) > 0);
+    run(300);
+    assert_int_equal(heaps_count(&contest.wells[1].heap, GRAIN_GREY), 282);
+    assert_int_equal(heaps_count(&contest.wells[0].heap, GRAIN_GREY), 0);
+    assert_int_equal(contest.queues[1].grains, 0);
+}
+
+static void a_clear_cancels_its_own_queue_and_sends_the_rest(void **state)
+{
+    for (int rows = 10; rows <= 30; rows += 20) {
+        start(2);
+        lay_clear(0, 20);
+        run(CHECK_TICKS);
+        lay_clear(1, rows);
+        run(CHECK_TICKS);
+        assert_int_equal(contest.queues[0].grains, rows == 30 ? 282 : 0);
+        assert_int_equal(contest.queues[1].grains, rows == 10 ? 282 : 0);
+    }
+}
+
+static void equal_clears_on_one_tick_favour_nobody(void **state)
+{
+    start(2);
+    lay_clear(0, 10);
+    lay_clear(1, 10);
+    run(CHECK_TICKS);
+    assert_int_equal(contest.wells[1].score, 940);
+    assert_int_equal(contest.queues[0].grains + contest.queues[1].grains, 0);
+}
+
+static void grey_dissolves_only_where_it_touches_a_clear_and_scores_nothing(void **state)
+{
+    start(2);
+    lay_clear(0, 2);
+    heaps_layer(&contest.wells[0].heap, HEAP_HEIGHT - 12, 10, GRAIN_GREY);
+    run(CHECK_TICKS + CLEAR_TICKS);
+    assert_int_equal(heaps_count(&contest.wells[0].heap, GRAIN_GREY), 6 * HEAP_WIDTH);
+    assert_int_equal(contest.wells[0].score, 2 * HEAP_WIDTH);
+}
+
+static void attacks_grow_after_90_seconds(void **state)
+{
+    assert_int_equal(attack_size(1000, 90 * TICKS_PER_SECOND), 300);
+    assert_int_equal(attack_size(1000, 120 * TICKS_PER_SECOND), 1200);
+    assert_int_equal(attack_size(MAX_SCORE, INT32_MAX), ATTACK_MOST_QUEUED);
+}
+
+static void the_rival_plays_and_the_second_stick_does_not(void **state)
+{
+    start(1);
+    static Contest meddled;
+    meddled = contest;
+    WellEvents events[MAX_PLAYERS];
+    for (int tick = 0; tick < 400; tick++)
+        contest_tick(&meddled, (PlayerInput[]){{0}, {.pressed = BUTTON_A, .roll_x = 90}}, events);
+    run(400);
+    assert_true(contest_hash(&contest, HASH_START) == contest_hash(&meddled, HASH_START));
+    assert_true(contest.wells[1].dealer.dealt > contest.wells[0].dealer.dealt);
+}
+
+static void the_ladder_gets_harder_pays_more_and_has_a_top(void **state)
+{
+    start(1);
+    Temper last = {.lapse_percent = 101, .aim_error = 99};
+    for (int rival = 0; rival < RIVAL_COUNT; rival++) {
+        assert_true(contest_status(&contest).can_join);
+        assert_true(contest.rival.temper.lapse_percent < last.lapse_percent);
+        assert_true(contest.rival.temper.aim_error < last.aim_error);
+        last = contest.rival.temper;
+        lose_round(1);
+    }
+    GameStatus status = contest_status(&contest);
+    assert_true(status.over);
+    assert_false(status.can_join);
+    assert_int_equal(status.score, 5000 * (1 + 2 + 3 + 4 + 5));
+}
+
+static void losing_to_a_rival_ends_the_game_with_the_players_own_score(void **state)
+{
+    start(1);
+    lose_round(1);
+    contest.wells[1].score = 90000;
+    lose_round(0);
+    GameStatus status = contest_status(&contest);
+    assert_true(status.over);
+    assert_int_equal(status.score, 5000);
+    assert_int_equal(status.scorer, 0);
+    assert_int_equal(status.players, 1);
+}
+
+static void a_challenger_starts_afresh_and_two_wins_take_the_match(void **state)
+{
+    start(1);
+    lose_round(1);
+    run(600);
+    contest_join(&contest);
+    assert_int_equal(contest_status(&contest).players, 2);
+    assert_false(contest_status(&contest).can_join);
+    assert_int_equal(region_count(&contest.wells[0].heap.filled), 0);
+    assert_int_equal(contest.wells[0].score, 5000);
+    assert_int_equal(contest.wells[1].score, 0);
+    lose_round(0);
+    lose_round(1);
+    assert_false(contest_status(&contest).over);
+    contest.wells[1].score++;
+    lose_round(0);
+    assert_true(contest_status(&contest).over);
+    assert_int_equal(contest_status(&contest).scorer, 1);
+    assert_int_equal(contest_status(&contest).score, 10001);
+}
+
+static void a_dead_heat_counts_for_both_and_pays_neither(void **state)
+{
+    start(2);
+    for (int round = 0; round < ROUNDS_TO_WIN; round++) {
+        run_until(PHASE_PLAYING);
+        doom(1);
+        lose_round(0);
+    }
+    assert_true(contest_status(&contest).over);
+    assert_int_equal(contest_status(&contest).score, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_get_the_same_pieces_whatever_they_do),
+        cmocka_unit_test(a_clear_queues_grey_sand_which_pours_after_a_warning),
+        cmocka_unit_test(a_clear_cancels_its_own_queue_and_sends_the_rest),
+        cmocka_unit_test(equal_clears_on_one_tick_favour_nobody),
+        cmocka_unit_test(grey_dissolves_only_where_it_touches_a_clear_and_scores_nothing),
+        cmocka_unit_test(attacks_grow_after_90_seconds),
+        cmocka_unit_test(the_rival_plays_and_the_second_stick_does_not),
+        cmocka_unit_test(the_ladder_gets_harder_pays_more_and_has_a_top),
+        cmocka_unit_test(losing_to_a_rival_ends_the_game_with_the_players_own_score),
+        cmocka_unit_test(a_challenger_starts_afresh_and_two_wins_take_the_match),
+        cmocka_unit_test(a_dead_heat_counts_for_both_and_pays_neither),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
