@@ -38,7 +38,6 @@ def installed(pytestconfig, package):
             for tool in pytestconfig.getoption("tools").glob("*"):
                 guest.put(f"/usr/local/bin/{tool.name}", tool, mode="755")
             guest.install(package)
-            guest.shut_down()
             guest.keep_root_disk()
             yield guest
         finally:

@@ -36,8 +36,10 @@ STATE_DISK = """
     -drive file=state.img,format=raw,if=none,id=state,cache=unsafe
     -device virtio-blk-pci,drive=state
 """
-# The second line saves a third of each boot under emulation.
+# The second line keeps a starved emulator from giving up on its timer or its devices. The third
+# saves a third of each boot.
 KERNEL_ARGUMENTS = """root=/dev/vda rw quiet systemd.hostname=cabinet modules_load=uinput
+    no_timer_check tsc=reliable systemd.default_device_timeout_sec=600
     mitigations=off init_on_alloc=0 audit=0 lsm=capability systemd.mask=e2scrub_reap.service
 """.split()
 SAMPLE_RATE = 48000
@@ -59,21 +61,22 @@ class Guest:
         self.architecture = architecture
         self.folder = folder
         self.hardware = None  # while it is off
-        self.backing = ["-F", "raw", "-b", image / "disk.img"]
+        self.run_on_host("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", image / "disk.img",
+                         "kept.qcow2")
         self.reset_disks()
 
     def run_on_host(self, *command):
         subprocess.run(command, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 
     def reset_disks(self):
-        self.run_on_host("qemu-img", "create", "-f", "qcow2", *self.backing, "root.qcow2")
+        self.run_on_host("cp", "kept.qcow2", "root.qcow2")
         self.run_on_host("/sbin/mke2fs", "-qF", "-t", "ext4", "-L", "SANDCADE", "state.img", "32M")
 
     def keep_root_disk(self):
         """Makes the root disk, as it is now, the one that reset_disks() goes back to."""
-        kept = (self.folder / "root.qcow2").rename(self.folder / "kept.qcow2")
-        self.backing = ["-F", "qcow2", "-b", kept]
-        self.reset_disks()
+        self.agent.call("guest-fsfreeze-freeze")
+        self.run_on_host("cp", "root.qcow2", "kept.qcow2")
+        self.agent.call("guest-fsfreeze-thaw")
 
     def kernel_versions(self):
         versions = (path.name.removeprefix("vmlinuz-") for path in self.image.glob("vmlinuz-*"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cabinet import STILL_GAME
+from cabinet import BUTTON_A, STILL_GAME, TEST
 from channel import wait_for
 
 
@@ -61,4 +61,19 @@ def test_stopping_is_clean_and_restarting_shows_no_login(cabinet):
     cabinet.sh("systemctl stop sandcade")
     cabinet.wait_for_state("active", "getty@tty1")
     assert cabinet.unit("Result") == "success"
+    assert cabinet.audits()["unclean-shutdowns"] == 0
+
+
+@pytest.mark.parametrize("row, ending", [((), "guest-reset"), (("down",), "guest-shutdown")],
+                         ids=["reboot", "power_off"])
+def test_the_operator_menu_can(cabinet, row, ending):
+    cabinet.press(TEST)
+    cabinet.wait_for_screen("operator")
+    cabinet.wait_ticks(60)
+    # Power is the last row but one, and its question starts on No.
+    cabinet.press("up", "up", BUTTON_A, *row, BUTTON_A, "down", BUTTON_A)
+    assert cabinet.wait_until_off() == ending
+
+    cabinet.boot()
+    cabinet.wait_until_playable()
     assert cabinet.audits()["unclean-shutdowns"] == 0
