@@ -2,13 +2,6 @@
 
 #include "base/maths.h"
 
-Grain grain_from_noise(int colour, uint32_t noise)
-{
-    static const uint8_t fine_reaches[] = {1, 1, 1, 2, 3, 3, 3, 3};
-    int reach = grain_colour_is_fine(colour) ? fine_reaches[noise >> 29] : 1;
-    return grain_make(colour, (int)(noise % GRAIN_SHADES), reach);
-}
-
 static void flip_masks(Heap *heap, int x, int y, Grain grain)
 {
     if (!grain)

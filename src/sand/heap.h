@@ -42,7 +42,12 @@ static inline bool grain_colour_is_fine(int colour)
 }
 
 /* A grain whose shade and reach are picked by 32 random bits. */
-Grain grain_from_noise(int colour, uint32_t noise);
+static inline Grain grain_from_noise(int colour, uint32_t noise)
+{
+    static const uint8_t fine_reaches[] = {1, 1, 1, 2, 3, 3, 3, 3};
+    int reach = grain_colour_is_fine(colour) ? fine_reaches[noise >> 29] : 1;
+    return grain_make(colour, (int)(noise % GRAIN_SHADES), reach);
+}
 
 /* A set of cells. */
 typedef struct {

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
+#include "games/sandtris/block.h"
 #include "games/sandtris/cast.h"
 #include "games/sandtris/colours.h"
-#include "games/sandtris/field.h"
 #include "gfx/theme.h"
 
 enum { MARGIN = 4 };
@@ -85,7 +85,7 @@ static void draw_next(const WellView *view, Canvas canvas, Rect box)
         box.height -= SMALL_LINE + 2;
     }
     Rect place = rect_centred_in(box, piece_size(next));
-    field_draw_piece(canvas, (Point){place.x, place.y}, next, view->look->patterns);
+    block_draw(canvas, (Point){place.x, place.y}, next, view->look->patterns);
 }
 
 typedef struct {

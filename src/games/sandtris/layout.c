@@ -46,13 +46,9 @@ static void beside_one(SandtrisLayout *layout)
     well->progress = (Rect){right, top + 42 + GAP + 1, width, 33};
 }
 
-/* The row of boxes over a gate, and the logo over that if there is room. */
-static Rect place_row_above(SandtrisLayout *layout, Size canvas)
+static Rect row_above(const SandtrisLayout *layout)
 {
-    int room = layout->wells[0].field.y - LINTEL_HEIGHT;
-    int top = max_int(0, room - BOX_HEIGHT - GAP);
-    if (top >= LOGO_HEIGHT + GAP)
-        layout->logo = (Rect){GAP, GAP, canvas.width - 2 * GAP, min_int(top - 2 * GAP, 60)};
+    int top = max_int(0, layout->wells[0].field.y - LINTEL_HEIGHT - BOX_HEIGHT - GAP);
     return (Rect){0, top, BOX_WIDTH, BOX_HEIGHT};
 }
 
@@ -63,7 +59,9 @@ static Rect box_at(Rect row, int x, int width)
 
 static void above_one(SandtrisLayout *layout, Size canvas)
 {
-    Rect row = place_row_above(layout, canvas);
+    Rect row = row_above(layout);
+    if (row.y >= LOGO_HEIGHT + 2 * GAP)
+        layout->logo = (Rect){GAP, GAP, canvas.width - 2 * GAP, min_int(row.y - 2 * GAP, 40)};
     int left = (canvas.width - 142) / 2;
     layout->score = box_at(row, left, 62);
     layout->wells[0].next = box_at(row, left + 64, BOX_WIDTH);
@@ -72,7 +70,7 @@ static void above_one(SandtrisLayout *layout, Size canvas)
 
 static void above_two(SandtrisLayout *layout, Size canvas)
 {
-    Rect row = place_row_above(layout, canvas);
+    Rect row = row_above(layout);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         WellLayout *well = &layout->wells[player];
         int left = well->field.x - PILLAR_WIDTH;
@@ -81,8 +79,6 @@ static void above_two(SandtrisLayout *layout, Size canvas)
         well->progress = box_at(row, left + (player ? 0 : 72), BOX_WIDTH);
     }
     layout->score = (Rect){canvas.width / 2 - 50, row.y - 13 - GAP, 100, 13};
-    if (layout->logo.width)
-        layout->logo.height = min_int(layout->logo.height, layout->score.y - 2 * GAP);
 }
 
 static void stack_boxes(WellLayout *well, Point at, int gap, int progress_height)
@@ -116,7 +112,7 @@ static void place_desert(SandtrisLayout *layout, int wells)
     layout->vista = wells == 1 ? VISTA_BESIDE : VISTA_BETWEEN;
     layout->horizon = layout->wells[0].field.y + HEAP_HEIGHT + PLINTH_HEIGHT - LAND_HEIGHT;
     int raised = layout->wells[0].next.y - LAND_HEIGHT;
-    if (layout->logo.width && raised - PYRAMID_HEIGHT >= layout->logo.y + layout->logo.height) {
+    if (raised - PYRAMID_HEIGHT >= layout->logo.y + layout->logo.height) {
         layout->vista = VISTA_ABOVE;
         layout->horizon = raised;
     }

@@ -35,18 +35,20 @@ bool piece_covers(Piece piece, int x, int y)
     return square >= 0 && square < shapes[piece.shape].rows[y / SQUARE_GRAINS].count;
 }
 
-Grain piece_grain(Piece piece, int x, int y)
+int piece_squares(Piece piece, Point corners[PIECE_MAX_SQUARES])
 {
-    uint32_t cell = (uint32_t)(y * PIECE_MAX_WIDTH + x);
-    return grain_from_noise(piece.colour, hash_noise(piece.seed + cell));
+    int count = 0;
+    for (int row = 0; row < shapes[piece.shape].squares.height; row++)
+        for (int i = 0; i < shapes[piece.shape].rows[row].count; i++)
+            corners[count++] = (Point){(shapes[piece.shape].rows[row].first + i) * SQUARE_GRAINS,
+                                       row * SQUARE_GRAINS};
+    return count;
 }
 
 int piece_grain_count(Piece piece)
 {
-    int squares = 0;
-    for (int row = 0; row < shapes[piece.shape].squares.height; row++)
-        squares += shapes[piece.shape].rows[row].count;
-    return squares * SQUARE_GRAINS * SQUARE_GRAINS;
+    Point corners[PIECE_MAX_SQUARES];
+    return piece_squares(piece, corners) * SQUARE_GRAINS * SQUARE_GRAINS;
 }
 
 bool piece_overlaps(Piece piece, Point at, const Region *region)

@@ -5,7 +5,7 @@
 #include "base/rng.h"
 #include "sand/heap.h"
 
-enum { SQUARE_GRAINS = 8, PIECE_MAX_WIDTH = 32, PIECE_MAX_HEIGHT = 24 };
+enum { SQUARE_GRAINS = 8, PIECE_MAX_WIDTH = 32, PIECE_MAX_HEIGHT = 24, PIECE_MAX_SQUARES = 5 };
 
 typedef enum { SHAPE_SQUARE, SHAPE_LINE, SHAPE_PLUS, SHAPE_L, SHAPE_S, SHAPE_COUNT } PieceShape;
 
@@ -18,8 +18,16 @@ typedef struct {
 /* All in grains, from the piece's top left corner. */
 Size piece_size(Piece piece);
 bool piece_covers(Piece piece, int x, int y);
-Grain piece_grain(Piece piece, int x, int y);
 int piece_grain_count(Piece piece);
+
+/* Lists the top left corner of each square, and returns how many there are. */
+int piece_squares(Piece piece, Point corners[PIECE_MAX_SQUARES]);
+
+static inline Grain piece_grain(Piece piece, int x, int y)
+{
+    uint32_t cell = (uint32_t)(y * PIECE_MAX_WIDTH + x);
+    return grain_from_noise(piece.colour, hash_noise(piece.seed + cell));
+}
 
 /* `at` must leave it inside the walls and above the floor. */
 bool piece_overlaps(Piece piece, Point at, const Region *region);

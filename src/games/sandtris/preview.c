@@ -10,6 +10,7 @@ static void copy_shrunk(Canvas card, Canvas field, int top, Fixed step)
     for (int y = 0; y < card.height; y++) {
         const Colour *from = canvas_row(field, top + fixed_floor(step * y));
         Colour *to = canvas_row(card, y);
+#pragma GCC unroll 4
         for (int x = 0; x < card.width; x++)
             to[x] = from[fixed_floor(step * x)];
     }
@@ -24,6 +25,7 @@ static void draw_field(const WellView *view, Canvas card)
     Colour pixels[HEAP_HEIGHT * HEAP_WIDTH];
     Canvas field = {pixels, HEAP_WIDTH, HEAP_HEIGHT, HEAP_WIDTH};
     field_draw(view, field, top);
+    field_draw_piece(view, field, top);
     if (card.width < HEAP_WIDTH) {
         copy_shrunk(card, field, top, step);
         return;
@@ -36,13 +38,12 @@ static void draw_field(const WellView *view, Canvas card)
 static void draw_header(const WellView *view, Canvas canvas, Rect header)
 {
     gate_draw_wall(canvas, header);
-    if (view->well->mode != MODE_VERSUS || header.height < FACE_SIDE + 2)
+    if (view->well->mode != MODE_VERSUS || header.height < FACE_SIDE + 6)
         return;
     const Character *character = cast_member(view->contest, view->player);
-    int scale = min_int(header.width, header.height) >= 2 * FACE_SIDE + 4 ? 2 : 1;
-    Rect face = rect_centred_in(header, (Size){FACE_SIDE * scale, FACE_SIDE * scale});
+    Rect face = rect_centred_in(header, (Size){FACE_SIDE, FACE_SIDE});
     theme_panel(canvas, rect_inset(face, -2), character->colour);
-    cast_draw_face(canvas, (Point){face.x, face.y}, character, (SpriteStyle){.scale = scale});
+    cast_draw_face(canvas, (Point){face.x, face.y}, character, (SpriteStyle){0});
 }
 
 void sandtris_draw_preview(const Sandtris *game, Canvas canvas, const GameLook *look)

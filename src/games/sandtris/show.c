@@ -8,7 +8,13 @@
 #include "sand/regions.h"
 
 enum { HIGH_NOTICE_ROW = 60, LOW_NOTICE_ROW = 132 };
-enum { MOVE_SOUND_TICKS = 4, WARNING_TICKS = 50, ALARM_TICKS = 20, POUR_SOUND_TICKS = 12 };
+enum {
+    MOVE_SOUND_TICKS = 4,
+    WARNING_TICKS = 50,
+    ALARM_TICKS = 20,
+    POUR_SOUND_TICKS = 12,
+    HINT_TICKS = 8
+};
 
 /* One well, and where its answers go. */
 typedef struct {
@@ -122,9 +128,19 @@ static void warn(const Stage *stage)
         sound(stage, SANDTRIS_WARNING, 0);
 }
 
+/* Not on every tick, which would cost as much as the rest of the picture and make them flicker. */
+static void refresh_hints(const Stage *stage)
+{
+    if (stage->well->clear_ticks_left)
+        stage->show->hints = (Hints){0};
+    else if (stage->tick % HINT_TICKS == 0)
+        hints_find(&stage->show->hints, &stage->well->heap);
+}
+
 static void answer_play(const Stage *stage, const WellEvents *events, bool is_rival)
 {
     answer_piece(stage, events, is_rival);
+    refresh_hints(stage);
     if (events->cleared_grains)
         announce_clear(stage, events);
     if (stage->well->clear_ticks_left)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/sandtris/contest.h"
+#include "games/sandtris/hints.h"
 #include "gfx/particles.h"
 
 enum {
@@ -16,6 +17,7 @@ enum {
 
 typedef struct {
     Particles particles; /* placed in grains */
+    Hints hints;
     int shake_ticks;
     int level, level_ticks; /* the level last announced, and how long its banner has left */
     int notice_row;         /* the middle of captions and banners, clear of the sand's surface */

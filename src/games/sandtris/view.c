@@ -28,6 +28,7 @@ static void draw_well(const WellView *view, Canvas canvas, Rect field, const cha
     field_draw(view, inside, 0);
     field_draw_hints(view, inside);
     banners_draw(view, inside);
+    field_draw_piece(view, inside, 0);
     gate_draw(view, canvas, field, title);
     particles_draw(&view->show->particles, canvas, (Point){field.x, field.y});
 }

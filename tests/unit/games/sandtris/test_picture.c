@@ -166,12 +166,14 @@ static void a_piece_is_bevelled_and_its_sand_is_grainy(void **state)
 static void groups_at_a_wall_are_lit_and_a_gap_between_them_glints(void **state)
 {
     start(&sandtris_classic);
-    heaps_fill(&well->heap, (Rect){20, 120, 10, 3}, 2);
-    heaps_layer(&well->heap, 140, 3, 2);
-    heaps_fill(&well->heap, (Rect){70, 140, 1, 3}, 4);
+    heaps_layer(&well->heap, 140, 13, GRAIN_GREY);
+    heaps_fill(&well->heap, (Rect){20, 142, 10, 3}, 2);
+    heaps_layer(&well->heap, 148, 3, 2);
+    heaps_fill(&well->heap, (Rect){70, 148, 1, 3}, 4);
+    run(CHECK_TICKS, (PlayerInput){0});
     Canvas field = draw((GameLook){0});
-    assert_true(light_at(field, 25, 140) > light_at(field, 25, 120) + 100);
-    assert_int_equal(canvas_row(field, 141)[70], 0xffffff);
+    assert_true(light_at(field, 25, 148) > light_at(field, 25, 142) + 100);
+    assert_int_equal(canvas_row(field, 149)[70], 0xffffff);
 }
 
 static void a_clear_flashes_unless_that_is_off_and_dissolves_from_wall_to_wall(void **state)
