@@ -120,22 +120,21 @@ static void open_all(Hotplug *hotplug, Scan *scan)
             announce(hotplug, &roster->entries[i]);
 }
 
-/* Its events are only a cue to scan, so it does not matter if some are lost. */
-static bool has_heard_udev(Hotplug *hotplug)
+static void listen_for_plugs(Hotplug *hotplug, Scan *scan)
 {
-    bool spoken = false;
-    for (struct udev_device *event; (event = udev_monitor_receive_device(hotplug->monitor));) {
-        udev_device_unref(event);
-        spoken = true;
+    int error = hotplug->plugs.monitor ? 0 : plugs_watch(&hotplug->plugs, "input");
+    if (error) {
+        problem_set(&scan->problem, "Cannot listen for new controls: %s", strerror(error));
+        retry_later(scan, LONGEST_RETRY);
     }
-    return spoken;
 }
 
 /* Returns when to scan again even if udev says nothing. */
 static Micros scan_devices(Hotplug *hotplug)
 {
     Scan scan = {.now = clock_now(), .retry_at = NO_DEADLINE};
-    if (!roster_update(&hotplug->roster, hotplug->udev, unplugged, hotplug, &scan.problem))
+    listen_for_plugs(hotplug, &scan);
+    if (!roster_update(&hotplug->roster, unplugged, hotplug, &scan.problem))
         retry_later(&scan, LONGEST_RETRY);
     if (hotplug->released)
         close_all(hotplug);
@@ -151,47 +150,29 @@ static void *run(void *argument)
     Micros paid_until = 0;
     while (!hotplug->sleeper.stopping) {
         Micros now = clock_now();
-        if (has_heard_udev(hotplug))
+        if (plugs_changed(&hotplug->plugs))
             paid_until = (paid_until > now ? paid_until : now) + SCAN_COST;
         Micros retry_at = scan_devices(hotplug);
         if (paid_until - SCAN_BURST > now)
             sleeper_wait(&hotplug->sleeper, -1, paid_until - SCAN_BURST);
         else
-            sleeper_wait(&hotplug->sleeper, udev_monitor_get_fd(hotplug->monitor), retry_at);
+            sleeper_wait(&hotplug->sleeper, plugs_descriptor(&hotplug->plugs), retry_at);
     }
+    close_all(hotplug);
+    plugs_close(&hotplug->plugs);
     return NULL;
-}
-
-/* Returns 0, or an errno value. */
-static int listen_to_udev(Hotplug *hotplug)
-{
-    hotplug->udev = udev_new();
-    if (hotplug->udev)
-        hotplug->monitor = udev_monitor_new_from_netlink(hotplug->udev, "udev");
-    if (!hotplug->monitor)
-        return errno;
-    int result = udev_monitor_filter_add_match_subsystem_devtype(hotplug->monitor, "input", NULL);
-    if (result >= 0)
-        result = udev_monitor_enable_receiving(hotplug->monitor);
-    return result < 0 ? -result : 0;
 }
 
 bool hotplug_start(Hotplug *hotplug, Drain *drain, Problem *problem)
 {
     hotplug->drain = drain;
     hotplug->trouble = NO_TROUBLE;
-    int error = listen_to_udev(hotplug);
-    if (error)
-        return problem_set(problem, "Cannot listen for new controls: %s", strerror(error));
     return sleeper_start(&hotplug->sleeper, run, hotplug, problem);
 }
 
 void hotplug_stop(Hotplug *hotplug)
 {
     sleeper_stop(&hotplug->sleeper);
-    close_all(hotplug);
-    udev_monitor_unref(hotplug->monitor);
-    udev_unref(hotplug->udev);
 }
 
 void hotplug_release(Hotplug *hotplug, bool released)

@@ -4,6 +4,7 @@
 #include "platform/controls/drain.h"
 #include "platform/controls/roster.h"
 #include "platform/controls/trouble.h"
+#include "platform/plugs.h"
 
 /* Starts zeroed. */
 typedef struct {
@@ -12,8 +13,7 @@ typedef struct {
     Trouble trouble;
 
     Drain *drain;
-    struct udev *udev;
-    struct udev_monitor *monitor;
+    Plugs plugs; /* libudev wants each object kept to one thread */
     Roster roster;
     LogLimit log_limit;
 } Hotplug;

@@ -1,7 +1,3 @@
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "platform/controls/controls.h"
 #include "platform/controls/purpose.h"
 #include "platform/controls/roster.h"
@@ -41,26 +37,15 @@ static void print_roster(FILE *out, Listing *listing)
     }
 }
 
-static void list(FILE *out, Listing *listing, struct udev *udev, const Settings *settings)
-{
-    Problem problem;
-    deck_configure(&listing->deck, settings);
-    if (!roster_update(&listing->roster, udev, NULL, NULL, &problem))
-        fprintf(out, "  %s\n", problem.text);
-    else if (!listing->roster.count)
-        fputs("  none found\n", out);
-    print_roster(out, listing);
-}
-
 void controls_list(FILE *out, const Settings *settings)
 {
+    Listing listing = {0};
+    Problem problem;
     fputs("Controls\n", out);
-    Listing *listing = calloc(1, sizeof *listing);
-    struct udev *udev = udev_new();
-    if (listing && udev)
-        list(out, listing, udev, settings);
-    else
-        fprintf(out, "  Cannot look for controls: %s\n", strerror(ENOMEM));
-    udev_unref(udev);
-    free(listing);
+    deck_configure(&listing.deck, settings);
+    if (!roster_update(&listing.roster, NULL, NULL, &problem))
+        fprintf(out, "  %s\n", problem.text);
+    else if (!listing.roster.count)
+        fputs("  none found\n", out);
+    print_roster(out, &listing);
 }

@@ -1,6 +1,7 @@
 #include "platform/controls/roster.h"
 
 #include <errno.h>
+#include <libudev.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -105,16 +106,9 @@ static int scan(struct udev_enumerate *search)
     return error < 0 ? error : udev_enumerate_scan_devices(search);
 }
 
-bool roster_update(Roster *roster, struct udev *udev, void (*gone)(void *, RosterEntry *),
-                   void *context, Problem *problem)
+static void drop_missing(Roster *roster, struct udev_list_entry *found,
+                         void (*gone)(void *, RosterEntry *), void *context)
 {
-    struct udev_enumerate *search = udev_enumerate_new(udev);
-    int error = search ? scan(search) : -errno;
-    if (error < 0) {
-        udev_enumerate_unref(search);
-        return problem_set(problem, "Cannot look for controls: %s", strerror(-error));
-    }
-    struct udev_list_entry *found = udev_enumerate_get_list_entry(search);
     int kept = 0;
     for (RosterEntry *entry = roster->entries; entry < roster->entries + roster->count; entry++)
         if (lists(found, entry->syspath))
@@ -122,9 +116,23 @@ bool roster_update(Roster *roster, struct udev *udev, void (*gone)(void *, Roste
         else
             gone(context, entry);
     roster->count = kept;
-    bool room = add_new(roster, udev, found);
+}
+
+bool roster_update(Roster *roster, void (*gone)(void *, RosterEntry *), void *context,
+                   Problem *problem)
+{
+    struct udev *udev = udev_new();
+    struct udev_enumerate *search = udev ? udev_enumerate_new(udev) : NULL;
+    int error = search ? scan(search) : -ENOMEM;
+    bool room = true;
+    if (error >= 0) {
+        drop_missing(roster, udev_enumerate_get_list_entry(search), gone, context);
+        room = add_new(roster, udev, udev_enumerate_get_list_entry(search));
+    }
     udev_enumerate_unref(search);
+    udev_unref(udev);
+    if (error < 0)
+        return problem_set(problem, "Cannot look for controls: %s", strerror(-error));
     return room ||
-           problem_set(problem, "There are more than %d input devices; the rest are ignored",
-                       MAX_INPUT_DEVICES);
+           problem_set(problem, "Only the first %d input devices are used", MAX_INPUT_DEVICES);
 }

@@ -1,8 +1,6 @@
 /* The event nodes that exist, from udev, each with an identity that no other has. */
 #pragma once
 
-#include <libudev.h>
-
 #include "platform/controls/node.h"
 
 typedef struct {
@@ -26,5 +24,5 @@ typedef struct {
  * Drops the nodes that have gone, passing each to `gone` first, and adds the new ones. False if
  * udev fails, or if there are more than it can hold.
  */
-bool roster_update(Roster *roster, struct udev *udev, void (*gone)(void *, RosterEntry *),
-                   void *context, Problem *problem);
+bool roster_update(Roster *roster, void (*gone)(void *, RosterEntry *), void *context,
+                   Problem *problem);

@@ -1,0 +1,169 @@
+/*
+ * Any devices, bindings and events, in any order. Nothing may be held that no input is holding,
+ * and so nothing at all once every device has gone.
+ */
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/controls/deck.h"
+#include "platform/controls/purpose.h"
+
+enum { SLOTS = 4 };
+
+typedef struct {
+    const uint8_t *next, *end;
+    Deck deck;
+    Decoder *slots[SLOTS];
+    Micros now;
+} Run;
+
+static int byte(Run *run)
+{
+    return run->next < run->end ? *run->next++ : 0;
+}
+
+/* Mostly small, and now and then anything. */
+static int number(Run *run)
+{
+    int first = byte(run);
+    if (first < 250)
+        return first % 5 - 2 + first / 125 * 128;
+    uint32_t bits = 0;
+    for (int i = 0; i < 4; i++)
+        bits = bits << 8 | (uint32_t)byte(run);
+    return (int32_t)bits;
+}
+
+static int code(Run *run)
+{
+    int high = byte(run) % 4;
+    return high << 8 | byte(run);
+}
+
+static void declare(Run *run, Capabilities *capabilities)
+{
+    int kind = byte(run), first = code(run);
+    if (kind % 4 == 0) {
+        struct input_absinfo *range = &capabilities->ranges[first % ABS_CNT];
+        capabilities->axes[first % ABS_CNT] = true;
+        range->minimum = number(run);
+        range->maximum = number(run);
+        range->value = number(run);
+    } else if (kind % 4 == 1)
+        capabilities->rolls[first % REL_CNT] = true;
+    else
+        for (int key = first; key <= first + kind / 4 && key < KEY_CNT; key++) {
+            capabilities->keys[key] = true;
+            capabilities->keys_down[key] = kind % 4 == 3;
+        }
+}
+
+static Identity identify(Run *run, int slot)
+{
+    static const NodeLabel models[] = {
+        {BUS_USB, 0xd209, 0x0450, "a", "", ""}, {BUS_USB, 0xaa55, 0x0101, "b", "", ""},
+        {BUS_USB, 0x0079, 0x0006, "c", "", ""}, {BUS_HOST, 1, 1, "d", "", ""},
+        {BUS_USB, 1, 2, "e", "", ""},           {BUS_CEC, 0, 0, "f", "", ""}};
+    NodeLabel label = models[byte(run) % COUNT_OF(models)];
+    int port = byte(run);
+    label.phys = (char[]){(char)port, '/', (char)('0' + slot), '\0'};
+    Identity identity = identity_of(&label);
+    assert(!strpbrk(identity.id, "\"\\@ \n"));
+    for (int twin = 0; twin < slot; twin++)
+        identity_next_twin(&identity);
+    return identity;
+}
+
+static void unplug(Run *run, int slot)
+{
+    if (!run->slots[slot])
+        return;
+    deck_keep_seats(&run->deck, run->now);
+    deck_detach(&run->deck, run->slots[slot]);
+    free(run->slots[slot]);
+    run->slots[slot] = NULL;
+}
+
+static void plug(Run *run, int slot)
+{
+    unplug(run, slot);
+    Identity identity = identify(run, slot);
+    Capabilities capabilities = {.properties = (uint32_t)byte(run)};
+    for (int count = byte(run) % 12; count > 0; count--)
+        declare(run, &capabilities);
+    run->slots[slot] = malloc(sizeof(Decoder));
+    decoder_start(run->slots[slot], &identity, &capabilities);
+    deck_attach(&run->deck, run->slots[slot]);
+    assert(purpose_of(run->slots[slot]).text[0]);
+}
+
+static void bind(Run *run, int slot)
+{
+    Settings *settings = &run->deck.settings;
+    int which = byte(run) % (CONTROL_COUNT + 2 * MAX_PLAYERS) - CONTROL_COUNT;
+    Source *source = which < 0   ? &settings->bindings.controls[which + CONTROL_COUNT]
+                     : which % 2 ? &settings->bindings.roll_down[which / 2]
+                                 : &settings->bindings.roll_right[which / 2];
+    int kind = byte(run);
+    *source =
+        (Source){.kind = (SourceKind)(kind % 4), .code = code(run), .sign = kind & 4 ? 1 : -1};
+    if (run->slots[slot])
+        memcpy(source->device, run->slots[slot]->profile.identity.id, DEVICE_ID_BYTES);
+    deck_configure(&run->deck, settings);
+}
+
+static void send(Run *run, int slot)
+{
+    EvdevEvent event = {.time = run->now + number(run) * MILLISECOND};
+    event.type = byte(run) % 5;
+    event.code = code(run);
+    event.value = number(run);
+    if (run->slots[slot])
+        deck_event(&run->deck, run->slots[slot], event);
+}
+
+static Actions held_by_inputs(const Deck *deck)
+{
+    Actions held = 0;
+    for (int i = 0; i < deck->count; i++)
+        for (Input input = 0; input < FIRST_ROLL_INPUT; input++)
+            if (deck->devices[i]->contacts[input].debounce.down)
+                held |= deck->devices[i]->contacts[input].holding;
+    return held;
+}
+
+static Pointer check_reading(Run *run)
+{
+    ControlsReading reading;
+    tally_take(&run->deck.tally, &reading);
+    Actions held = held_by_inputs(&run->deck);
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        assert(reading.panel.held[control] == (held >> control & 1));
+    assert(rect_contains((Rect){0, 0, TOUCH_RANGE, TOUCH_RANGE}, reading.panel.pointer.at));
+    return reading.panel.pointer;
+}
+
+static void pass_time(Run *run, int slot)
+{
+    run->now += slot ? byte(run) * MILLISECOND / 8 : 10 * SECOND;
+    deck_settle(&run->deck, run->now);
+    assert(deck_deadline(&run->deck) > run->now);
+    check_reading(run);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static void (*const steps[])(Run *, int) = {plug, unplug, bind, pass_time,
+                                                send, send,   send, send};
+    Run run = {.next = data, .end = data + size};
+    while (run.next < run.end) {
+        int step = byte(&run);
+        steps[step / SLOTS % COUNT_OF(steps)](&run, step % SLOTS);
+    }
+    for (int slot = 0; slot < SLOTS; slot++)
+        unplug(&run, slot);
+    assert(!check_reading(&run).down);
+    return 0;
+}

@@ -1,0 +1,166 @@
+"""Panels, coins, touch and LEDs, made through uinput by tools/virtual-devices.c."""
+
+import pytest
+
+from cabinet import STILL_GAME
+from channel import wait_for
+
+ORDERS, ANSWERS, WATCHED = "/run/device-orders", "/run/device-answers", "/run/watched"
+# The emulator's host can stall either processor. On one, a device stalls with its reader.
+ONE_PROCESSOR = "systemd-run --quiet --collect -p CPUAffinity=0"
+
+
+class Devices:
+    def __init__(self, cabinet):
+        self.cabinet = cabinet
+        self.lines_seen = 0
+        cabinet.sh(f"rm -f {ORDERS} {ANSWERS} {WATCHED}; mkfifo {ORDERS} {ANSWERS}\n"
+                   f"{ONE_PROCESSOR} -u virtual-devices "
+                   f"sh -c 'exec virtual-devices <>{ORDERS} 1<>{ANSWERS}'")
+
+    def do(self, *commands):
+        """Returns the answer to each."""
+        answers = self.cabinet.sh(
+            f"cat >{ORDERS}; head -n {len(commands)} {ANSWERS} | sed 's/^/:/'",
+            feed="".join(f"{line}\n" for line in commands).encode(),
+            seconds=60 + 2 * len(commands))
+        return [line[1:].strip() for line in answers.splitlines()]
+
+    def watch(self):
+        """Puts `devices --watch` in the service's place, with no controls but ours."""
+        self.cabinet.sh("systemctl stop sandcade\n"
+                        "ls /sys/bus/usb/drivers/usbhid | grep : >/run/unbound\n"
+                        "for hid in $(cat /run/unbound)\n"
+                        "do echo $hid >/sys/bus/usb/drivers/usbhid/unbind; done\n"
+                        f"{ONE_PROCESSOR} -u watch -p StandardOutput=file:{WATCHED} "
+                        "sandcade devices --watch")
+
+    def lines(self, enough):
+        """What has been printed since the last call, once `enough` is true of it."""
+        def so_far():
+            lines = self.cabinet.sh(f"tail -n +{self.lines_seen + 1} {WATCHED}").splitlines()
+            return enough(lines) and [lines]
+        (lines,) = wait_for(so_far, "more lines from devices --watch")
+        self.lines_seen += len(lines)
+        return lines
+
+    def expect(self, *expected):
+        assert self.lines(lambda lines: len(lines) >= len(expected)) == list(expected)
+
+
+@pytest.fixture
+def devices(cabinet):
+    yield Devices(cabinet)
+    if cabinet.hardware:
+        cabinet.sh("systemctl stop virtual-devices watch || true\n"
+                   "for hid in $(cat /run/unbound)\n"
+                   "do echo $hid >/sys/bus/usb/drivers/usbhid/bind; done; rm -f /run/unbound")
+
+
+def tap(control):
+    return f"{control} down", f"{control} up"
+
+
+def test_controls_of_every_described_device_work_through_the_kernel(devices):
+    devices.watch()
+    (labels,) = devices.do("list")
+    for label in labels.split():
+        _, lines = devices.do(f"plug 2 {label}", "play 2")
+        devices.expect(*filter(None, lines.split(",")))
+        devices.do("unplug 2")
+
+    *_, remote, power, pad = devices.do(
+        "insert 1 hdmi-cec", "insert 2 power-button", "insert 3 dualshock", "plug 4 keyboard",
+        "play 1", "play 3", "send 4 KEY_2", "grabbed 1", "grabbed 2", "grabbed 3")
+    assert (remote, power, pad) == ("0", "0", "100")
+    assert devices.lines(lambda lines: "p2-start up" in lines)[:2] == list(tap("p1-up"))
+
+
+def test_controls_keep_their_players_through_hot_plug_and_overflow(cabinet, devices):
+    devices.watch()
+    devices.do("plug 3 zero-delay", "plug 2 zero-delay", "plug 1 xbox", "send 1 304",
+               "send 2 288", "send 3 ABS_X=255")
+    devices.expect(*tap("p1-a"), "p2-right down")
+    listing = cabinet.sh("sandcade devices")
+    assert "0079:0006/usb-3f980000.usb-1.3/input0\n    P2 stick" in listing
+
+    devices.do("unplug 1", "unplug 2", "unplug 3", "plug 3 zero-delay", "send 3 288=1")
+    devices.expect("p2-right up", "p2-a down")
+
+    cabinet.sh("systemctl kill --signal=STOP watch")
+    devices.do("send 3 288=0 289=1", "stream 3 200 ABS_Z=9,ABS_Z=10")
+    cabinet.sh("systemctl kill --signal=CONT watch")
+    devices.expect("p2-a up", "p2-b down")
+    wait_for(lambda: "were lost" in cabinet.sh("journalctl -u watch"), "the overflow to be logged")
+
+
+def test_controls_lose_no_count_and_no_coin(devices):
+    devices.watch()
+    devices.do("plug 1 u-trak", "plug 2 i-pac", "stream 1 2000 REL_X=3 REL_Y=-1", "send 2 KEY_1")
+    rolls = devices.lines(lambda lines: "p1-start up" in lines)
+    assert rolls == ["roll 3 -1"] * 2000 + list(tap("p1-start"))
+
+    *held_up, _ = devices.do("coins 2 20 20", "coins 2 10 50", "coins 2 10 100", "send 2 KEY_1")
+    coins = devices.lines(lambda lines: "p1-start up" in lines).count("coin1 down")
+    assert 40 <= coins <= 40 + 2 * sum(map(int, held_up))
+
+
+def test_controls_light_lamps_and_pulse_the_meter_in_the_sandbox(cabinet, devices):
+    lamp, meter = devices.do("led 1", "led 2")
+    cabinet.configure(f'{STILL_GAME} leds = {{ p1_start = "{lamp}"; coin_meter = "{meter}"; }};')
+    wait_for(lambda: cabinet.succeeds(f"runuser -u sandcade -- test -w /sys/class/leds/{meter}/"
+                                      "brightness"), "udev to hand the LED over")
+    devices.do("plug 3 i-pac", "flashes 1", "flashes 2", "send 3 KEY_5,KEY_5,KEY_5")
+    flashes = [0, 0]
+
+    def all_seen():
+        flashes[:] = map(sum, zip(flashes, map(int, devices.do("flashes 1", "flashes 2"))))
+        return flashes[0] and flashes[1] >= 3
+    wait_for(all_seen, "the lamp to invite and the meter to count")
+    assert flashes[1] == 3
+    wait_for(lambda: cabinet.credits() == 3, "the credits to be saved")
+
+
+def test_controls_include_a_touch_screen(cabinet, devices):
+    cabinet.start_afresh('cabinet = { games = ["sandtris-classic"]; };')
+    devices.do("plug 1 touch-panel", "send 1 KEY_F2",
+               "send 1 BTN_TOUCH=1 ABS_X=400 ABS_Y=240,BTN_TOUCH=0")
+    cabinet.wait_for_screen("play")
+
+
+@pytest.mark.spoils_guest
+def test_controls_power_off_for_a_picade_and_not_an_i_pac(cabinet, devices):
+    devices.do("plug 1 i-pac", "play 1", "send 1 KEY_POWER", "plug 2 picade")
+    cabinet.wait_ticks(120)
+    assert cabinet.unit("ActiveState") == "active"
+    cabinet.sh(f"systemd-run --on-active=1 --timer-property=AccuracySec=10ms "
+               f"sh -c 'echo send 2 KEY_POWER >{ORDERS}'")
+    assert cabinet.wait_until_off() == "guest-shutdown"
+
+
+def footprint(cabinet):
+    """Open descriptors, and kilobytes of heap and other private memory."""
+    process = f"/proc/{cabinet.unit('MainPID')}"
+    text = cabinet.sh(f"ls {process}/fd | wc -l; grep RssAnon {process}/status").split()
+    return int(text[0]), int(text[2])
+
+
+@pytest.mark.slow
+def test_controls_leak_nothing_in_200_plug_cycles(cabinet, devices):
+    labels = ["zero-delay", "i-pac", "u-trak", "touch-panel", "dualshock"]
+    cycles = [order for label in labels for order in (f"plug 2 {label}", "unplug 2")]
+    descriptors, _ = footprint(cabinet)
+    devices.do(*cycles * 4)
+    _, memory = footprint(cabinet)
+    for _ in range(8):
+        devices.do(*cycles * 5)
+    devices.do(*["insert 2 zero-delay", "unplug 2"] * 200)
+
+    wait_for(lambda: footprint(cabinet)[0] == descriptors, "every node to be closed")
+    growth, journal = footprint(cabinet)[1] - memory, cabinet.journal()
+    print(f"{growth} kB more memory; {len(journal)} bytes of journal")
+    assert growth < 512
+    assert len(journal) < 10_000
+    assert cabinet.unit("NRestarts") == "0"
+    devices.do("plug 2 zero-delay", "send 2 297")
+    cabinet.wait_for_screen("select")
