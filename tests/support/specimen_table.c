@@ -111,6 +111,28 @@ const Specimen specimens[] = {
          "INPUT_PROP_POINTER INPUT_PROP_BUTTONPAD BTN_LEFT BTN_TOUCH BTN_TOOL_FINGER "
          "ABS_X=0:1919:0 ABS_Y=0:941:0",
          "BTN_TOUCH=1 ABS_X=1919 ABS_Y=9,BTN_TOUCH=0>; BTN_LEFT>", LEFT_ALONE}}},
+    {"dualsense", BUS_BLUETOOTH, 0x054c, 0x0ce6, {
+        {"DualSense Wireless Controller", "",
+         "304 305 307 308 310-318 " ANALOGUE_XY HAT "ABS_Z=0:255:0 ABS_RZ=0:255:0",
+         XY_STICK("p1", 0, 128, 255) HAT_STICK GAMEPAD_BUTTONS("p1", "coin1") "312>; 313>"}}},
+    {"switch-pro", BUS_USB, 0x057e, 0x2009, {
+        {"Nintendo Switch Pro Controller", "input0",
+         "304 305 307-318 ABS_X=-32767:32767:0 ABS_Y=-32767:32767:0 " HAT,
+         XY_STICK("p1", -32767, 900, 32767) GAMEPAD_BUTTONS("p1", "coin1") "312>; 313>"}}},
+    {"8bitdo", BUS_USB, 0x2dc8, 0x6001, {
+        {"8Bitdo SN30 Pro", "input0", "304-318 " ANALOGUE_XY HAT,
+         HAT_STICK GAMEPAD_BUTTONS("p1", "coin1") "312>; 313>"}}},
+    {"snes-pad", BUS_USB, 0x081f, 0xe401, {
+        {"USB gamepad", "input0", "288-297 " ANALOGUE_XY,
+         XY_STICK("p1", 0, 127, 255) NUMBERED_BUTTONS("p1", "coin1")}}},
+    {"ibuffalo", BUS_USB, 0x0583, 0x2060, {
+        {"USB,2-axis 8-button gamepad", "input0", "288-295 " ANALOGUE_XY,
+         "288>p1-a; 289>p1-b; 294>coin1; 295>p1-start"}}},
+    {"plain-buttons", BUS_USB, 0x1209, 0x0004, {
+        {"Home-made panel", "input0", "256-265 " HAT,
+         HAT_STICK "256>p1-a; 257>p1-b; 264>coin1; 265>p1-start"}}},
+    {"button-box", BUS_USB, 0x1209, 0x0005, {
+        {"Button box", "input0", "288-299", NUMBERED_BUTTONS("p1", "coin1")}}},
 
     {"u-trak", BUS_USB, 0xd209, 0x15a1, {{"Ultimarc U-Trak", "input0", MOUSE, BALL}}},
     {"x-arcade-ball", BUS_USB, 0x1241, 0x1111, {{"HID 1241:1111", "input0", MOUSE, BALL}}},
@@ -121,8 +143,14 @@ const Specimen specimens[] = {
     {"dial", BUS_USB, 0x077d, 0x0410, {
         {"Griffin PowerMate", "input0", "REL_DIAL", "REL_DIAL=2>roll 2 0"}}},
     {"gaming-mouse", BUS_USB, 0x046d, 0xc08b, {
-        {"Gaming Mouse", "input0", MOUSE, BALL},
+        {"Gaming Mouse", "input0", MOUSE " 275-291", BALL},
         {"Gaming Mouse Keyboard", "input1", KEYBOARD, ""}}},
+    {"keyboard-with-pad", BUS_USB, 0x046d, 0x404d, {
+        {"Logitech K400 Plus", "input2:1", KEYBOARD " " MOUSE " ABS_VOLUME=1:767:0",
+         ARROWS STARTS BALL}}},
+    {"two-way-mouse", BUS_USB, 0x1209, 0x0006, {
+        {"Remote console mouse", "input0", MOUSE " ABS_X=0:32767:0 ABS_Y=0:32767:0",
+         BALL "ABS_X=32767 ABS_Y=9>"}}},
 
     {"touch-panel", BUS_I2C, 0x0416, 0x038f, {
         {"Goodix Capacitive TouchScreen", "input/ts",
@@ -132,6 +160,15 @@ const Specimen specimens[] = {
         {"ADS7846 Touchscreen", "spi0.1/input0",
          "BTN_TOUCH ABS_X=200:3900:0 ABS_Y=200:3900:0 ABS_PRESSURE=0:255:0",
          "BTN_TOUCH=1 ABS_X=3900 ABS_Y=200,BTN_TOUCH=0>"}}},
+    {"multi-touch-only", BUS_I2C, 0, 0, {
+        {"Multi-touch panel", "",
+         "INPUT_PROP_DIRECT ABS_MT_SLOT=0:4:0 ABS_MT_TRACKING_ID=0:65535:0 "
+         "ABS_MT_POSITION_X=0:799:0 ABS_MT_POSITION_Y=0:479:0",
+         "ABS_MT_TRACKING_ID=1 ABS_MT_POSITION_X=799,ABS_MT_TRACKING_ID=-1>"}}},
+    {"light-gun", BUS_USB, 0x0b9a, 0x016a, {
+        {"Namco GunCon 2 (pointer)", "input0", "272 273 ABS_X=100:720:0 ABS_Y=0:240:0",
+         "ABS_X=720 ABS_Y=240,BTN_LEFT>"},
+        {"Namco GunCon 2", "input0", "304-306 314 315 " HAT, GAMEPAD_BUTTONS("p1", "coin1")}}},
     {"unknown-panel", BUS_USB, 0x1209, 0x0003, {
         {"Button \"box\" \\ 3", "input0", "256-265 ABS_RX=0:1023:512 ABS_GAS=0:255:255 REL_WHEEL",
          "256>; ABS_RX=0,ABS_RX=512>; REL_WHEEL=1>"}}},
@@ -139,6 +176,14 @@ const Specimen specimens[] = {
     {"hdmi-cec", BUS_CEC, 0, 0, {
         {"vc4-hdmi-0", "vc4-hdmi-0/input0", "REL_X REL_Y 2-11 KEY_ENTER 103-108",
          "KEY_UP>; KEY_5>; KEY_ENTER>; REL_X=5>", LEFT_ALONE}}},
+    {"infrared", BUS_HOST, 0x0001, 0x0001, {
+        {"gpio_ir_recv", "gpio_ir_recv/input0",
+         "INPUT_PROP_POINTING_STICK REL_X REL_Y KEY_ENTER 103-108", "KEY_UP>; REL_X=5>",
+         LEFT_ALONE}}},
+    {"wii-gyroscope", BUS_BLUETOOTH, 0x057e, 0x0306, {
+        {"Nintendo Wii Remote Motion Plus", "",
+         "ABS_RX=-16000:16000:0 ABS_RY=-16000:16000:0 ABS_RZ=-16000:16000:0", "ABS_RX=16000>",
+         LEFT_ALONE}}},
     /* The guest's logind would act on a press. */
     {"power-button", BUS_HOST, 0x0001, 0x0001, {
         {"pwr_button", "gpio-keys/input0", "KEY_POWER", "", LEFT_ALONE}}},

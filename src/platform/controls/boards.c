@@ -20,6 +20,9 @@ static const Wire x_arcade_wires[] = {
 
 static const Wire picade_wires[] = {{KEY_I, CONTROL_COIN1}, {KEY_O, CONTROL_P1_START}, {0}};
 
+static const Wire ibuffalo_wires[] = {
+    {BTN_BASE, CONTROL_COIN1}, {BTN_BASE2, CONTROL_P1_START}, {0}};
+
 #define ID(bus_type, vendor_id, product_id)                                                        \
     .bus = (bus_type), .vendor = (vendor_id), .product = (product_id)
 
@@ -31,6 +34,7 @@ static const Board boards[] = {
     {"J-PAC", ID(BUS_USB, 0xd209, 0x0450), .coin_shortcut = true, .wires = j_pac_wires},
     {"X-Arcade", ID(BUS_USB, 0xaa55, 0x0101), .wires = x_arcade_wires},
     {"Zero Delay", ID(BUS_USB, 0x0079, 0x0006), .hat_is_stick = true},
+    {"iBuffalo pad", ID(BUS_USB, 0x0583, 0x2060), .wires = ibuffalo_wires},
     {"Picade HAT", ID(BUS_HOST, 0x0001, 0x0001), .telltale_key = KEY_O, .wires = picade_wires,
      .one_player = true},
 };

@@ -14,7 +14,7 @@ typedef struct {
     const char *name;
     int bus, vendor, product;
     int telltale_key;   /* where the numbers are shared, a key that only this board has */
-    const Wire *wires;  /* where its keys differ from MAME's */
+    const Wire *wires;  /* where its keys differ from the usual */
     bool one_player;    /* its keys are one stick, which takes a seat as a joystick does */
     bool coin_shortcut; /* players can send shifted keys, a coin and Power among them */
     bool hat_is_stick;  /* a mode button moves its one stick between X, Y and the hat */

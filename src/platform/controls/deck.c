@@ -78,14 +78,14 @@ void deck_keep_seats(Deck *deck, Micros uptime)
 }
 
 /*
- * An I-PAC declares a joystick and a trackball whether or not they are used, and many a mouse
- * declares a keyboard. Such a part is believed only once it has sent something.
+ * An I-PAC declares a joystick and a trackball whether or not they are used, a light gun a
+ * joystick, and many a mouse a keyboard. Such a part is believed only once it has sent something.
  */
 static void doubt_beside(Decoder *device, const Profile *sibling)
 {
-    if (sibling->keyboard)
+    if (sibling->keyboard || sibling->use == USE_TOUCH)
         device->idle_parts |= PART_STICK | PART_BALL;
-    if (sibling->parts & PART_STICK)
+    if (sibling->parts & PART_STICK && sibling->steers)
         device->idle_parts |= PART_BALL;
     if (sibling->parts & (PART_STICK | PART_BALL) && !device->profile.board->name)
         device->idle_parts |= PART_KEYS;
@@ -94,6 +94,9 @@ static void doubt_beside(Decoder *device, const Profile *sibling)
 void deck_attach(Deck *deck, Decoder *device)
 {
     deck->devices[deck->count++] = device;
+    /* A box of buttons, or a mouse with very many, must not take a real stick's seat. */
+    if (!device->profile.steers)
+        device->idle_parts |= PART_STICK;
     for (int i = 0; i < deck->count; i++) {
         Decoder *other = deck->devices[i];
         if (other == device ||

@@ -12,8 +12,7 @@ void decoder_start(Decoder *decoder, const Identity *identity, const Capabilitie
     for (int code = 0; code < KEY_CNT; code++)
         if (capabilities->keys_down[code])
             decoder->contacts[code] = (Contact){{.closed = true, .down = true}, .stuck = true};
-    /* The kernel leaves out a coordinate that is the same as at the last touch. */
-    decoder->finger = (Point){capabilities->ranges[ABS_X].value, capabilities->ranges[ABS_Y].value};
+    decoder->finger = finger_start(capabilities);
 }
 
 static void report_raw(Decoder *decoder, Input input, int value, Tally *tally)
@@ -143,30 +142,19 @@ static void decode_panel(Decoder *decoder, EvdevEvent event, Tally *tally)
         roll(decoder, event.code, event.value, tally);
 }
 
-/* The kernel gives the oldest finger of a multi-touch panel as X and Y. */
-static void decode_touch(Decoder *decoder, EvdevEvent event)
-{
-    int touch_key = decoder->profile.capabilities.keys[BTN_TOUCH] ? BTN_TOUCH : BTN_LEFT;
-    if (event.type == EV_KEY && event.code == touch_key)
-        decoder->finger_down = event.value;
-    else if (event.type == EV_ABS && event.code == ABS_X)
-        decoder->finger.x = event.value;
-    else if (event.type == EV_ABS && event.code == ABS_Y)
-        decoder->finger.y = event.value;
-}
-
 static void end_report(Decoder *decoder, Tally *tally)
 {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         tally_roll(tally, player, decoder->rolled[player], decoder->time);
         decoder->rolled[player] = (Point){0};
     }
-    if (!decoder->finger_down && !decoder->finger_reported)
+    const Finger *finger = &decoder->finger;
+    if (!finger->down && !decoder->finger_reported)
         return;
-    Point at = {axis_scale(&decoder->axes[ABS_X], decoder->finger.x, TOUCH_RANGE),
-                axis_scale(&decoder->axes[ABS_Y], decoder->finger.y, TOUCH_RANGE)};
-    tally_touch(tally, at, decoder->finger_down, decoder->time);
-    decoder->finger_reported = decoder->finger_down;
+    Point at = {axis_scale(&decoder->axes[finger->x_code], finger->at.x, TOUCH_RANGE),
+                axis_scale(&decoder->axes[finger->y_code], finger->at.y, TOUCH_RANGE)};
+    tally_touch(tally, at, finger->down, decoder->time);
+    decoder->finger_reported = finger->down;
 }
 
 static bool is_declared(const Capabilities *capabilities, EvdevEvent event)
@@ -181,15 +169,16 @@ static bool is_declared(const Capabilities *capabilities, EvdevEvent event)
 
 void decoder_event(Decoder *decoder, EvdevEvent event, Tally *tally)
 {
+    const Capabilities *capabilities = &decoder->profile.capabilities;
     decoder_settle(decoder, event.time, tally);
     if (event.type == EV_SYN && event.code == SYN_REPORT)
         end_report(decoder, tally);
-    if (!is_declared(&decoder->profile.capabilities, event))
+    if (!is_declared(capabilities, event))
         return;
     if (decoder->profile.use == USE_PANEL)
         decode_panel(decoder, event, tally);
     else if (decoder->profile.use == USE_TOUCH)
-        decode_touch(decoder, event);
+        finger_event(&decoder->finger, capabilities, event.type, event.code, event.value);
 }
 
 void decoder_remapped(Decoder *decoder, Tally *tally)
@@ -213,6 +202,6 @@ void decoder_stop(Decoder *decoder, Tally *tally)
     for (Input input = 0; input < FIRST_ROLL_INPUT; input++)
         if (decoder->contacts[input].debounce.down)
             release(decoder, input, tally);
-    decoder->finger_down = false;
+    decoder->finger.down = false;
     end_report(decoder, tally);
 }

@@ -3,6 +3,7 @@
 
 #include "platform/controls/axis.h"
 #include "platform/controls/debounce.h"
+#include "platform/controls/finger.h"
 #include "platform/controls/tally.h"
 
 typedef struct {
@@ -30,8 +31,8 @@ typedef struct {
 
     /* Gathered until the end of the report. */
     Point rolled[MAX_PLAYERS];
-    Point finger;
-    bool finger_down, finger_reported;
+    Finger finger;
+    bool finger_reported;
 } Decoder;
 
 void decoder_start(Decoder *decoder, const Identity *identity, const Capabilities *capabilities);

@@ -75,9 +75,16 @@ bool identity_same_plug(const Identity *a, const Identity *b)
            plug == strcspn(b->port, "/") && !strncmp(a->port, b->port, plug);
 }
 
+static bool has_socket(const Identity *identity)
+{
+    return identity->port[0] && identity->bus != BUS_BLUETOOTH;
+}
+
 int identity_compare_ports(const Identity *a, const Identity *b)
 {
-    int order = strverscmp(a->port, b->port);
+    int order = has_socket(b) - has_socket(a);
+    if (!order)
+        order = strverscmp(a->port, b->port);
     if (!order)
         order = a->twin - b->twin;
     return order ? order : strverscmp(a->name, b->name);

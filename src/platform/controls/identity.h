@@ -26,5 +26,5 @@ bool identity_is_built_in(const Identity *identity);
 bool identity_same_model(const Identity *a, const Identity *b);
 /* Nodes of one physical device. */
 bool identity_same_plug(const Identity *a, const Identity *b);
-/* Below 0 if `a` is on the earlier port. */
+/* Below 0 if `a` is on the earlier port. Wireless and virtual devices come last. */
 int identity_compare_ports(const Identity *a, const Identity *b);

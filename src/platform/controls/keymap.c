@@ -105,29 +105,48 @@ static void lay_out_keys(Layout layout)
     connect_wires(layout, layout.profile->board->wires);
 }
 
-static void lay_out_numbered_buttons(Layout layout, int first)
+static void lay_out_numbered_buttons(Layout layout, Input (*button)(int number), int first)
 {
     for (int i = 0; i < ACTION_BUTTONS; i++)
-        connect_wire(layout, (Wire){profile_numbered_button(first + i),
-                                    i % 2 ? CONTROL_P1_B : CONTROL_P1_A});
-    connect_wire(layout, (Wire){profile_numbered_button(first + COIN_BUTTON), CONTROL_COIN1});
-    connect_wire(layout, (Wire){profile_numbered_button(first + START_BUTTON), CONTROL_P1_START});
+        connect_wire(layout, (Wire){button(first + i), i % 2 ? CONTROL_P1_B : CONTROL_P1_A});
+    connect_wire(layout, (Wire){button(first + COIN_BUTTON), CONTROL_COIN1});
+    connect_wire(layout, (Wire){button(first + START_BUTTON), CONTROL_P1_START});
+}
+
+/* Where the kernel puts the buttons of a device that does not call itself a joystick. */
+static Input plain_button(int number)
+{
+    return BTN_0 + number;
+}
+
+/* No driver that names a pad's buttons has both C and Z. */
+static bool has_no_driver(const bool *keys)
+{
+    return keys[BTN_C] && keys[BTN_Z];
+}
+
+/* Bluetooth pads, and those with fifteen buttons, are made so that the kernel's names fit. */
+static bool names_fit(const Profile *profile)
+{
+    const bool *keys = profile->capabilities.keys;
+    return profile->identity.bus != BUS_USB || (keys[BTN_THUMBR] && !keys[BTN_THUMBR + 1]);
 }
 
 static void lay_out_stick(Layout layout)
 {
     const Profile *profile = layout.profile;
     const bool *keys = profile->capabilities.keys;
+    connect_wires(layout, stick_directions);
+    connect_wires(layout, gamepad_buttons);
+    lay_out_numbered_buttons(layout, profile_numbered_button, 0);
+    if (!keys[BTN_A] && !keys[BTN_JOYSTICK])
+        lay_out_numbered_buttons(layout, plain_button, 0);
+    if (has_no_driver(keys) && !names_fit(profile))
+        connect_wires(layout, driverless_gamepad);
+    if (!has_no_driver(keys) && keys[BTN_A] && !keys[BTN_JOYSTICK])
+        connect_wires(layout, xpad_directions);
     if (!(profile->parts & PART_KEYS))
         lay_out_keys(layout);
-    connect_wires(layout, stick_directions);
-    lay_out_numbered_buttons(layout, 0);
-    connect_wires(layout, gamepad_buttons);
-    /* No driver that names its buttons has both C and Z on a USB pad. */
-    if (keys[BTN_C] && keys[BTN_Z] && profile->identity.bus == BUS_USB)
-        connect_wires(layout, driverless_gamepad);
-    else if (keys[BTN_A] && !keys[BTN_JOYSTICK])
-        connect_wires(layout, xpad_directions);
 }
 
 static void lay_out_roll(Layout layout, int code, RollWay back, RollWay forwards)
@@ -153,7 +172,8 @@ void keymap_lay_out(Keymap *keymap, const Profile *profile, Owners owners)
     if (profile->two_players) {
         lay_out_stick(first);
         connect_wires(second, second_stick);
-        lay_out_numbered_buttons(second, profile_count_numbered_buttons(profile) / 2);
+        lay_out_numbered_buttons(second, profile_numbered_button,
+                                 profile_count_numbered_buttons(profile) / 2);
     }
     if (owners.stick != NO_PLAYER)
         lay_out_stick((Layout){keymap, profile, owners.stick});

@@ -17,6 +17,11 @@ static bool has_pad_buttons(const Capabilities *has)
            capabilities_count_keys(has, BTN_DPAD_UP, BTN_DPAD_RIGHT);
 }
 
+static bool has_letters(const Capabilities *has)
+{
+    return has->keys[KEY_R] && has->keys[KEY_F];
+}
+
 static bool has_x_and_y(const Capabilities *has)
 {
     return has->axes[ABS_X] && has->axes[ABS_Y];
@@ -30,15 +35,28 @@ static int count_all_keys(const Capabilities *has)
 /* Older drivers do not set the property. */
 static bool is_motion_sensor(const Capabilities *has)
 {
+    bool three_axes = (has_x_and_y(has) && has->axes[ABS_Z]) ||
+                      (has->axes[ABS_RX] && has->axes[ABS_RY] && has->axes[ABS_RZ]);
     return capabilities_have_property(has, INPUT_PROP_ACCELEROMETER) ||
-           (has_x_and_y(has) && has->axes[ABS_Z] && !count_all_keys(has));
+           (three_axes && !count_all_keys(has));
 }
 
-/* Some resistive panels call a touch the left button. */
+/* The kernel declares a pointing stick for every infrared receiver. A real one has buttons. */
+static bool is_remote_control(const Profile *profile)
+{
+    const Capabilities *has = &profile->capabilities;
+    return profile->identity.bus == BUS_CEC ||
+           (capabilities_have_property(has, INPUT_PROP_POINTING_STICK) && !has->keys[BTN_LEFT]);
+}
+
+/* Light guns, and some resistive panels, call a touch the left button. */
 static bool is_touched(const Capabilities *has)
 {
-    return has_x_and_y(has) && (has->keys[BTN_TOUCH] || has->keys[BTN_LEFT]) &&
-           !has_pad_buttons(has) && !has->rolls[REL_X];
+    if (has->rolls[REL_X] || has_letters(has))
+        return false;
+    if (has_x_and_y(has))
+        return has->keys[BTN_LEFT] || (has->keys[BTN_TOUCH] && !has_pad_buttons(has));
+    return has->axes[ABS_MT_POSITION_X] && has->axes[ABS_MT_POSITION_Y];
 }
 
 static bool is_off_screen(const Capabilities *has)
@@ -71,8 +89,8 @@ static Use judge(Profile *profile)
 {
     const Capabilities *has = &profile->capabilities;
     bool moves = has_any(has->axes, ABS_CNT) || has_any(has->rolls, REL_CNT);
-    if (profile->identity.bus == BUS_CEC)
-        return refuse(profile, USE_LEFT_ALONE, "a television's remote control");
+    if (is_remote_control(profile))
+        return refuse(profile, USE_LEFT_ALONE, "a remote control");
     if (is_motion_sensor(has))
         return refuse(profile, USE_LEFT_ALONE, "a motion sensor");
     if (is_touched(has))
@@ -86,11 +104,23 @@ static Use judge(Profile *profile)
     return refuse(profile, USE_SILENCED, "power keys, which are kept from the system");
 }
 
+/* X and Y beside a mouse's or a keyboard's keys alone are a pointer's. */
+static bool has_stick_axes(const Capabilities *has)
+{
+    return has_x_and_y(has) && (has_pad_buttons(has) || !(has->keys[BTN_LEFT] || has_letters(has)));
+}
+
+static bool steers(const Capabilities *has)
+{
+    return has_stick_axes(has) || has->axes[ABS_HAT0X] || has->keys[BTN_DPAD_LEFT] ||
+           has->keys[BTN_TRIGGER_HAPPY1] || has->keys[KEY_LEFT];
+}
+
 static unsigned find_parts(const Profile *profile)
 {
     const Capabilities *has = &profile->capabilities;
-    bool stick = has_pad_buttons(has) || profile->board->one_player ||
-                 (has_x_and_y(has) && !profile->keyboard);
+    bool stick = has_pad_buttons(has) || has_stick_axes(has) || profile->board->one_player ||
+                 (has->axes[ABS_HAT0X] && has->keys[BTN_0]);
     bool keys = profile->keyboard || (!stick && capabilities_count_keys(has, 0, BTN_MISC - 1));
     bool ball = has->rolls[REL_X] || profile_spinner_axis(profile) >= 0 || has->keys[BTN_LEFT];
     return (keys ? PART_KEYS : 0U) | (stick ? PART_STICK : 0U) | (ball ? PART_BALL : 0U);
@@ -112,7 +142,8 @@ void profile_make(Profile *profile, const Identity *identity, const Capabilities
     profile->use = judge(profile);
     if (profile->use != USE_PANEL)
         return;
-    profile->keyboard = capabilities->keys[KEY_R] && capabilities->keys[KEY_F];
+    profile->keyboard = has_letters(capabilities);
+    profile->steers = steers(capabilities);
     profile->parts = find_parts(profile);
     profile->two_players = has_two_players(profile);
 }

@@ -21,6 +21,7 @@ typedef struct {
     const char *reason; /* why it is left alone or silenced */
     unsigned parts;
     bool keyboard;    /* has the letters, and so both players' keys */
+    bool steers;      /* has a stick or D-pad, and not only a joystick's buttons */
     bool two_players; /* a joystick node with a stick and buttons for each */
 } Profile;
 

@@ -17,6 +17,15 @@ static int hex_attribute(struct udev_device *input, const char *name)
     return (int)strtol(attribute(input, name), NULL, 16);
 }
 
+/* The PlayStation driver leaves phys empty, but the HID device above it knows the port. */
+static const char *phys_of(struct udev_device *input)
+{
+    const char *phys = attribute(input, "phys");
+    struct udev_device *hid = udev_device_get_parent_with_subsystem_devtype(input, "hid", NULL);
+    const char *hid_phys = hid ? udev_device_get_property_value(hid, "HID_PHYS") : NULL;
+    return *phys || !hid_phys ? phys : hid_phys;
+}
+
 /* From sysfs, so that a node which cannot be opened yet still keeps its place among twins. */
 static Identity identify(struct udev_device *input)
 {
@@ -24,7 +33,7 @@ static Identity identify(struct udev_device *input)
                                     .vendor = hex_attribute(input, "id/vendor"),
                                     .product = hex_attribute(input, "id/product"),
                                     .name = attribute(input, "name"),
-                                    .phys = attribute(input, "phys"),
+                                    .phys = phys_of(input),
                                     .uniq = attribute(input, "uniq")});
 }
 

@@ -126,6 +126,20 @@ static void an_i_pacs_idle_nodes_make_way_for_real_ones(void **state)
     assert_int_equal(workbench.deck.facts.kinds[1], HAS_STICK);
 }
 
+static void what_is_left_plugged_in_at_boot_takes_no_players_seat(void **state)
+{
+    static const char *const strays[] = {"gaming-mouse", "button-box",        "light-gun",
+                                         "dualsense",    "keyboard-with-pad", "infrared"};
+    for (int i = 0; i < COUNT_OF(strays); i++) {
+        workbench_clear(state);
+        workbench.now = 5 * SECOND;
+        plug(strays[i], 1);
+        Decoder *stick = plug("zero-delay", 2), *ball = plug("u-trak", 3);
+        assert_gives(stick, "288", TAP("p1-a"));
+        assert_gives(ball, "REL_X=1", "roll 1 0,");
+    }
+}
+
 static void facts_count_only_what_is_really_there(void **state)
 {
     const ControlFacts *facts = &workbench.deck.facts;
@@ -231,6 +245,7 @@ int main(void)
         WORKBENCH_TEST(a_pair_keeps_its_seats_through_any_plugging),
         WORKBENCH_TEST(balls_are_seated_apart_from_sticks),
         WORKBENCH_TEST(an_i_pacs_idle_nodes_make_way_for_real_ones),
+        WORKBENCH_TEST(what_is_left_plugged_in_at_boot_takes_no_players_seat),
         WORKBENCH_TEST(facts_count_only_what_is_really_there),
         WORKBENCH_TEST(a_binding_replaces_and_its_source_does_nothing_else),
         WORKBENCH_TEST(a_bound_coin_silences_the_others_while_its_device_is_there),

@@ -213,6 +213,27 @@ static void a_finger_is_scaled_and_a_quick_tap_kept(void **state)
     assert_false(workbench_read().panel.pointer.down);
 }
 
+static void a_second_finger_does_not_move_the_first(void **state)
+{
+    Decoder *panel = plug("multi-touch-only");
+    workbench_send(panel, "ABS_MT_TRACKING_ID=1 ABS_MT_POSITION_X=799 ABS_MT_POSITION_Y=0,"
+                          "ABS_MT_SLOT=1 ABS_MT_TRACKING_ID=2 ABS_MT_POSITION_X=5,"
+                          "ABS_MT_TRACKING_ID=-1");
+    Pointer pointer = workbench_read().panel.pointer;
+    assert_true(pointer.touched && pointer.down);
+    assert_int_equal(pointer.at.x, TOUCH_RANGE - 1);
+    workbench_send(panel, "ABS_MT_SLOT=0 ABS_MT_TRACKING_ID=-1");
+    assert_false(workbench_read().panel.pointer.down);
+}
+
+static void a_light_guns_trigger_is_a_touch(void **state)
+{
+    workbench_send(plug("light-gun"), "ABS_X=720 ABS_Y=120,BTN_LEFT");
+    Pointer pointer = workbench_read().panel.pointer;
+    assert_true(pointer.touched);
+    assert_int_equal(pointer.at.x, TOUCH_RANGE - 1);
+}
+
 static void only_a_built_in_power_key_powers_off(void **state)
 {
     Plug i_pac = workbench_plug("i-pac", 2);
@@ -259,8 +280,7 @@ static void each_says_what_it_is_for(void **state)
     assert_string_equal(purpose_of(plug("xbox")).text, "P1 stick, P1 buttons, P1 start, coin1");
     assert_string_equal(purpose_of(plug("spinner")).text, "P1 trackball");
     assert_string_equal(purpose_of(plug("touch-panel")).text, "touch screen");
-    assert_string_equal(purpose_of(plug("hdmi-cec")).text,
-                        "not used: a television's remote control");
+    assert_string_equal(purpose_of(plug("hdmi-cec")).text, "not used: a remote control");
     assert_non_null(strstr(purpose_of(plug("unknown-panel")).text, "layout is not known"));
     plug("zero-delay");
     assert_non_null(strstr(purpose_of(plug("odd-ranges")).text, "both players have one"));
@@ -282,6 +302,8 @@ int main(void)
         WORKBENCH_TEST(a_switch_closed_at_start_up_is_held_but_no_coin),
         WORKBENCH_TEST(a_fast_trackball_loses_no_counts),
         WORKBENCH_TEST(a_finger_is_scaled_and_a_quick_tap_kept),
+        WORKBENCH_TEST(a_second_finger_does_not_move_the_first),
+        WORKBENCH_TEST(a_light_guns_trigger_is_a_touch),
         WORKBENCH_TEST(only_a_built_in_power_key_powers_off),
         WORKBENCH_TEST(console_keys_are_noticed),
         WORKBENCH_TEST(ids_are_plain_short_and_distinct),
