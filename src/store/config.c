@@ -2,14 +2,12 @@
 
 #include <fcntl.h>
 #include <libconfig.h>
-#include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "store/config_advice.h"
 #include "store/config_check.h"
-#include "store/config_names.h"
 #include "store/plain_text.h"
 #include "store/setting_words.h"
 #include "store/words.h"
@@ -46,16 +44,6 @@ static Spelling spell_node(const config_setting_t *node)
     }
 }
 
-static bool matches(const char *pattern, const char *text)
-{
-    regex_t compiled;
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
-        return false;
-    bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
-    regfree(&compiled);
-    return found;
-}
-
 /* Values that suit their type, but that no device could ever answer to. */
 static bool check_form(const Setting *setting, const char *words, Problem *cause)
 {
@@ -68,7 +56,7 @@ static bool check_form(const Setting *setting, const char *words, Problem *cause
         {"leds.", "^[^/]*$", "just the name of its folder in /sys/class/leds"},
     };
     for (int i = 0; *words && i < COUNT_OF(forms); i++)
-        if (strstr(setting->path, forms[i].path_holds) && !matches(forms[i].pattern, words))
+        if (strstr(setting->path, forms[i].path_holds) && !words_match(forms[i].pattern, words))
             return problem_set(cause, "%s cannot be \"%s\"; use %s", setting->path, words,
                                forms[i].allowed);
     return true;
@@ -126,7 +114,7 @@ static void take_setting(Config *config, const char *group, const config_setting
     snprintf(path, sizeof path, "%s.%s", group, config_setting_name(node));
     const Setting *setting = setting_in_any_case(path);
     if (!setting) {
-        add_fault(config, node, config_names_refuse_setting(group, config_setting_name(node)));
+        add_fault(config, node, config_advise_setting(group, config_setting_name(node)));
         return;
     }
     int *line = &config->lines[setting - settings_table];
@@ -140,7 +128,7 @@ static void take_setting(Config *config, const char *group, const config_setting
 static void take_group(Config *config, const config_setting_t *node)
 {
     const char *name = config_setting_name(node);
-    bool is_known = config_names_has_group(name);
+    bool is_known = setting_group_exists(name);
     if (is_known && config_setting_is_group(node))
         for (int i = 0; i < config_setting_length(node); i++)
             take_setting(config, name, config_setting_get_elem(node, (unsigned)i));
@@ -148,23 +136,19 @@ static void take_group(Config *config, const config_setting_t *node)
         faults_add(&config->faults, line_of(node), "%s is a group; write %s = { name = value; };",
                    name, name);
     else if (config_setting_is_group(node))
-        add_fault(config, node, config_names_refuse_group(name));
+        add_fault(config, node, config_advise_group(name));
     else
-        add_fault(config, node, config_names_refuse_setting(NULL, name));
+        add_fault(config, node, config_advise_setting(NULL, name));
 }
 
+/* An error at the very end has the number of a line that is not there. */
 static void refuse_syntax(Config *config, const config_t *tree, const char *text)
 {
     int line = 1;
     for (; line < config_error_line(tree) && strchr(text, '\n')[1]; line++)
         text = strchr(text, '\n') + 1;
-    text += strspn(text, " \t");
-    const char *cause = config_error_text(tree);
-    const char *advice = strstr(cause, "duplicate")
-                             ? "each group and each setting may appear only once"
-                             : "the form is group = { name = value; }; with text in double quotes";
-    faults_add(&config->faults, line, "%s in '%.*s'; %s", cause,
-               min_int(60, (int)strcspn(text, "\n")), text, advice);
+    faults_add(&config->faults, line, "%s",
+               config_advise_syntax(config_error_text(tree), text).text);
 }
 
 static void take_text(Config *config, const char *text)
@@ -199,12 +183,24 @@ bool config_parse(Config *config, const char *path, const char *data, size_t len
     return config->faults.count == 0;
 }
 
-/* An editor that loses power as it saves leaves an empty file, whose defaults are free play. */
-static bool would_stop_charging(const char *path, Bytes bytes, const Preferences *last)
+static bool sets_anything(const Config *config)
 {
-    struct stat status;
-    return bytes.length == 0 && last->has_file && !last->file.coins.free_play &&
-           stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    for (int i = 0; i < settings_count; i++)
+        if (config->lines[i])
+            return true;
+    return false;
+}
+
+/* A power cut in an editor's save can leave no file, or an empty one, and that means free play. */
+static bool keeps_charging(Config *config, bool is_absent, const Preferences *last)
+{
+    bool charged = last->has_file && !last->file.coins.free_play;
+    if (!charged || sets_anything(config) || strcmp(config->faults.path, "/dev/null") == 0)
+        return true;
+    return faults_add(&config->faults, is_absent ? 0 : 1,
+                      "the file %s, and this was a coin cabinet; restore it, or write "
+                      "coins = { free_play = true; };",
+                      is_absent ? "is missing" : "sets nothing");
 }
 
 bool config_load(Config *config, const char *path, bool may_be_absent, const Preferences *last)
@@ -214,14 +210,11 @@ bool config_load(Config *config, const char *path, bool may_be_absent, const Pre
     FileResult result = file_read(AT_FDCWD, path, CONFIG_MAX_MEGABYTES, &bytes, &cause);
     if (result != FILE_READ) {
         start(config, path);
-        return (result == FILE_ABSENT && may_be_absent) ||
-               faults_add(&config->faults, 0, "cannot be read: %s", cause.text);
+        if (result == FILE_ABSENT && may_be_absent)
+            return keeps_charging(config, true, last);
+        return faults_add(&config->faults, 0, "cannot be read: %s", cause.text);
     }
     bool parsed = config_parse(config, path, bytes.data, bytes.length);
-    if (would_stop_charging(path, bytes, last))
-        parsed = faults_add(&config->faults, 1,
-                            "the file is empty, and this was a coin cabinet; restore it, or write "
-                            "coins = { free_play = true; };");
     free(bytes.data);
-    return parsed;
+    return parsed && keeps_charging(config, false, last);
 }

@@ -14,7 +14,8 @@ typedef struct {
 
 /*
  * Both are false if there are faults, and `path` must outlive the config. `last` is what the
- * cabinet has been running on: an empty file is taken for a damaged one if that charged for play.
+ * cabinet has been running on: if that charged for play, a file that is missing or sets nothing is
+ * taken for a damaged one.
  */
 bool config_load(Config *config, const char *path, bool may_be_absent, const Preferences *last);
 bool config_parse(Config *config, const char *path, const char *data, size_t length);

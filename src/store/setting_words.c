@@ -18,6 +18,15 @@ const Setting *setting_in_any_case(const char *path)
     return NULL;
 }
 
+bool setting_group_exists(const char *group)
+{
+    size_t length = strlen(group);
+    for (const Setting *row = settings_table; row < settings_table + settings_count; row++)
+        if (strncasecmp(row->path, group, length) == 0 && row->path[length] == '.')
+            return true;
+    return false;
+}
+
 const char *setting_difficulty_name(int difficulty)
 {
     return setting_named("cabinet.difficulty")->choice(difficulty);

@@ -1,5 +1,4 @@
-/* A setting's value as words, which is how the config loader and the saved state both hand it over.
- */
+/* A setting's value as words, which is how the config and the saved state both hold it. */
 #pragma once
 
 #include "base/problem.h"
@@ -11,6 +10,7 @@ typedef struct {
 
 /* The row with that path, whatever its letter case, or NULL. */
 const Setting *setting_in_any_case(const char *path);
+bool setting_group_exists(const char *group);
 /* As cabinet.difficulty spells it. */
 const char *setting_difficulty_name(int difficulty);
 

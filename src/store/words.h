@@ -14,6 +14,9 @@ char *words_next(char **cursor);
 /* A decimal whole number within the limits, and nothing else. "80.0" is 80. */
 bool words_number(const char *text, int64_t min, int64_t max, int64_t *number);
 
+/* Whether an extended regular expression is found in the text, in any letter case. */
+bool words_match(const char *pattern, const char *text);
+
 /* Adds to the string in `text`, cutting it short if there is no more room. */
 __attribute__((format(printf, 3, 4))) void words_append(char *text, size_t size, const char *format,
                                                         ...);

@@ -114,7 +114,7 @@ static void a_broken_config_runs_on_the_last_good_settings(void **state)
     Outcome outcome = command_line_run(
         SIMULATE " --state-dir s", "press p1-start\nreport\npress coin1\npress p1-start\nreport");
     assert_int_equal(outcome.status, 0);
-    assert_contains(outcome.err, "c:2: coins.free_play cannot be no");
+    assert_contains(outcome.err, "c:2: syntax error in 'free_play = no; };'");
     assert_contains(outcome.out, "tick=6 screen=attract ");
     assert_contains(outcome.out, "tick=18 screen=play game=sandtris-classic ");
 

@@ -87,11 +87,21 @@ static void however_it_is_saved_the_result_is_the_clean_files(void **state)
 static void a_list_may_be_written_in_several_ways(void **state)
 {
     static const char *const texts[] = {"cabinet = { games = [\" Sand-Wizard \"]; };",
-                                        "cabinet = { games = [\"sand-wizard\", # \"x\"\n]; };",
+                                        "cabinet = { games = [\"sand-wizard\" # \"x\n]; };",
                                         "cabinet = { games = (\"sand-wizard\"); };",
                                         "cabinet = { games = \"sand-wizard\"; };"};
     for (int i = 0; i < COUNT_OF(texts); i++)
         assert_int_equal(accepted(texts[i])->cabinet.games, 1 << game_named("sand-wizard"));
+}
+
+/* Version 1.7 of libconfig allows it, and 1.5 does not. */
+static void a_lists_trailing_comma_is_read_right_or_explained(void **state)
+{
+    static const char text[] = "cabinet = { games = [\"sand-wizard\",\n]; };";
+    if (config_parse(&config, "f", text, strlen(text)))
+        assert_int_equal(config.settings.cabinet.games, 1 << game_named("sand-wizard"));
+    else
+        assert_contains(config.faults.items[0].text, "leave out the comma");
 }
 
 static const char *message_of(const char *letter, int count)
@@ -124,7 +134,7 @@ static const struct {
     {"\n\ndispaly = { };", "f:3: unknown group dispaly; did you mean display?"},
     {"network = { };", "the groups are cabinet, coins, attract, display, audio"},
     {"audio = 5;", "f:1: audio is a group; write audio = {"},
-    {"audio.volume = 5;", "f:1: a name cannot hold a dot; write audio = { volume = ...; };"},
+    {"audio.volume = 5;", "f:1: syntax error in 'audio.volume = 5;'; a name cannot hold a dot"},
     {"audio = { volume = 101; };", "audio.volume cannot be 101; use a whole number from 0 to 100"},
     {"audio = { volume = -1; };", "cannot be -1"},
     {"audio = { volume = 80.5; };", "cannot be 80.5"},
@@ -138,24 +148,28 @@ static const struct {
     {"audio = { volume = 18446744073709551696L; };", "cannot be 18446744073709551696L"},
     {"audio = { volume = \"4294967376\"; };", "cannot be 4294967376"},
     {"audio = { volume = 010; };", "f:1: 010 could be decimal or octal"},
-    {"audio = { volume = 80%; };", "f:1: syntax error in 'audio = { volume = 80%; };'"},
-    {"audio = { volume =\n card = \"\"; };", "f:1: volume has no value"},
+    {"audio = { volume = 80%; };", "80%; };'; write a number in digits alone"},
+    {"audio = { volume = 80,5; };", "write a number in digits alone"},
+    {"audio = { bass = 1x; };", "f:1: 1x is not a small, plain number"},
+    {"display = { mode = 1280x720; };", "f:1: mode cannot be 1280x720; use text"},
+    {"audio = { volume =\n card = \"\"; };", "f:2: syntax error in 'card = "},
     {"\n= audio = { };", "f:2: syntax error"},
     {"display = { rotation = 45; };", "cannot be 45; use 0, 90, 180 or 270"},
     {"display = { scaling = \"zoom\"; };", "use \"fit\", \"integer\" or \"stretch\""},
-    {"display = { scaling = fit; };", "display.scaling cannot be fit; use \"fit\""},
+    {"display = { scaling = fit; };", "or text in straight double quotes"},
     {"display = { scaling = 1; };", "display.scaling cannot be 1"},
     {"display = { scaling = “fit”; };", "f:1: curly or single quotes"},
-    {"display = { scaling = \x93"
-     "fit\x94; };",
-     "f:1: curly or single quotes"},
+    {"display = { scaling = \x93integer\x94; };", "f:1: curly or single quotes"},
+    {"coins = { price = “50p”; };", "f:1: curly or single quotes"},
     {"display = { scaling = 'fit'; };", "f:1: curly or single quotes"},
     {"display = { scaling = \"fit”;\n mode = \"\"; };", "f:1: this text has no closing quote"},
     {"display = { mode = \"1280*720\"; };", "display.mode cannot be \"1280*720\"; use a size"},
     {"display = { mode = \"1280x720@fast\"; };", "display.mode cannot be"},
-    {"affiché = { };", "f:1: an accent, symbol or invisible character outside quotes"},
+    {"affiché = { };", "an accent or invisible character outside quotes"},
+    {"audio = { };\n\xef\xbb\xbf# joined on", "an accent or invisible character"},
     {"coins = { audio = { }; };", "it is a group of its own, so close coins with }; before it"},
-    {"coins = {\nfree_play = yes; };", "f:2: coins.free_play cannot be yes; use true or false"},
+    {"coins = {\nfree_play = yes; };",
+     "f:2: syntax error in 'free_play = yes; };'; a flag is true or false"},
     {"coins = { free_play = \"no\"; };", "cannot be \"no\"; use true or false"},
     {"coins = { free_play = 0; };", "cannot be 0; use true or false"},
     {"coins = { price = 0.50; };", "use text of up to 24 letters, in double quotes"},
@@ -166,7 +180,7 @@ static const struct {
     {"coins = { price = \"a\\x00b\"; };", "f:1: text cannot hold \\x00"},
     {"cabinet = { games = []; };", "cannot be an empty list; use one or more of [\"sandtris-"},
     {"cabinet = { games = [\"sand-wizard\", \"pong\"]; };", "cabinet.games cannot be \"pong\""},
-    {"cabinet = { games = [sand-wizard]; };", "cabinet.games cannot be sand-wizard"},
+    {"cabinet = { games = [sand-wizard]; };", "text in straight double quotes"},
     {"cabinet = { games = { a = \"sand-wizard\"; }; };", "cannot be a group"},
     {"bindings = { test = \"KEY_NOPE\"; };", "cannot be \"KEY_NOPE\"; use an evdev name"},
     {"bindings = { test = \"ABS_X\"; };", "cannot be \"ABS_X\""},
@@ -178,7 +192,10 @@ static const struct {
     {"audio = { volume = 1;\n Volume = 2; };", "f:2: audio.volume is already set on line 1"},
     {"audio = { };\naudio = { };", "f:2: duplicate setting name in 'audio = { };'; each group"},
     {"audio = { };\n/* old\ncoins = { };", "f:2: this /* comment is never closed"},
-    {"\naudio = {\ncoins = { };", "f:2: the { after audio is never closed"},
+    {"\naudio = {\ncoins = { };", "f:2: this { is never closed"},
+    {"/* old\ncoins = { };\n/* new */", "f:1: this /* comment is not closed with */ before"},
+    {"audio = { };\n\"coins = { };", "f:2: this text has no closing quote"},
+    {"audio =", "f:1: syntax error in 'audio ='"},
     {"audio = { };\n};", "f:2: syntax error in '};'"},
     {"audio = { } \"stray\"", "f:1: syntax error"},
     {"[audio]\nvolume = 5", "f:1: syntax error in '[audio]'; the form is group = {"},
@@ -187,7 +204,7 @@ static const struct {
      "a",
      "f:1: the file is in UTF-16; save it as UTF-8"},
     {"display = { scaling = \"f\xeft\"; };", "cannot be \"f?t\""},
-    {"\x1b[2J", "syntax error in '?[2J'"},
+    {"\x1b[H", "syntax error in '?[H'"},
 };
 
 static void each_fault_has_its_line_its_cause_and_what_is_allowed(void **state)
@@ -242,15 +259,19 @@ static void only_the_default_file_may_be_absent(void **state)
     assert_string_equal(load_fault("/dev/null", false), "");
 }
 
-static void an_empty_file_is_a_fault_only_on_a_coin_cabinet(void **state)
+static void a_lost_file_is_a_fault_only_on_a_coin_cabinet(void **state)
 {
     scratch_write("empty", "");
     preferences_init(&last);
     preferences_take_file(&last, accepted("coins = { free_play = false; };"));
-    assert_contains(load_fault(scratch_path("empty"), true), "empty:1: the file is empty");
+    assert_contains(load_fault(scratch_path("empty"), true), "empty:1: the file sets nothing");
+    scratch_write("cut", "\xef\xbb\xbf# Sandcade's sett");
+    assert_contains(load_fault(scratch_path("cut"), true), "cut:1: the file sets nothing");
+    assert_contains(load_fault(scratch_path("none"), true), "none: the file is missing");
     assert_string_equal(load_fault("/dev/null", false), "");
     preferences_take_file(&last, accepted(""));
     assert_string_equal(load_fault(scratch_path("empty"), true), "");
+    assert_string_equal(load_fault(scratch_path("none"), true), "");
 }
 
 static void what_is_no_config_is_refused_without_waiting(void **state)
@@ -266,9 +287,13 @@ static void what_is_no_config_is_refused_without_waiting(void **state)
     assert_string_equal(load_fault(scratch_path("big"), true), "");
     scratch_write_bytes("big", text, MEGABYTE + 1);
     assert_contains(load_fault(scratch_path("big"), true), "the limit is 1 MB");
-    memset(text, '(', sizeof text);
+    for (int i = 0; i < MEGABYTE; i++)
+        text[i] = "a=1;"[i % 4];
+    scratch_write_bytes("names", text, MEGABYTE);
+    assert_contains(load_fault(scratch_path("names"), true), "over 1000 names");
+    memset(text + 2, '(', MEGABYTE - 2);
     scratch_write_bytes("deep", text, MEGABYTE);
-    assert_contains(load_fault(scratch_path("deep"), true), "over 10000 names, values and marks");
+    assert_contains(load_fault(scratch_path("deep"), true), "deep:1: ");
 }
 
 int main(void)
@@ -278,13 +303,14 @@ int main(void)
         cmocka_unit_test(every_type_is_read_with_its_line),
         cmocka_unit_test(however_it_is_saved_the_result_is_the_clean_files),
         cmocka_unit_test(a_list_may_be_written_in_several_ways),
+        cmocka_unit_test(a_lists_trailing_comma_is_read_right_or_explained),
         cmocka_unit_test(text_is_measured_in_letters),
         cmocka_unit_test(each_fault_has_its_line_its_cause_and_what_is_allowed),
         cmocka_unit_test(every_wrong_value_is_reported_at_once),
         cmocka_unit_test(a_zero_byte_does_not_hide_the_rest),
         cmocka_unit_test(every_evdev_code_can_be_spelt_and_read_back),
         SCRATCH_TEST(only_the_default_file_may_be_absent),
-        SCRATCH_TEST(an_empty_file_is_a_fault_only_on_a_coin_cabinet),
+        SCRATCH_TEST(a_lost_file_is_a_fault_only_on_a_coin_cabinet),
         SCRATCH_TEST(what_is_no_config_is_refused_without_waiting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

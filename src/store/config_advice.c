@@ -1,10 +1,12 @@
-#include "store/config_names.h"
+#include "store/config_advice.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "cabinet/settings.h"
+#include "store/setting_words.h"
 #include "store/words.h"
+
+enum { LONGEST_LINE = 200 };
 
 typedef struct {
     char text[300];
@@ -52,12 +54,7 @@ static Names all_in(const char *group)
     return names;
 }
 
-bool config_names_has_group(const char *group)
-{
-    return all_in(group).text[0] != '\0';
-}
-
-Problem config_names_refuse_group(const char *name)
+Problem config_advise_group(const char *name)
 {
     Guess guess = {.typed = name};
     for (int i = 0; i < settings_count; i++)
@@ -83,11 +80,11 @@ static const char *path_meant(const char *group, const char *name)
     return guess.meant;
 }
 
-Problem config_names_refuse_setting(const char *group, const char *name)
+Problem config_advise_setting(const char *group, const char *name)
 {
     const char *meant = path_meant(group, name);
     Problem advice;
-    if (group && config_names_has_group(name))
+    if (group && setting_group_exists(name))
         problem_set(&advice, "it is a group of its own, so close %s with }; before it", group);
     else if (meant && is_in(meant, group))
         problem_set(&advice, "did you mean %s?", meant);
@@ -101,5 +98,47 @@ Problem config_names_refuse_setting(const char *group, const char *name)
     Problem cause;
     problem_set(&cause, "unknown setting %s%s%.60s; %s", group ? group : "", group ? "." : "", name,
                 advice.text);
+    return cause;
+}
+
+Problem config_advise_number(const char *name, const char *number)
+{
+    Problem cause;
+    problem_set(&cause, "%s is not a small, plain number; text goes in double quotes", number);
+    for (int i = 0; i < settings_count; i++)
+        if (strcasecmp(name_of(settings_table[i].path), name) == 0)
+            problem_set(&cause, "%s cannot be %s; use %s", name, number,
+                        setting_allowed(&settings_table[i]).text);
+    return cause;
+}
+
+static const char *syntax_advice(const char *error, const char *line)
+{
+    static const struct {
+        const char *pattern, *advice;
+    } slips[] = {
+        {"[=:] *(yes|no|on|off)\\>", "a flag is true or false"},
+        {"^[a-z]+[.][a-z0-9_]+ *[=:]",
+         "a name cannot hold a dot; write group = { name = value; };"},
+        {"[=:] *[0-9]+(%|,[0-9])", "write a number in digits alone"},
+        {"(^|,) *[])]", "leave out the comma after a list's last item"},
+        {"^[^\"#]*[^\t -~]", "it has an accent or invisible character outside quotes; retype it"},
+    };
+    if (strstr(error, "duplicate"))
+        return "each group and each setting may appear only once";
+    for (int i = 0; i < COUNT_OF(slips); i++)
+        if (words_match(slips[i].pattern, line))
+            return slips[i].advice;
+    return "the form is group = { name = value; }; and a value is a number, true, false, or text "
+           "in straight double quotes";
+}
+
+Problem config_advise_syntax(const char *error, const char *line)
+{
+    char copy[LONGEST_LINE];
+    snprintf(copy, sizeof copy, "%.*s", (int)strcspn(line, "\n"), line);
+    const char *words = words_trim(copy);
+    Problem cause;
+    problem_set(&cause, "%s in '%.80s'; %s", error, words, syntax_advice(error, words));
     return cause;
 }
