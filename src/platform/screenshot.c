@@ -1,26 +1,38 @@
 #include "platform/screenshot.h"
 
+#include <errno.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
-bool screenshot_save(Canvas canvas, const char *path, Problem *problem)
+/* libpng's simple interface has no format with an unused fourth byte. */
+static png_color *pack(Canvas canvas)
 {
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)canvas.width,
-                       .height = (png_uint_32)canvas.height,
-                       .format = PNG_FORMAT_RGB};
-    /* libpng's simple interface has no format with an unused fourth byte. */
     png_color *packed = malloc((size_t)canvas.width * (size_t)canvas.height * sizeof *packed);
-    if (!packed)
-        return problem_set(problem, "cannot write %s: out of memory", path);
-    for (int y = 0; y < canvas.height; y++) {
+    for (int y = 0; packed && y < canvas.height; y++) {
         for (int x = 0; x < canvas.width; x++) {
             Colour colour = canvas_row(canvas, y)[x];
             packed[y * canvas.width + x] =
                 (png_color){(png_byte)(colour >> 16), (png_byte)(colour >> 8), (png_byte)colour};
         }
     }
-    bool written = png_image_write_to_file(&image, path, 0, packed, 0, NULL);
+    return packed;
+}
+
+/* Not png_image_write_to_file(), which on failure removes whatever the path names. */
+bool screenshot_save(Canvas canvas, const char *path, Problem *problem)
+{
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)canvas.width,
+                       .height = (png_uint_32)canvas.height,
+                       .format = PNG_FORMAT_RGB};
+    png_color *packed = pack(canvas);
+    FILE *file = packed ? fopen(path, "we") : NULL;
+    bool written = file && png_image_write_to_stdio(&image, file, 0, packed, 0, NULL);
+    if (file && fclose(file) != 0)
+        written = false;
+    if (!written)
+        problem_set(problem, "cannot write %s: %s", path, strerror(errno));
     free(packed);
-    return written || problem_set(problem, "cannot write %s: %s", path, image.message);
+    return written;
 }

@@ -162,6 +162,16 @@ static void pictures_and_sound_have_the_size_asked_for(void **state)
     assert_contains(outcome.err, "stdin:2: cannot write none/a.png: No such file");
 }
 
+static void a_picture_that_cannot_be_written_removes_nothing(void **state)
+{
+    scratch_write("c", "");
+    assert_int_equal(symlink("/dev/full", scratch_path("full")), 0);
+    Outcome outcome = command_line_run(SIMULATE, "shot full");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "stdin:1: cannot write full: No space left on device");
+    assert_int_equal(access(scratch_path("full"), F_OK), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +182,7 @@ int main(void)
         SCRATCH_TEST(a_faulty_script_does_nothing_at_all),
         SCRATCH_TEST(the_hash_follows_the_seed_and_not_the_screen_or_the_sound),
         SCRATCH_TEST(pictures_and_sound_have_the_size_asked_for),
+        SCRATCH_TEST(a_picture_that_cannot_be_written_removes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
