@@ -31,7 +31,7 @@ class Cabinet(Guest):
 
     def start_afresh(self, config=""):
         """Restarts the service on that config and no saved state, and waits for attract mode."""
-        self.sh(f"systemctl stop sandcade; cat >{CONFIG}; find {STATE} -mindepth 1 -delete\n"
+        self.sh(f"systemctl stop sandcade; cat >{CONFIG}; rm -rf {STATE}/*\n"
                 "systemctl start sandcade; sync", feed=config.encode() + b"\n")
         self.wait_until_playable()
 

@@ -8,7 +8,6 @@ import base64
 import re
 import shlex
 import subprocess
-import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,9 +20,11 @@ MACHINES = {
     "amd64": ("qemu-system-x86_64 -M q35,i8042=off -cpu Nehalem -vga none", "ttyS0"),
     "arm64": ("qemu-system-aarch64 -M virt -cpu cortex-a72", "ttyAMA0"),
 }
+# With -icount the guest's clock counts its instructions, 500 million to the second, so it sees the
+# same processor however slow or busy this machine is.
 # A guest's flush still reaches the disk file with cache=unsafe, which is all that a cut tests.
 DEVICES = """
-    -accel tcg -smp 2 -m 1024 -nic none -display none -no-reboot -no-shutdown
+    -accel tcg -icount shift=1 -m 1024 -nic none -display none -no-reboot -no-shutdown
     -drive file=root.qcow2,if=none,id=root,cache=unsafe -device virtio-blk-pci,drive=root
     -device qemu-xhci,p2=8,p3=8 -device usb-kbd,id=panel -device usb-mouse,id=trackball
     -audiodev wav,id=speaker,path=speaker.wav,out.frequency=48000
@@ -45,6 +46,7 @@ KERNEL_ARGUMENTS = """root=/dev/vda rw quiet systemd.hostname=cabinet modules_lo
 SAMPLE_RATE = 48000
 BYTES_A_FRAME = 4
 BOOT_SECONDS = 600
+KEY_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -182,8 +184,7 @@ class Guest:
         else:
             event = {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
         self.qmp("input-send-event", events=[event])
-        # Long enough for a slow guest to poll its USB devices and see a press, not a bounce.
-        time.sleep(0.1)
+        self.sleep(KEY_SECONDS)
 
     @contextmanager
     def holding(self, *names):
