@@ -1,5 +1,4 @@
-/* The window: the cabinet's picture, through the cabinet's own scaler, over a legend of the keys.
- */
+/* The window: the cabinet's picture, through the cabinet's own scaler, over a legend of keys. */
 #pragma once
 
 #include <SDL.h>

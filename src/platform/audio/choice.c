@@ -85,8 +85,7 @@ static void insert(SoundOutputs *outputs, const SoundOutput *output)
 static void insert_card(SoundOutputs *outputs, const SoundCard *card, Role role)
 {
     SoundOutput output = {.role = role, .is_hdmi = is_hdmi(card)};
-    /* vc4 takes only IEC958 frames, which sysdefault makes. Elsewhere it adds dmix's long periods.
-     */
+    /* vc4 takes only IEC958 frames, which sysdefault makes. Elsewhere it adds dmix's delay. */
     if (is_vc4(card))
         snprintf(output.pcm, sizeof output.pcm, "sysdefault:CARD=%s", card->id);
     else

@@ -5,11 +5,15 @@
 
 enum { LONGEST_BUFFER_MS = 4 * PCM_USUAL_BUFFER_MS };
 
+/* The system restores a new card's saved levels in its own time, and they may be muted. */
+#define MIXER_WATCH_TIME (10 * SECOND)
+
 void speaker_stop(Speaker *speaker)
 {
     if (speaker->playing)
         stream_stop(&speaker->stream);
     speaker->playing = false;
+    speaker->mixer_watch_ends = 0;
 }
 
 static bool is_last_used(const Speaker *speaker, const SoundOutput *output)
@@ -41,9 +45,7 @@ static int move_to(Speaker *speaker, const SoundOutput *output)
     if (error < 0)
         return error;
     speaker_stop(speaker);
-    int card_number = pcm_card_number(&pcm);
-    if (card_number >= 0 && output->role != ROLE_DEFAULT)
-        mixer_unmute(card_number);
+    speaker->card_number = pcm_card_number(&pcm);
     /* With no longer buffer to try, sound with gaps in it is better than none. */
     error = stream_start(&speaker->stream, pcm, buffer_ms >= LONGEST_BUFFER_MS);
     if (error < 0) {
@@ -53,6 +55,8 @@ static int move_to(Speaker *speaker, const SoundOutput *output)
     speaker->playing = true;
     speaker->output = *output;
     speaker->buffer_ms = buffer_ms;
+    if (speaker->card_number >= 0 && output->role != ROLE_DEFAULT)
+        speaker->mixer_watch_ends = clock_now() + MIXER_WATCH_TIME;
     log_limited(&speaker->log_limit, "sound: playing on %s (%s), with a buffer of %d ms",
                 output->name, output->pcm, pcm_buffer_ms(&pcm));
     return 0;
@@ -74,6 +78,14 @@ static bool play_best(Speaker *speaker, const SoundOutputs *outputs, int last_er
     }
     speaker_stop(speaker);
     return false;
+}
+
+static void watch_mixer(Speaker *speaker)
+{
+    if (speaker->mixer_watch_ends)
+        mixer_unmute(speaker->card_number);
+    if (clock_now() >= speaker->mixer_watch_ends)
+        speaker->mixer_watch_ends = 0;
 }
 
 static void list_cards(SoundFacts *facts, const SoundSystem *system)
@@ -117,7 +129,8 @@ bool speaker_review(Speaker *speaker, const SoundWish *wish, bool relit)
     bool settled = play_best(speaker, &outputs, last_error, &problem);
     if (outputs.count == 0)
         problem_set(&problem, "%s", choice_explain_silence(&system));
+    watch_mixer(speaker);
     list_cards(&speaker->facts, &system);
     report(speaker, &problem);
-    return settled;
+    return settled && !speaker->mixer_watch_ends;
 }

@@ -12,6 +12,8 @@ typedef struct {
     bool playing;
     SoundOutput output; /* that is playing, or last played */
     int buffer_ms;      /* asked of that output */
+    int card_number;
+    Micros mixer_watch_ends; /* 0 once its mixer is left to its owner */
     char setting[SETTING_TEXT_BYTES];
     SoundFacts facts;
     LogLimit log_limit;
@@ -19,8 +21,8 @@ typedef struct {
 
 /*
  * Looks at the cards again, and moves to a better one or from a failed one. `relit` says that the
- * screen has changed, after which HDMI sound must be opened afresh. False while something better
- * than what is playing, if anything is, does not work: that is worth another try later.
+ * screen has changed, after which HDMI sound must be opened afresh. False if it should be called
+ * again later: something better than what is playing does not work, or the card is still new.
  */
 bool speaker_review(Speaker *speaker, const SoundWish *wish, bool relit);
 

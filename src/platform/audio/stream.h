@@ -30,8 +30,7 @@ typedef struct {
     Micros underruns_paid_until;
 } Stream;
 
-/* Takes over the PCM, unless it returns an error. `bears_underruns` has it put up with any number.
- */
+/* Takes over the PCM, unless it returns an error. One that bears underruns never gives up. */
 int stream_start(Stream *stream, Pcm pcm, bool bears_underruns);
 
 /* Fades out, if it has not failed, and closes the PCM. */
