@@ -8,6 +8,7 @@
 
 #include "platform/controls/deck.h"
 #include "platform/controls/purpose.h"
+#include "support/specimens.h"
 
 enum { SLOTS = 4 };
 
@@ -59,13 +60,17 @@ static void declare(Run *run, Capabilities *capabilities)
         }
 }
 
-static Identity identify(Run *run, int slot)
+static const Specimen *pick_specimen(Run *run)
 {
-    static const NodeLabel models[] = {
-        {BUS_USB, 0xd209, 0x0450, "a", "", ""}, {BUS_USB, 0xaa55, 0x0101, "b", "", ""},
-        {BUS_USB, 0x0079, 0x0006, "c", "", ""}, {BUS_HOST, 1, 1, "d", "", ""},
-        {BUS_USB, 1, 2, "e", "", ""},           {BUS_CEC, 0, 0, "f", "", ""}};
-    NodeLabel label = models[byte(run) % COUNT_OF(models)];
+    const Specimen *specimen = specimens;
+    for (int skips = byte(run); skips > 0; skips--)
+        specimen = specimen[1].label ? specimen + 1 : specimens;
+    return specimen;
+}
+
+static Identity identify(Run *run, const Specimen *model, int slot)
+{
+    NodeLabel label = {model->bus, model->vendor, model->product, model->label, "", ""};
     int port = byte(run);
     label.phys = (char[]){(char)port, '/', (char)('0' + slot), '\0'};
     Identity identity = identity_of(&label);
@@ -88,8 +93,11 @@ static void unplug(Run *run, int slot)
 static void plug(Run *run, int slot)
 {
     unplug(run, slot);
-    Identity identity = identify(run, slot);
-    Capabilities capabilities = {.properties = (uint32_t)byte(run)};
+    const Specimen *model = pick_specimen(run);
+    Identity identity = identify(run, model, slot);
+    const SpecimenNode *node = &model->nodes[byte(run) % MAX_SPECIMEN_NODES];
+    Capabilities capabilities = node->name ? specimen_capabilities(node) : (Capabilities){0};
+    capabilities.properties ^= (uint32_t)byte(run);
     for (int count = byte(run) % 12; count > 0; count--)
         declare(run, &capabilities);
     run->slots[slot] = malloc(sizeof(Decoder));
