@@ -43,7 +43,7 @@ struct Cabinet {
     Visit visit;
     Attract attract;
     Initials initials;
-    Operator operator;
+    Operator staff; /* not "operator", which clang-format takes for the C++ keyword */
 };
 
 /* What `simulate` reports. */

@@ -5,7 +5,9 @@
  */
 #include "cabinet/recording.h"
 
-enum { FLAG_JOINS = 1 << MAX_PLAYERS, CHECK_TICKS = 2 * TICKS_PER_SECOND, CHECK_BYTES = 2 };
+/* A flag for each player whose input changed, and above those one for each who joins. */
+enum { FLAG_JOINS = 1 << MAX_PLAYERS };
+enum { CHECK_TICKS = 2 * TICKS_PER_SECOND, CHECK_BYTES = 2 };
 
 /* Buttons and roll, which change often, fill one mask; the rest take a second. */
 enum { INPUT_BYTES = 11, FIRST_MASK_BYTES = 7, MASK_CONTINUES = 1 << FIRST_MASK_BYTES };
@@ -76,12 +78,12 @@ void recording_start(Recording *recording, Playhead *head, const Game *game)
 }
 
 void recording_add(Recording *recording, Playhead *head, const Game *game,
-                   const PlayerInput inputs[MAX_PLAYERS], bool joins)
+                   const PlayerInput inputs[MAX_PLAYERS], int newcomer)
 {
     if (recording->length + LONGEST_TICK > RECORDING_BYTES)
         return;
     uint8_t *flags = &recording->bytes[recording->length];
-    put(recording, joins ? FLAG_JOINS : 0);
+    put(recording, newcomer == NOBODY ? 0 : (unsigned)FLAG_JOINS << newcomer);
     if (head->tick++ % CHECK_TICKS == 0) {
         unsigned sum = checksum(game);
         put(recording, sum);
@@ -139,9 +141,9 @@ Playback recording_play(const Recording *recording, Playhead *head, Game *game, 
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (flags >> player & 1)
             head->inputs[player] = take_changes(recording, head, head->inputs[player]);
+        if (flags >> player & FLAG_JOINS && game_status(game).can_join)
+            games[game->kind]->join(game->state, player);
     }
-    if (flags & FLAG_JOINS && game_status(game).can_join)
-        games[game->kind]->join(game->state);
     game_tick(game, head->inputs, cues);
     return PLAYBACK_GOING;
 }

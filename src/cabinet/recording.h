@@ -9,6 +9,8 @@
 /* Over 15 minutes of constant trackball movement. A longer game keeps its beginning. */
 enum { RECORDING_BYTES = 256 * 1024 };
 
+enum { NOBODY = -1 };
+
 /* Any bytes are safe to play, provided that the other fields are in range. */
 typedef struct {
     int game;
@@ -27,9 +29,9 @@ typedef struct {
 } Playhead;
 
 void recording_start(Recording *recording, Playhead *head, const Game *game);
-/* Call before the tick that takes these inputs, and before the join if `joins`. */
+/* Call before the tick that takes these inputs, and before `newcomer` joins, if not NOBODY. */
 void recording_add(Recording *recording, Playhead *head, const Game *game,
-                   const PlayerInput inputs[MAX_PLAYERS], bool joins);
+                   const PlayerInput inputs[MAX_PLAYERS], int newcomer);
 
 typedef enum { PLAYBACK_GOING, PLAYBACK_ENDED, PLAYBACK_STALE } Playback;
 

@@ -117,9 +117,10 @@ void visit_await_challenger(Cabinet *cabinet)
 void visit_play(Cabinet *cabinet, const PlayerInput inputs[MAX_PLAYERS])
 {
     Visit *visit = &cabinet->visit;
-    recording_add(&visit->recording, &visit->head, &visit->game, inputs, visit->joining);
+    int newcomer = visit->joining ? !visit->second_side : NOBODY;
+    recording_add(&visit->recording, &visit->head, &visit->game, inputs, newcomer);
     if (visit->joining)
-        games[visit->game.kind]->join(visit->game.state);
+        games[visit->game.kind]->join(visit->game.state, newcomer);
     visit->joining = false;
     game_tick(&visit->game, inputs, &cabinet->requests.cues);
     visit->played_ticks++;

@@ -18,7 +18,7 @@ typedef struct {
     Stage stage;
     int stage_ticks;
     uint64_t played_ticks;
-    bool joining; /* player 2 has paid, and joins on the next tick of play */
+    bool joining; /* a second player has paid, and joins on the next tick of play */
     Recording recording;
     Playhead head;
     int place; /* in its score table once it is over; -1 for none */

@@ -93,8 +93,11 @@ typedef struct {
     const Song *song;
 
     void (*start)(void *state, const GameSetup *setup);
-    /* Only while status().can_join; NULL in a game for one. */
-    void (*join)(void *state);
+    /*
+     * A newcomer becomes that player, and whoever was playing alone becomes the other. Only while
+     * status().can_join; NULL in a game for one.
+     */
+    void (*join)(void *state, int newcomer);
     void (*tick)(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);
     GameStatus (*status)(const void *state);
     /* Of the fields that decide play. */

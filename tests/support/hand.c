@@ -199,7 +199,7 @@ void hand_leave(Hand hand)
 {
     const Cabinet *cabinet = &hand.rig->cabinet;
     const Page *page = menu_page(cabinet);
-    int depth = cabinet->operator.menu.depth;
+    int depth = cabinet->staff.menu.depth;
     if (hand.means == MEANS_FINGER)
         rig_tap(hand.rig, rect_centre(chrome_layout(cabinet).back));
     else if (page->list)
@@ -216,9 +216,9 @@ void hand_leave(Hand hand)
         else
             choose(hand);
     }
-    rig_wait(hand.rig, cabinet->operator.steering.deaf_ticks);
+    rig_wait(hand.rig, cabinet->staff.steering.deaf_ticks);
     assert_int_equal(cabinet->screen, depth ? SCREEN_OPERATOR : SCREEN_ATTRACT);
-    assert_int_equal(cabinet->operator.menu.depth, max_int(0, depth - 1));
+    assert_int_equal(cabinet->staff.menu.depth, max_int(0, depth - 1));
 }
 
 Hand hand_in_menu(Means means, const Settings *config)

@@ -79,8 +79,8 @@ static void draw_header(const Cabinet *cabinet, Canvas canvas)
 static void draw_hint(const Cabinet *cabinet, Canvas canvas, const char *hint)
 {
     Rect bar = {0, canvas.height - HINT_HEIGHT, canvas.width, HINT_HEIGHT};
-    int rescue_ticks = cabinet->operator.door.rescue_ticks;
-    int press_ticks = cabinet->operator.steering.press_ticks;
+    int rescue_ticks = cabinet->staff.door.rescue_ticks;
+    int press_ticks = cabinet->staff.steering.press_ticks;
     bool rescuing = rescue_ticks > TICKS_PER_SECOND / 2 && rescue_ticks < DOOR_HOLD_TICKS;
     Rect progress = bar;
     progress.width = rescuing ? bar.width * rescue_ticks / DOOR_HOLD_TICKS
@@ -102,14 +102,14 @@ void chrome_draw_short(const Cabinet *cabinet, Canvas canvas, int bottom, const 
 {
     Layout layout = chrome_layout(cabinet);
     layout.body.height = min_int(layout.body.height, bottom - layout.body.y);
-    const Menu *menu = &cabinet->operator.menu;
+    const Menu *menu = &cabinet->staff.menu;
     draw_backdrop(canvas, layout.help.y, cabinet->tick);
     draw_header(cabinet, canvas);
     theme_panel(canvas, rect_inset(layout.body, -3), THEME_DUSK);
     bool notice = menu->notice_ticks > 0;
     text_wrap(canvas, layout.help, (TextStyle){.colour = notice ? menu->notice_colour : THEME_TEXT},
               notice ? menu->notice : help);
-    draw_hint(cabinet, canvas, hint ? hint : steering_hint(&cabinet->operator.steering));
+    draw_hint(cabinet, canvas, hint ? hint : steering_hint(&cabinet->staff.steering));
 }
 
 void chrome_text(Canvas canvas, Rect box, TextStyle style, const char *text, int ticks)

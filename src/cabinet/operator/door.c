@@ -23,7 +23,7 @@ bool door_opens_without_pin(const Lock *lock, const Settings *settings)
 static bool window_is_running(const Cabinet *cabinet)
 {
     return cabinet->facts.display.lit && cabinet->facts.controls.device_count > 0 &&
-           cabinet->operator.door.window_ticks<DOOR_WINDOW_TICKS;
+           cabinet->staff.door.window_ticks < DOOR_WINDOW_TICKS;
 }
 
 bool operator_door_is_open(const Cabinet *cabinet)
@@ -60,27 +60,27 @@ static void clear_forgotten_pin(Cabinet *cabinet)
 
 static void open_door(Cabinet *cabinet, ScreenId screen, Means means)
 {
-    cabinet->operator.steering =(Steering){.means = means};
-    cabinet->operator.door.rescue_ticks = 0;
+    cabinet->staff.steering = (Steering){.means = means};
+    cabinet->staff.door.rescue_ticks = 0;
     cabinet_show(cabinet, screen);
 }
 
 static void watch_switch_from_outside(Cabinet *cabinet)
 {
     /* A switch that is latched on at start-up is held without ever having been pressed. */
-    if (!cabinet->panel.presses[CONTROL_TEST] && cabinet->operator.holds.ticks[CONTROL_TEST] != 1)
+    if (!cabinet->panel.presses[CONTROL_TEST] && cabinet->staff.holds.ticks[CONTROL_TEST] != 1)
         return;
     cabinet->requests.save |= !cabinet->saved.lock.test_switch_used;
     cabinet->saved.lock.test_switch_used = true;
-    cabinet->operator.door.switch_opened = true;
-    cabinet->operator.door.latched = false;
+    cabinet->staff.door.switch_opened = true;
+    cabinet->staff.door.latched = false;
     open_door(cabinet, SCREEN_OPERATOR, MEANS_SWITCHES);
 }
 
 static void watch_switch_from_inside(Cabinet *cabinet)
 {
-    Door *door = &cabinet->operator.door;
-    int held_ticks = cabinet->operator.holds.ticks[CONTROL_TEST];
+    Door *door = &cabinet->staff.door;
+    int held_ticks = cabinet->staff.holds.ticks[CONTROL_TEST];
     /* To the wizard, whatever is now mapped to test is a switch like any other. */
     bool rebinding = menu_page(cabinet) == &page_rebind;
     if (held_ticks) {
@@ -108,8 +108,8 @@ static bool someone_is_playing(const Cabinet *cabinet)
  */
 static bool hold_counts(Cabinet *cabinet)
 {
-    Door *door = &cabinet->operator.door;
-    int buttons = holds_buttons(&cabinet->operator.holds);
+    Door *door = &cabinet->staff.door;
+    int buttons = holds_buttons(&cabinet->staff.holds);
     if (!someone_is_playing(cabinet))
         door->before_game = buttons > 0;
     else if (cabinet->screen_ticks < SECOND_BUTTON_TICKS)
@@ -121,14 +121,14 @@ static bool hold_counts(Cabinet *cabinet)
 
 static void watch_hold(Cabinet *cabinet)
 {
-    Door *door = &cabinet->operator.door;
+    Door *door = &cabinet->staff.door;
     door->hold_ticks = hold_counts(cabinet) ? min_int(door->hold_ticks, DOOR_HOLD_TICKS) + 1 : 0;
     if (door->hold_ticks == 1)
         door->hold_in_time = operator_door_is_open(cabinet);
     if (door->hold_ticks != DOOR_HOLD_TICKS)
         return;
     const Lock *lock = &cabinet->saved.lock;
-    Means means = cabinet->operator.holds.corner ? MEANS_FINGER : MEANS_STICK;
+    Means means = cabinet->staff.holds.corner ? MEANS_FINGER : MEANS_STICK;
     if (lock->pin[0])
         open_door(cabinet, SCREEN_PIN, means);
     else if (door->hold_in_time && door_opens_without_pin(lock, cabinet_settings(cabinet)))
@@ -137,8 +137,8 @@ static void watch_hold(Cabinet *cabinet)
 
 void operator_watch_door(Cabinet *cabinet)
 {
-    Door *door = &cabinet->operator.door;
-    holds_tick(&cabinet->operator.holds, &cabinet->panel, cabinet_canvas_size(cabinet));
+    Door *door = &cabinet->staff.door;
+    holds_tick(&cabinet->staff.holds, &cabinet->panel, cabinet_canvas_size(cabinet));
     clear_forgotten_pin(cabinet);
     if (cabinet->screen != SCREEN_OPERATOR && cabinet->screen != SCREEN_PIN)
         watch_hold(cabinet);

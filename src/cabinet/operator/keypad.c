@@ -45,7 +45,7 @@ Rect keypad_key_rect(const Cabinet *cabinet, const Keypad *keypad, Point key)
 
 static bool choosing_row(const Cabinet *cabinet, const Keypad *keypad)
 {
-    return steering_is_stepwise(&cabinet->operator.steering) && !menu_view(cabinet)->within_row &&
+    return steering_is_stepwise(&cabinet->staff.steering) && !menu_view(cabinet)->within_row &&
            row_count(keypad) > 1;
 }
 
@@ -88,7 +88,7 @@ static void move(Cabinet *cabinet, const Keypad *keypad, const Gesture *gesture)
     int columns = column_count(keypad, row);
     int column = (2 * place->cursor.x + 1) * columns / (2 * column_count(keypad, place->cursor.y));
     place->cursor = (Point){wrap_int(column + gesture->dx, columns), row};
-    place->rest_ticks = !cabinet->operator.steering.has_button;
+    place->rest_ticks = !cabinet->staff.steering.has_button;
     cabinet_sound(cabinet, &sound_move);
 }
 
@@ -155,7 +155,7 @@ static const char *hint(const Steering *steering)
 
 Rect keypad_draw(const Cabinet *cabinet, Canvas canvas, const Keypad *keypad, const char *help)
 {
-    chrome_draw(cabinet, canvas, help, hint(&cabinet->operator.steering));
+    chrome_draw(cabinet, canvas, help, hint(&cabinet->staff.steering));
     for (Point key = {0, 0}; key.y < row_count(keypad); key.y++) {
         for (key.x = 0; key.x < column_count(keypad, key.y); key.x++)
             draw_key(cabinet, canvas, keypad, key);

@@ -12,12 +12,12 @@ enum { NOTICE_TICKS = 4 * TICKS_PER_SECOND, PAGE_TICKS_WRAP = 1 << 24 };
 
 Place *menu_place(Cabinet *cabinet)
 {
-    return &cabinet->operator.menu.places[cabinet->operator.menu.depth];
+    return &cabinet->staff.menu.places[cabinet->staff.menu.depth];
 }
 
 const Place *menu_view(const Cabinet *cabinet)
 {
-    return &cabinet->operator.menu.places[cabinet->operator.menu.depth];
+    return &cabinet->staff.menu.places[cabinet->staff.menu.depth];
 }
 
 const Page *menu_page(const Cabinet *cabinet)
@@ -49,9 +49,9 @@ PageName operator_page_name(const Cabinet *cabinet)
 
 static void turn_to(Cabinet *cabinet, int depth)
 {
-    cabinet->operator.menu.depth = depth;
-    cabinet->operator.menu.notice_ticks = 0;
-    cabinet->operator.steering.began_sideways = false;
+    cabinet->staff.menu.depth = depth;
+    cabinet->staff.menu.notice_ticks = 0;
+    cabinet->staff.steering.began_sideways = false;
 }
 
 static void open_at(Cabinet *cabinet, int depth, const Page *page, int topic)
@@ -65,13 +65,13 @@ static void open_at(Cabinet *cabinet, int depth, const Page *page, int topic)
 
 void menu_open(Cabinet *cabinet, const Page *page, int topic)
 {
-    open_at(cabinet, min_int(cabinet->operator.menu.depth + 1, MENU_DEPTH - 1), page, topic);
+    open_at(cabinet, min_int(cabinet->staff.menu.depth + 1, MENU_DEPTH - 1), page, topic);
 }
 
 void menu_close(Cabinet *cabinet)
 {
-    if (cabinet->operator.menu.depth> 0)
-        turn_to(cabinet, cabinet->operator.menu.depth - 1);
+    if (cabinet->staff.menu.depth > 0)
+        turn_to(cabinet, cabinet->staff.menu.depth - 1);
     else
         cabinet_show(cabinet, SCREEN_ATTRACT);
 }
@@ -84,7 +84,7 @@ void menu_back(Cabinet *cabinet)
 
 static void notify(Cabinet *cabinet, const char *notice, Colour colour, const Effect *sound)
 {
-    Menu *menu = &cabinet->operator.menu;
+    Menu *menu = &cabinet->staff.menu;
     menu->notice = notice;
     menu->notice_colour = colour;
     menu->notice_ticks = NOTICE_TICKS;
@@ -104,12 +104,12 @@ void menu_refuse(Cabinet *cabinet, const char *notice)
 /* Two keys held on, or held again, mean that the panel does not work as it is mapped. */
 static void watch_for_rescue(Cabinet *cabinet)
 {
-    int *ticks = &cabinet->operator.door.rescue_ticks;
-    bool held = holds_keys(&cabinet->operator.holds) >= 2 && !menu_page(cabinet)->watches_switches;
+    int *ticks = &cabinet->staff.door.rescue_ticks;
+    bool held = holds_keys(&cabinet->staff.holds) >= 2 && !menu_page(cabinet)->watches_switches;
     *ticks = held ? *ticks + 1 : 0;
     if (*ticks != DOOR_HOLD_TICKS)
         return;
-    cabinet->operator.steering.any_button = true;
+    cabinet->staff.steering.any_button = true;
     if (cabinet->screen == SCREEN_PIN) {
         open_at(cabinet, 0, &page_enter_pin, 0);
     } else {
@@ -120,7 +120,7 @@ static void watch_for_rescue(Cabinet *cabinet)
 
 static void count_ticks(Cabinet *cabinet, const Gesture *gesture)
 {
-    Menu *menu = &cabinet->operator.menu;
+    Menu *menu = &cabinet->staff.menu;
     menu_place(cabinet)->ticks = (menu_place(cabinet)->ticks + 1) % PAGE_TICKS_WRAP;
     menu->idle_ticks = gesture->any ? 0 : min_int(menu->idle_ticks + 1, MENU_IDLE_TICKS);
     menu->notice_ticks = gesture->dy || gesture->next ? 0 : max_int(0, menu->notice_ticks - 1);
@@ -129,7 +129,7 @@ static void count_ticks(Cabinet *cabinet, const Gesture *gesture)
 static void tick_page(Cabinet *cabinet)
 {
     Gesture gesture =
-        steering_read(&cabinet->operator.steering, &cabinet->panel, &cabinet->operator.holds,
+        steering_read(&cabinet->staff.steering, &cabinet->panel, &cabinet->staff.holds,
                       cabinet_settings(cabinet)->trackball.speed);
     count_ticks(cabinet, &gesture);
     const Page *page = menu_page(cabinet);
@@ -162,29 +162,29 @@ static Hash hash_page(const Cabinet *cabinet, Hash hash)
 
 static void enter_menu(Cabinet *cabinet)
 {
-    cabinet->operator.menu.idle_ticks = 0;
+    cabinet->staff.menu.idle_ticks = 0;
     open_at(cabinet, 0, &page_main, 0);
-    if (cabinet->operator.steering.any_button)
+    if (cabinet->staff.steering.any_button)
         menu_open(cabinet, &page_rebind, 0);
 }
 
 static void tick_menu(Cabinet *cabinet)
 {
     tick_page(cabinet);
-    if (cabinet->operator.menu.idle_ticks == MENU_IDLE_TICKS && !cabinet->operator.door.latched)
+    if (cabinet->staff.menu.idle_ticks == MENU_IDLE_TICKS && !cabinet->staff.door.latched)
         cabinet_show(cabinet, SCREEN_ATTRACT);
 }
 
 static void enter_pin(Cabinet *cabinet)
 {
-    cabinet->operator.menu.idle_ticks = 0;
+    cabinet->staff.menu.idle_ticks = 0;
     open_at(cabinet, 0, &page_enter_pin, 0);
 }
 
 static void tick_pin(Cabinet *cabinet)
 {
 
-    if (cabinet->operator.menu.idle_ticks >= PIN_IDLE_TICKS || !cabinet->saved.lock.pin[0])
+    if (cabinet->staff.menu.idle_ticks >= PIN_IDLE_TICKS || !cabinet->saved.lock.pin[0])
         cabinet_show(cabinet, SCREEN_ATTRACT);
     else
         tick_page(cabinet);
@@ -195,5 +195,6 @@ const Screen operator_screen = {.name = "operator",
                                 .tick = tick_menu,
                                 .draw = draw_page,
                                 .hash = hash_page};
+/* Whoever is asked for the PIN is still outside the menu, so reports call this attract mode. */
 const Screen pin_screen = {
-    .name = "pin", .enter = enter_pin, .tick = tick_pin, .draw = draw_page, .hash = hash_page};
+    .name = "attract", .enter = enter_pin, .tick = tick_pin, .draw = draw_page, .hash = hash_page};

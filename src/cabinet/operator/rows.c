@@ -138,13 +138,13 @@ static void push_sideways(Cabinet *cabinet, const Row *row, const Gesture *gestu
 {
     if (gesture->repeats && !(row->adjust && row->opens))
         return;
-    bool hurried = gesture->repeats > REPEATS_BEFORE_HURRYING &&
-                   cabinet->operator.steering.means == MEANS_STICK;
+    bool hurried =
+        gesture->repeats > REPEATS_BEFORE_HURRYING && cabinet->staff.steering.means == MEANS_STICK;
     if (row->adjust)
         row->adjust(cabinet, row->topic, gesture->push * (hurried ? HURRIED_STEPS : 1));
     else if (gesture->push > 0)
         choose(cabinet, row);
-    else if (cabinet->operator.menu.depth> 0)
+    else if (cabinet->staff.menu.depth > 0)
         menu_back(cabinet);
 }
 

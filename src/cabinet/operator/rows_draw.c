@@ -163,7 +163,7 @@ void rows_draw(const Cabinet *cabinet, Canvas canvas)
     const Row *chosen = &rows.items[layout.cursor];
     Rect lowest = layout.scrollbar.width ? layout.scrollbar : layout.list;
     chrome_draw_short(cabinet, canvas, lowest.y + lowest.height, chosen->help,
-                      chosen->adjust ? steering_adjust_hint(&cabinet->operator.steering) : NULL);
+                      chosen->adjust ? steering_adjust_hint(&cabinet->staff.steering) : NULL);
     text_wrap(canvas, layout.note, (TextStyle){.colour = rows.note_colour}, rows.note);
     if (rows.headings[0])
         draw_headings(&columns, &layout, &rows);

@@ -43,11 +43,12 @@ void contest_start(Contest *contest, SandtrisMode mode, const GameSetup *setup)
     start_round(contest);
 }
 
-void contest_join(Contest *contest)
+void contest_join(Contest *contest, int newcomer)
 {
     contest->setup.players = MAX_PLAYERS;
     contest->round = contest->wins[0] = contest->wins[1] = 0;
-    contest->wells[1].score = 0;
+    contest->wells[!newcomer].score = contest->wells[0].score;
+    contest->wells[newcomer].score = 0;
     contest->challenged = true;
     start_round(contest);
 }

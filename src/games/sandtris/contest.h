@@ -30,7 +30,8 @@ typedef struct {
 } Contest;
 
 void contest_start(Contest *contest, SandtrisMode mode, const GameSetup *setup);
-void contest_join(Contest *contest);
+/* The player who was alone keeps their score, on the side that the newcomer leaves free. */
+void contest_join(Contest *contest, int newcomer);
 void contest_tick(Contest *contest, const PlayerInput inputs[MAX_PLAYERS],
                   WellEvents events[MAX_PLAYERS]);
 GameStatus contest_status(const Contest *contest);

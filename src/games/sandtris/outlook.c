@@ -142,8 +142,8 @@ static int worth_buried(const Outlook *outlook, const Outcrop *outcrop, Mound mo
 
 static bool touches(const Outlook *outlook, int outcrop, Mound mound)
 {
-    return memchr(outlook->outcrop_at + mound.left, outcrop,
-                  (size_t)(mound.right - mound.left + 1));
+    int width = mound.right - mound.left + 1;
+    return memchr(outlook->outcrop_at + mound.left, outcrop, (size_t)width);
 }
 
 int outlook_judge(const Outlook *outlook, int aim)

@@ -38,10 +38,10 @@ static const Contest *contest_of(const void *state)
     return &((const Sandtris *)state)->contest;
 }
 
-static void join(void *state)
+static void join(void *state, int newcomer)
 {
     Sandtris *game = state;
-    contest_join(&game->contest);
+    contest_join(&game->contest, newcomer);
 }
 
 static void tick(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)

@@ -21,8 +21,9 @@ static void start(void *state, const GameSetup *setup)
     effects_start(&game->effects, &game->world);
 }
 
-static void join(void *state)
+static void join(void *state, int newcomer)
 {
+    (void)newcomer; /* the score is shared */
     ((WizardState *)state)->world.players = MAX_PLAYERS;
 }
 

@@ -177,6 +177,32 @@ static void a_recording_holds_every_kind_of_input_and_a_join(void **state)
     free(rig);
 }
 
+static void a_player_on_the_second_side_keeps_their_score_when_challenged(void **state)
+{
+    Settings settings = visits_only("sandtris-versus");
+    settings.coins.free_play = true;
+    Rig *rig = rig_new(&settings);
+    const Game *game = &rig->cabinet.visit.game;
+    rig_press(rig, CONTROL_P2_A);
+    Autoplayer player = {0};
+    while (!game_status(game).score) {
+        cabinet_autoplay(&rig->cabinet, &player, 1, &rig->panel);
+        rig_wait(rig, 1);
+    }
+    uint32_t score = game_status(game).score;
+    rig_press(rig, CONTROL_P1_START);
+    assert_int_equal(game_status(game).players, 2);
+    assert_int_equal(game_status(game).scorer, 1);
+    assert_int_equal(game_status(game).score, score);
+
+    assert_true(rig_wait_for(rig, SCREEN_GAME_OVER, 20 * TICKS_PER_MINUTE));
+    while (records_replay(&rig->cabinet, game->kind, &(Cues){0}))
+        continue;
+    assert_int_equal(game_hash(&rig->cabinet.demos.replays[game->kind].game, 0),
+                     game_hash(game, 0));
+    free(rig);
+}
+
 static void a_game_waits_for_the_screen_and_counts_down_again(void **state)
 {
     Settings settings = visits_only("sandtris-speeding");
@@ -265,6 +291,7 @@ int main(void)
         cmocka_unit_test(a_record_run_from_other_rules_is_dropped_and_its_score_stays),
         cmocka_unit_test(a_record_run_goes_with_its_score),
         cmocka_unit_test(a_recording_holds_every_kind_of_input_and_a_join),
+        cmocka_unit_test(a_player_on_the_second_side_keeps_their_score_when_challenged),
         cmocka_unit_test(a_game_waits_for_the_screen_and_counts_down_again),
         cmocka_unit_test(a_short_tap_and_a_scaled_reversed_roll_reach_the_game),
         cmocka_unit_test(a_trackball_alone_spends_a_credit_and_chooses_a_game),

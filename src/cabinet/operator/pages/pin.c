@@ -25,13 +25,13 @@ bool pin_can_be_set(const Cabinet *cabinet)
 static void start_afresh(Cabinet *cabinet, int topic)
 {
     (void)topic;
-    cabinet->operator.pin =(PinEntry){0};
+    cabinet->staff.pin = (PinEntry){0};
 }
 
 /* True once there are enough digits. */
 static bool type(Cabinet *cabinet, const Gesture *gesture, bool accepts_digits)
 {
-    char *digits = cabinet->operator.pin.digits;
+    char *digits = cabinet->staff.pin.digits;
     size_t length = strlen(digits);
     const char *key = keypad_tick(cabinet, &pin_keypad, gesture);
     if (gesture->back)
@@ -59,7 +59,7 @@ static void draw_entry(const Cabinet *cabinet, Canvas canvas, const char *prompt
     Rect block = rect_centred_in(field, (Size){field.width, BOX_SIDE + 18});
     chrome_text(canvas, (Rect){block.x, block.y, block.width, 13},
                 (TextStyle){.colour = colour, .align = ALIGN_CENTRE}, prompt, 0);
-    int typed = (int)strlen(cabinet->operator.pin.digits);
+    int typed = (int)strlen(cabinet->staff.pin.digits);
     int left = rect_centre(block).x - ((PIN_LENGTH - 1) * BOX_PITCH + BOX_SIDE) / 2;
     for (int i = 0; i < PIN_LENGTH; i++) {
         Rect box = {left + i * BOX_PITCH, block.y + 16, BOX_SIDE, BOX_SIDE};
@@ -72,14 +72,14 @@ static void draw_entry(const Cabinet *cabinet, Canvas canvas, const char *prompt
 
 static int wait_ticks(const Cabinet *cabinet)
 {
-    return door_wait_ticks(&cabinet->operator.door, &cabinet->saved.lock);
+    return door_wait_ticks(&cabinet->staff.door, &cabinet->saved.lock);
 }
 
 static void tick_guess(Cabinet *cabinet, const Gesture *gesture)
 {
     if (!type(cabinet, gesture, wait_ticks(cabinet) == 0))
         return;
-    if (door_try_pin(&cabinet->operator.door, &cabinet->saved.lock, cabinet->operator.pin.digits))
+    if (door_try_pin(&cabinet->staff.door, &cabinet->saved.lock, cabinet->staff.pin.digits))
         cabinet_show(cabinet, SCREEN_OPERATOR);
     else
         menu_refuse(cabinet, "That is not the PIN. Each wrong guess doubles the wait.");
@@ -111,7 +111,7 @@ static void set_pin(Cabinet *cabinet, const char digits[PIN_LENGTH + 1], const c
 
 static void tick_new(Cabinet *cabinet, const Gesture *gesture)
 {
-    PinEntry *entry = &cabinet->operator.pin;
+    PinEntry *entry = &cabinet->staff.pin;
     if (!type(cabinet, gesture, true))
         return;
     if (!entry->first[0]) {
@@ -131,7 +131,7 @@ static void tick_new(Cabinet *cabinet, const Gesture *gesture)
 static void draw_new(const Cabinet *cabinet, Canvas canvas)
 {
     draw_entry(cabinet, canvas,
-               cabinet->operator.pin.first[0] ? "Enter it again" : "Choose four digits", THEME_SAND,
+               cabinet->staff.pin.first[0] ? "Enter it again" : "Choose four digits", THEME_SAND,
                "Holding two buttons for five seconds will ask for this PIN.");
 }
 

@@ -7,7 +7,7 @@
 
 static void apply(Cabinet *cabinet)
 {
-    const Proposal *proposal = &cabinet->operator.proposal;
+    const Proposal *proposal = &cabinet->staff.proposal;
     for (int i = 0; i < settings_count; i++) {
         if (proposal->changes[i])
             setting_copy(&cabinet->saved.preferences.effective, &proposal->wanted,
@@ -16,7 +16,7 @@ static void apply(Cabinet *cabinet)
     cabinet_settings_changed(cabinet);
     /* Switches that are down while the mapping changes may seem to be pressed. */
     if (proposal->rebinds)
-        cabinet->operator.steering =(Steering){.deaf_ticks = TICKS_PER_SECOND / 2};
+        cabinet->staff.steering = (Steering){.deaf_ticks = TICKS_PER_SECOND / 2};
     if (proposal->notice)
         menu_announce(cabinet, proposal->notice);
     else
@@ -33,7 +33,7 @@ static void go_ahead(Cabinet *cabinet, int topic)
 static void list_offer(const Cabinet *cabinet, int topic, Rows *rows)
 {
     (void)topic;
-    bool loses_test_switch = cabinet->operator.proposal.loses_test_switch;
+    bool loses_test_switch = cabinet->staff.proposal.loses_test_switch;
     bool pin_would_help = pin_can_be_set(cabinet);
     rows_note(
         rows, THEME_GOLD, "%s %s",
@@ -70,7 +70,7 @@ static bool risks_lock_out(const Cabinet *cabinet, const Proposal *proposal)
 
 void proposal_make(Cabinet *cabinet, const Proposal *proposal)
 {
-    Proposal *kept = &cabinet->operator.proposal;
+    Proposal *kept = &cabinet->staff.proposal;
     *kept = *proposal;
     for (int i = 0; i < settings_count; i++)
         kept->changes[i] =

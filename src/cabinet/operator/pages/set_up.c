@@ -12,39 +12,39 @@ enum { BLOCK_HEIGHT = 132, PIP_PITCH = 7 };
 static void enter(Cabinet *cabinet, int topic)
 {
     (void)topic;
-    cabinet->operator.rebind =(Rebind){0};
-    const Steering *steering = &cabinet->operator.steering;
-    cabinet->operator.rebind_by_switches = steering_is_stepwise(steering) && !steering->any_button;
+    cabinet->staff.rebind = (Rebind){0};
+    const Steering *steering = &cabinet->staff.steering;
+    cabinet->staff.rebind_by_switches = steering_is_stepwise(steering) && !steering->any_button;
 }
 
 /* Test and service keep their jobs until they are themselves asked for, which is last. */
 static bool switches_steer(const Cabinet *cabinet)
 {
-    return cabinet->operator.rebind_by_switches && cabinet->operator.rebind.step<REBIND_STEPS - 2;
+    return cabinet->staff.rebind_by_switches && cabinet->staff.rebind.step < REBIND_STEPS - 2;
 }
 
 static RebindEvent work(Cabinet *cabinet, const Gesture *gesture)
 {
 
-    bool steered = switches_steer(cabinet) && steering_is_stepwise(&cabinet->operator.steering);
+    bool steered = switches_steer(cabinet) && steering_is_stepwise(&cabinet->staff.steering);
     if (gesture->tapped || (steered && gesture->next))
-        return rebind_skip(&cabinet->operator.rebind);
+        return rebind_skip(&cabinet->staff.rebind);
     if (steered && gesture->choose)
         return REBIND_ABANDONED;
-    if (steered && holds_by_hand(&cabinet->operator.holds, CONTROL_SERVICE))
+    if (steered && holds_by_hand(&cabinet->staff.holds, CONTROL_SERVICE))
         return REBIND_WAITING;
-    return rebind_tick(&cabinet->operator.rebind, &cabinet->panel);
+    return rebind_tick(&cabinet->staff.rebind, &cabinet->panel);
 }
 
 static void leave(Cabinet *cabinet)
 {
     menu_close(cabinet);
-    cabinet->operator.steering.deaf_ticks = TICKS_PER_SECOND / 2;
+    cabinet->staff.steering.deaf_ticks = TICKS_PER_SECOND / 2;
 }
 
 static void keep(Cabinet *cabinet)
 {
-    const Rebind *rebind = &cabinet->operator.rebind;
+    const Rebind *rebind = &cabinet->staff.rebind;
     Proposal proposal = {.wanted = *cabinet_settings(cabinet),
                          .loses_test_switch = rebind_loses_test_switch(rebind),
                          .rebinds = true,
@@ -58,12 +58,12 @@ static void tick(Cabinet *cabinet, const Gesture *gesture)
 {
 
     /* The wizard ends by itself, however long it takes. */
-    cabinet->operator.menu.idle_ticks = 0;
+    cabinet->staff.menu.idle_ticks = 0;
     switch (work(cabinet, gesture)) {
     case REBIND_WAITING:
         break;
     case REBIND_LEARNT:
-        cabinet->operator.menu.notice_ticks = 0;
+        cabinet->staff.menu.notice_ticks = 0;
         cabinet_sound(cabinet, &sound_confirm);
         break;
     case REBIND_SKIPPED:
@@ -90,7 +90,7 @@ static void light(Lamps *lamps, RebindStep step, Colour colour)
 
 static void draw_lamps(const Cabinet *cabinet, Canvas canvas, Rect box, RebindStep asked)
 {
-    const Rebind *rebind = &cabinet->operator.rebind;
+    const Rebind *rebind = &cabinet->staff.rebind;
     int ticks = menu_view(cabinet)->ticks;
     Lamps lamps = {0};
     for (int step = 0; step < REBIND_STEPS; step++) {
@@ -138,18 +138,18 @@ static void draw_prompt(Canvas canvas, Point top, RebindStep step, bool proving)
 
 static const char *help(const Cabinet *cabinet)
 {
-    if (cabinet->operator.rebind.step == REBIND_STEPS)
+    if (cabinet->staff.rebind.step == REBIND_STEPS)
         return "Nothing has changed yet. To leave the controls as they were, just wait.";
     if (!switches_steer(cabinet))
         return "No such control? Wait, tap the screen, or press a button that is already set up.";
-    return cabinet->operator.door.latched
+    return cabinet->staff.door.latched
                ? "No such control? Wait, or tap SERVICE. Hold SERVICE to give up."
                : "No such control? Wait, or press SERVICE. Press TEST to give up.";
 }
 
 static void draw(const Cabinet *cabinet, Canvas canvas)
 {
-    const Rebind *rebind = &cabinet->operator.rebind;
+    const Rebind *rebind = &cabinet->staff.rebind;
     bool proving = rebind->step == REBIND_STEPS;
     int limit = proving ? REBIND_PROOF_TICKS : REBIND_SKIP_TICKS;
     int left = limit - (rebind->listening ? rebind->ticks : 0);

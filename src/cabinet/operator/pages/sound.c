@@ -75,19 +75,19 @@ const char *page_sound_cards_choice(const Cabinet *cabinet)
 static void choose_card(Cabinet *cabinet, int card)
 {
     proposal_set_text(cabinet, setting_named("audio.card"), card_id(cabinet, card));
-    cabinet->operator.card_test_ticks = CARD_TEST_TICKS;
+    cabinet->staff.card_test_ticks = CARD_TEST_TICKS;
 }
 
 static void enter_cards(Cabinet *cabinet, int topic)
 {
     (void)topic;
-    cabinet->operator.card_test_ticks = 0;
+    cabinet->staff.card_test_ticks = 0;
 }
 
 static void tick_cards(Cabinet *cabinet, const Gesture *gesture)
 {
     (void)gesture;
-    int *ticks = &cabinet->operator.card_test_ticks;
+    int *ticks = &cabinet->staff.card_test_ticks;
     if (*ticks == LEFT_CHIME_TICK || *ticks == RIGHT_CHIME_TICK)
         play_chime(cabinet, *ticks == LEFT_CHIME_TICK ? PAN_LEFT : PAN_RIGHT);
     *ticks -= *ticks > 0;

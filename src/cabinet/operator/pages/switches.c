@@ -13,14 +13,14 @@ int page_switches_stuck_count(const Cabinet *cabinet)
 {
     int count = 0;
     for (int control = 0; control < CONTROL_COUNT; control++)
-        count += holds_stuck(&cabinet->operator.holds, (Control)control);
+        count += holds_stuck(&cabinet->staff.holds, (Control)control);
     return count;
 }
 
 static void enter(Cabinet *cabinet, int topic)
 {
     (void)topic;
-    cabinet->operator.switch_test =(SwitchTest){0};
+    cabinet->staff.switch_test = (SwitchTest){0};
 }
 
 static int add_counts(int total, int counts)
@@ -30,20 +30,20 @@ static int add_counts(int total, int counts)
 
 static bool asks_to_leave(const Cabinet *cabinet, const Gesture *gesture)
 {
-    const Holds *holds = &cabinet->operator.holds;
+    const Holds *holds = &cabinet->staff.holds;
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (holds_by_hand(holds, control_for(player, CONTROL_P1_A)) &&
             holds_by_hand(holds, control_for(player, CONTROL_P1_B)))
             return true;
     }
-    return gesture->choose && steering_is_stepwise(&cabinet->operator.steering);
+    return gesture->choose && steering_is_stepwise(&cabinet->staff.steering);
 }
 
 static void tick(Cabinet *cabinet, const Gesture *gesture)
 {
     const Panel *panel = &cabinet->panel;
-    SwitchTest *test = &cabinet->operator.switch_test;
-    Menu *menu = &cabinet->operator.menu;
+    SwitchTest *test = &cabinet->staff.switch_test;
+    Menu *menu = &cabinet->staff.menu;
     for (int player = 0; player < MAX_PLAYERS; player++) {
         test->rolled[player].x = add_counts(test->rolled[player].x, panel->roll[player].x);
         test->rolled[player].y = add_counts(test->rolled[player].y, panel->roll[player].y);
@@ -63,12 +63,12 @@ static Lamps lamps_of(const Cabinet *cabinet)
 {
     Lamps lamps = {0};
     for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (holds_stuck(&cabinet->operator.holds, (Control)control))
+        if (holds_stuck(&cabinet->staff.holds, (Control)control))
             lamps.controls[control] = THEME_DANGER;
         else if (cabinet->panel.held[control] || cabinet->panel.presses[control])
             lamps.controls[control] = THEME_GOLD;
     }
-    memcpy(lamps.rolled, cabinet->operator.switch_test.rolled, sizeof lamps.rolled);
+    memcpy(lamps.rolled, cabinet->staff.switch_test.rolled, sizeof lamps.rolled);
     return lamps;
 }
 
@@ -77,7 +77,7 @@ static void draw_stuck(const Cabinet *cabinet, Canvas canvas, Rect line)
     char text[CONTROL_COUNT * 12] = "Stuck:";
     for (int control = 0; control < CONTROL_COUNT; control++) {
         size_t length = strlen(text);
-        if (holds_stuck(&cabinet->operator.holds, (Control)control))
+        if (holds_stuck(&cabinet->staff.holds, (Control)control))
             snprintf(text + length, sizeof text - length, " %s", control_names[control]);
     }
     bool stuck = page_switches_stuck_count(cabinet) > 0;
@@ -91,7 +91,7 @@ static void draw_last_source(const Cabinet *cabinet, Canvas canvas, Rect line)
 {
     static const char *const kinds[] = {
         [SOURCE_KEY] = "Key", [SOURCE_AXIS] = "Axis", [SOURCE_ROLL] = "Roll"};
-    const Source *source = &cabinet->operator.switch_test.last_source;
+    const Source *source = &cabinet->staff.switch_test.last_source;
     if (source->kind == SOURCE_NONE)
         return;
     char text[DEVICE_ID_BYTES + 32];
@@ -121,10 +121,10 @@ static void draw(const Cabinet *cabinet, Canvas canvas)
 {
     char hint[48];
     snprintf(hint, sizeof hint, "Leaves by itself in %d s",
-             (LEAVE_TICKS - cabinet->operator.menu.idle_ticks + TICKS_PER_SECOND - 1) /
+             (LEAVE_TICKS - cabinet->staff.menu.idle_ticks + TICKS_PER_SECOND - 1) /
                  TICKS_PER_SECOND);
     chrome_draw(cabinet, canvas,
-                cabinet->operator.steering.means == MEANS_SERVICE
+                cabinet->staff.steering.means == MEANS_SERVICE
                     ? "Work each control. Hold SERVICE to leave."
                     : "Work each control. Press TEST, or A and B together, to leave.",
                 hint);

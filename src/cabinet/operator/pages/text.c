@@ -60,7 +60,7 @@ static void erase_letter(char *text)
 
 static void append(Cabinet *cabinet, const Setting *setting, const char *letter)
 {
-    char *text = cabinet->operator.draft.text;
+    char *text = cabinet->staff.draft.text;
     size_t length = strlen(text);
     if (letter_count(text) >= setting->max || length + strlen(letter) >= SETTING_TEXT_BYTES)
         menu_refuse(cabinet, "There is no room for more.");
@@ -70,7 +70,7 @@ static void append(Cabinet *cabinet, const Setting *setting, const char *letter)
 
 static void edit(Cabinet *cabinet, const Setting *setting, const char *key)
 {
-    Draft *draft = &cabinet->operator.draft;
+    Draft *draft = &cabinet->staff.draft;
     cabinet_sound(cabinet, &sound_count);
     if (strcmp(key, "Erase") == 0)
         erase_letter(draft->text);
@@ -84,7 +84,7 @@ static void edit(Cabinet *cabinet, const Setting *setting, const char *key)
 
 static void enter(Cabinet *cabinet, int setting)
 {
-    Draft *draft = &cabinet->operator.draft;
+    Draft *draft = &cabinet->staff.draft;
     snprintf(draft->text, sizeof draft->text, "%s",
              setting_text(cabinet_settings(cabinet), &settings_table[setting]));
     draft->lower_case = false;
@@ -92,7 +92,7 @@ static void enter(Cabinet *cabinet, int setting)
 
 static void tick(Cabinet *cabinet, const Gesture *gesture)
 {
-    const Draft *draft = &cabinet->operator.draft;
+    const Draft *draft = &cabinet->staff.draft;
     const Setting *setting = &settings_table[menu_view(cabinet)->topic];
     const char *key = keypad_tick(cabinet, keys_for(draft), gesture);
     if (gesture->back)
@@ -111,7 +111,7 @@ static void tick(Cabinet *cabinet, const Gesture *gesture)
 
 static void draw(const Cabinet *cabinet, Canvas canvas)
 {
-    const Draft *draft = &cabinet->operator.draft;
+    const Draft *draft = &cabinet->staff.draft;
     const Setting *setting = &settings_table[menu_view(cabinet)->topic];
     Rect field = keypad_draw(cabinet, canvas, keys_for(draft), setting->help);
     field = rect_inset(field, 1);

@@ -46,7 +46,7 @@ static void a_momentary_switch_opens_it_until_it_is_left_idle(void **state)
     assert_true(rig->disk.lock.test_switch_used);
     rig_wait(rig, MENU_IDLE_TICKS - 10);
     assert_int_equal(rig->cabinet.screen, SCREEN_OPERATOR);
-    assert_int_equal(rig->cabinet.operator.menu.depth, 0);
+    assert_int_equal(rig->cabinet.staff.menu.depth, 0);
     assert_true(rig_wait_for(rig, SCREEN_ATTRACT, 10));
     free(rig);
 }
@@ -79,7 +79,7 @@ static void two_buttons_take_five_seconds_even_though_they_start_a_game(void **s
     free(rig);
     rig = rig_new(NULL);
     assert_int_equal(hold_two(rig, DOOR_HOLD_TICKS), SCREEN_OPERATOR);
-    assert_int_equal(rig->cabinet.operator.menu.depth, 0);
+    assert_int_equal(rig->cabinet.staff.menu.depth, 0);
     free(rig);
 }
 
@@ -162,7 +162,7 @@ static void the_pin_is_entered_by_any_control(void **state)
         Hand hand = {coin_cabinet_with_pin(), all[i]};
         bool unknown = hand.means == MEANS_ANY_BUTTON;
         hand_hold_unknown_keys(hand.rig, DOOR_HOLD_TICKS * (unknown ? 2 : 1));
-        assert_string_equal(cabinet_summary(&hand.rig->cabinet).screen, "pin");
+        assert_string_equal(cabinet_summary(&hand.rig->cabinet).screen, "attract");
         hand_type(hand, &pin_keypad, "259");
         hand_press_key(hand, &pin_keypad, "Erase");
         hand_type(hand, &pin_keypad, "80");
@@ -189,7 +189,7 @@ static void wrong_guesses_double_the_wait_and_outlive_the_plug(void **state)
     hold_two(hand.rig, DOOR_HOLD_TICKS);
     for (int guess = 1; guess <= 12; guess++) {
         hand_type(hand, &pin_keypad, "0000");
-        int wait = door_wait_ticks(&cabinet->operator.door, &cabinet->saved.lock);
+        int wait = door_wait_ticks(&cabinet->staff.door, &cabinet->saved.lock);
         assert_in_range(min_int(1 << guess, 600) * TICKS_PER_SECOND - wait, 0, 6);
         wait_at_door(hand.rig, wait);
     }

@@ -66,9 +66,9 @@ static void try_row(Crawl *crawl, int index, const Row *row)
 {
     Cabinet *cabinet = &crawl->hand.rig->cabinet;
     Saved before = cabinet->saved;
-    Menu menu = cabinet->operator.menu;
+    Menu menu = cabinet->staff.menu;
     hand_choose_row(crawl->hand, index);
-    bool opened = cabinet->operator.menu.depth> menu.depth;
+    bool opened = cabinet->staff.menu.depth > menu.depth;
     if (opened) {
         assert_ptr_equal(menu_page(cabinet), row->opens);
         crawl_page(crawl);
@@ -82,10 +82,10 @@ static void try_row(Crawl *crawl, int index, const Row *row)
     if (row->adjust ? !changed : row->opens && !opened)
         fail_msg("%s does nothing by means %d", row->label, crawl->hand.means);
     crawl->rows++;
-    rig_wait(crawl->hand.rig, cabinet->operator.steering.deaf_ticks);
+    rig_wait(crawl->hand.rig, cabinet->staff.steering.deaf_ticks);
     cabinet->saved = before;
-    menu.places[menu.depth] = cabinet->operator.menu.places[menu.depth];
-    cabinet->operator.menu = menu;
+    menu.places[menu.depth] = cabinet->staff.menu.places[menu.depth];
+    cabinet->staff.menu = menu;
 }
 
 static void crawl_page(Crawl *crawl)
@@ -98,7 +98,7 @@ static void crawl_page(Crawl *crawl)
     if (menu_page(cabinet)->list) {
         Rows rows;
         rows_list(cabinet, &rows);
-        for (int i = 0; i < rows.count - (cabinet->operator.menu.depth == 0); i++)
+        for (int i = 0; i < rows.count - (cabinet->staff.menu.depth == 0); i++)
             try_row(crawl, i, &rows.items[i]);
     }
     hand_leave(crawl->hand);
@@ -309,8 +309,8 @@ static void the_switch_test_counts_the_ball_and_stays_for_single_presses(void **
             rig_press(hand.rig, control);
     }
     assert_ptr_equal(menu_page(&hand.rig->cabinet), &page_switches);
-    assert_int_equal(hand.rig->cabinet.operator.switch_test.rolled[1].x, 7 * (CONTROL_COUNT - 1));
-    assert_int_equal(hand.rig->cabinet.operator.switch_test.rolled[1].y, -3 * (CONTROL_COUNT - 1));
+    assert_int_equal(hand.rig->cabinet.staff.switch_test.rolled[1].x, 7 * (CONTROL_COUNT - 1));
+    assert_int_equal(hand.rig->cabinet.staff.switch_test.rolled[1].y, -3 * (CONTROL_COUNT - 1));
     panel_set(&hand.rig->panel, CONTROL_P1_A, true);
     rig_press(hand.rig, CONTROL_P1_B);
     assert_string_equal(menu_title(&hand.rig->cabinet), "Tests");

@@ -13,7 +13,7 @@ static const Source ball_minus_y = {SOURCE_ROLL, 1, -1, "usb-1.2"};
 
 static Rebind *wizard(Rig *rig)
 {
-    return &rig->cabinet.operator.rebind;
+    return &rig->cabinet.staff.rebind;
 }
 
 static void settle(Rig *rig)

@@ -169,7 +169,7 @@ static void a_challenger_starts_afresh_and_two_wins_take_the_match(void **state)
     start(1);
     lose_round(1);
     run(600);
-    contest_join(&contest);
+    contest_join(&contest, 1);
     assert_int_equal(contest_status(&contest).players, 2);
     assert_false(contest_status(&contest).can_join);
     assert_int_equal(region_count(&contest.wells[0].heap.filled), 0);
