@@ -32,8 +32,9 @@ static void print_balance(bool csv, const char *key, const char *label, Count am
 ExitStatus command_audits(const Options *options)
 {
     Saved saved;
-    if (!command_saved(options, &saved))
-        return EXIT_FAILED;
+    ExitStatus status = command_saved(options, &saved);
+    if (status != EXIT_DONE)
+        return status;
     bool csv = options->csv;
     puts(csv ? "audit,since_reset,lifetime"
              : "Audit                                 Since reset     Lifetime");

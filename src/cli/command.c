@@ -1,5 +1,8 @@
 #include "cli/command.h"
 
+#include <errno.h>
+#include <unistd.h>
+
 #include "store/config.h"
 #include "store/state_folder.h"
 
@@ -24,15 +27,19 @@ void command_settings(const Options *options, Settings *settings)
     *settings = saved.preferences.effective;
 }
 
-bool command_saved(const Options *options, Saved *saved)
+ExitStatus command_saved(const Options *options, Saved *saved)
 {
     const char *path = options->session.state_dir;
     Problem warning;
+    /* A mistyped name must not pass for a cabinet that has taken nothing. */
+    if (options->state_dir_given && access(path, F_OK) != 0 && errno == ENOENT) {
+        problem_set(&warning, "there is no state folder %s", path);
+        return command_fail(EXIT_BAD_INPUT, &warning);
+    }
     bool loaded = state_folder_peek(path, saved, &warning);
-    bool is_new = !loaded && !problem_exists(&warning);
-    if (is_new)
-        problem_set(&warning, "nothing has been saved in %s yet", path);
     if (problem_exists(&warning))
-        command_fail(EXIT_FAILED, &warning);
-    return loaded || is_new;
+        return command_fail(loaded ? EXIT_DONE : EXIT_FAILED, &warning);
+    if (!loaded)
+        fprintf(stderr, "sandcade: nothing has been saved in %s yet\n", path);
+    return EXIT_DONE;
 }

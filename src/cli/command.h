@@ -50,5 +50,5 @@ ExitStatus command_fail(ExitStatus status, const Problem *problem);
 /* The settings that the cabinet would run on. It says so if the config has a fault. */
 void command_settings(const Options *options, Settings *settings);
 
-/* The saved state, for printing. False, having said why, if there is some that cannot be read. */
-bool command_saved(const Options *options, Saved *saved);
+/* The saved state, to be printed only if this gives EXIT_DONE. It says what is amiss. */
+ExitStatus command_saved(const Options *options, Saved *saved);

@@ -62,7 +62,7 @@ static bool take_operand(Options *options, const char *word, Problem *problem)
     if (options->operand || !(commands[options->command].takes & 1 << OPERAND))
         return problem_set(problem, "%s does not take '%s'", commands[options->command].name, word);
     options->operand = word;
-    return true;
+    return *word || problem_set(problem, "the file's name is empty");
 }
 
 static bool take_screen(Options *options, const char *value, Problem *problem)

@@ -40,8 +40,9 @@ static void print_rows(const ScoreTable *table, TableName name)
 ExitStatus command_scores(const Options *options)
 {
     Saved saved;
-    if (!command_saved(options, &saved))
-        return EXIT_FAILED;
+    ExitStatus status = command_saved(options, &saved);
+    if (status != EXIT_DONE)
+        return status;
     puts(options->csv ? "game,difficulty,players,place,initials,score"
                       : "Game                Difficulty  Players  Place  Initials      Score");
     TableName name;

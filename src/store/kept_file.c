@@ -8,8 +8,6 @@
 
 #include "store/words.h"
 
-enum { KEPT_MAX_MEGABYTES = 1 };
-
 static Seal decode(const KeptKind *kind, Bytes bytes, Saved *saved)
 {
     Bytes body;
@@ -22,7 +20,7 @@ static void load_copy(KeptFile *file, const Folder *folder, Copy copy, Saved *sa
     const char *name = file->kind->names[copy];
     Bytes bytes;
     Problem cause = {"it is cut short or altered"};
-    FileResult result = file_read(folder->descriptor, name, KEPT_MAX_MEGABYTES, &bytes, &cause);
+    FileResult result = file_read(folder->descriptor, name, SEALED_MAX_MEGABYTES, &bytes, &cause);
     if (result == FILE_ABSENT)
         return;
     Seal seal = result == FILE_READ ? decode(file->kind, bytes, saved) : SEAL_DAMAGED;

@@ -5,13 +5,14 @@
 
 #include "store/file.h"
 
+/* It rises with any release that saves what an older one would drop: see docs/state.md. */
 enum { STATE_VERSION = 1 };
+enum { SEALED_MAX_MEGABYTES = 1 };
 
 /* Seals whatever `write_body` prints. The result has no data if memory is short. */
 Bytes seal_make(const char *kind, void (*write_body)(FILE *, const void *), const void *subject);
 
 typedef enum { SEAL_INTACT, SEAL_DAMAGED, SEAL_NEWER } Seal;
 
-/* If it is intact, `body` points into the file, whose checksum gives way to the body's zero byte.
- */
+/* If it is intact, `body` points into the file, and a zero byte replaces the checksum. */
 Seal seal_break(Bytes file, const char *kind, Bytes *body);

@@ -13,8 +13,7 @@
 
 #include "store/record_format.h"
 #include "store/state_format.h"
-
-enum { RECORD_MAX_MEGABYTES = 1 };
+#include "store/words.h"
 
 static const KeptKind state_kind = {{"state", "state.previous"}, 0644, state_write, state_read};
 static const KeptKind pin_kind = {{"pin", "pin.previous"}, 0600, state_write_pin, state_read_pin};
@@ -60,7 +59,8 @@ static void load(StateFolder *state, Saved *saved)
         if (files[i]->newer)
             problem_set(&state->refusal, "nothing is being saved: %s", files[i]->warning.text);
         else if (problem_exists(&files[i]->warning))
-            state->warning = files[i]->warning;
+            words_append(state->warning.text, sizeof state->warning.text, "%s%s",
+                         problem_exists(&state->warning) ? ". " : "", files[i]->warning.text);
     }
     memcpy(state->saved_pin, saved->lock.pin, sizeof state->saved_pin);
 }
@@ -71,18 +71,21 @@ bool state_folder_open(StateFolder *state, const char *path, Saved *saved, Probl
     *state = (StateFolder){.state.kind = &state_kind, .pin.kind = &pin_kind};
     state->folder = open_folder(path);
     if (state->folder.descriptor < 0) {
-        /* It is not tried again: one that turned up later would hold a state that was not loaded.
-         */
+        /* Never tried again: a folder that turned up later would hold an unread state. */
         problem_set(&state->refusal, "nothing is being saved: cannot open the state folder %s: %s",
                     path, strerror(error ? error : errno));
         return true;
     }
     /* Locking the folder itself works on a read-only disk, and leaves nothing behind. */
-    if (flock(state->folder.descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    error = flock(state->folder.descriptor, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+    if (error == EWOULDBLOCK) {
         state_folder_close(state);
         return problem_set(problem, "the state folder %s is in use: another Sandcade is running",
                            path);
     }
+    if (error)
+        problem_set(&state->refusal, "nothing is being saved: cannot lock the state folder %s: %s",
+                    path, strerror(error));
     load(state, saved);
     return true;
 }
@@ -101,8 +104,10 @@ static bool save_pin(StateFolder *state, const Saved *saved, Problem *problem)
         return true;
     /* A failed save may leave either PIN on the disk, so until one succeeds this matches none. */
     snprintf(state->saved_pin, sizeof state->saved_pin, "?");
-    if (!kept_file_save(&state->pin, &state->folder, saved, problem))
-        return false;
+    /* Both copies get it, or damage to one would bring back the old PIN, or none. */
+    for (int copy = 0; copy < COPY_COUNT; copy++)
+        if (!kept_file_save(&state->pin, &state->folder, saved, problem))
+            return false;
     memcpy(state->saved_pin, saved->lock.pin, sizeof state->saved_pin);
     return true;
 }
@@ -133,7 +138,7 @@ void state_folder_load_record(const StateFolder *state, int game, Recording *rec
 {
     Bytes bytes, body;
     Problem ignored;
-    if (file_read(state->folder.descriptor, record_name(game).text, RECORD_MAX_MEGABYTES, &bytes,
+    if (file_read(state->folder.descriptor, record_name(game).text, SEALED_MAX_MEGABYTES, &bytes,
                   &ignored) != FILE_READ)
         return;
     if (seal_break(bytes, "record", &body) == SEAL_INTACT && record_read(body, recording) &&
@@ -162,9 +167,10 @@ bool state_folder_peek(const char *path, Saved *saved, Problem *warning)
     saved_init(saved);
     problem_clear(warning);
     Folder folder = open_folder(path);
+    if (folder.descriptor < 0 && errno == ENOENT)
+        return false;
     if (folder.descriptor < 0)
-        return errno != ENOENT &&
-               problem_set(warning, "cannot open the state folder %s: %s", path, strerror(errno));
+        return problem_set(warning, "cannot open the state folder %s: %s", path, strerror(errno));
     KeptFile file = {.kind = &state_kind};
     kept_file_load(&file, &folder, saved);
     close(folder.descriptor);

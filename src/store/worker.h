@@ -1,5 +1,4 @@
-/* The thread that saves, and reads the config again, so that the frame loop never waits for a disk.
- */
+/* The thread that saves and reloads the config, so that the frame loop never waits for a disk. */
 #pragma once
 
 #include "store/session.h"

@@ -1,5 +1,4 @@
-/* A config is refused with a line that exists, or gives settings that can be spelt and read back.
- */
+/* A config is refused at a line that exists, or its settings can be spelt and read back. */
 #include "fuzz/fuzz.h"
 #include "store/config.h"
 #include "store/setting_words.h"

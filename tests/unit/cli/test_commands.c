@@ -134,9 +134,10 @@ static void audits_print_both_figures(void **state)
 
 static void printing_changes_nothing_and_never_passes_damage_off_as_zeros(void **state)
 {
-    Outcome outcome = command_line_run("scores --state-dir s", "");
+    assert_refused("audits --state-dir s", 2, "there is no state folder s");
+    Outcome outcome = command_line_run("scores --state-dir .", "");
     assert_int_equal(outcome.status, 0);
-    assert_contains(outcome.err, "nothing has been saved in s yet");
+    assert_contains(outcome.err, "nothing has been saved in . yet");
 
     copy_fixture();
     assert_int_equal(truncate(scratch_path("s/state"), 100), 0);

@@ -70,7 +70,7 @@ static void a_failure_at_any_step_leaves_the_old_state_or_the_new(void **state)
 static void a_second_try_succeeds_after_a_failure_at_any_step(void **state)
 {
     save_twice();
-    for (int step = 0; step < 30; step++) {
+    for (int step = 0; step < 40; step++) {
         snprintf(saved.lock.pin, sizeof saved.lock.pin, "%04d", step % 100);
         faulty_disk_fail_after(step, ENOSPC, false);
         if (!save(4))
@@ -170,6 +170,29 @@ static void the_state_is_open_to_all_and_the_pin_to_none(void **state)
     assert_string_equal(saved.lock.pin, "");
 }
 
+static void a_damaged_pin_does_not_bring_back_an_old_one(void **state)
+{
+    static const char *const pins[] = {"1111", "2222", ""};
+    restart();
+    for (int i = 0; i < COUNT_OF(pins); i++) {
+        snprintf(saved.lock.pin, sizeof saved.lock.pin, "%s", pins[i]);
+        assert_true(save(1));
+        scratch_write("s/pin", "junk");
+        restart();
+        assert_string_equal(saved.lock.pin, pins[i]);
+    }
+}
+
+static void one_warning_does_not_hide_another(void **state)
+{
+    save_twice();
+    scratch_write("s/pin", "junk");
+    scratch_write("s/state", "junk");
+    restart();
+    assert_contains(news(), "s/pin is damaged");
+    assert_contains(news(), "s/state is damaged");
+}
+
 static void a_folder_that_cannot_be_made_is_reported_and_not_fatal(void **state)
 {
     scratch_write("s", "a file is in the way");
@@ -215,6 +238,8 @@ int main(void)
         SCRATCH_TEST(a_newer_versions_folder_is_left_untouched),
         SCRATCH_TEST(two_instances_never_share_a_folder_but_a_reader_may),
         SCRATCH_TEST(the_state_is_open_to_all_and_the_pin_to_none),
+        SCRATCH_TEST(a_damaged_pin_does_not_bring_back_an_old_one),
+        SCRATCH_TEST(one_warning_does_not_hide_another),
         SCRATCH_TEST(a_folder_that_cannot_be_made_is_reported_and_not_fatal),
         cmocka_unit_test(a_folder_that_will_not_outlive_a_reboot_is_reported),
         SCRATCH_TEST(a_record_run_is_kept_until_it_is_dropped_or_damaged),

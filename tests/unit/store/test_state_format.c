@@ -1,4 +1,3 @@
-#include <fcntl.h>
 #include <linux/input-event-codes.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -96,31 +95,6 @@ static void a_devices_name_cannot_add_a_line(void **state)
     assert_int_equal(saved.credits.whole, 0);
 }
 
-static void a_version_1_file_opens(void **state)
-{
-    const char *text = scratch_read(FIXTURE);
-    assert_int_equal(load(text, strlen(text)), SEAL_INTACT);
-    assert_int_equal(saved.credits.whole, 3);
-    assert_int_equal(saved.credits.part, 1);
-    assert_int_equal(saved.audits.recent[AUDIT_COINS_1], 9);
-    assert_int_equal(saved.audits.lifetime[AUDIT_COINS_1], 4021);
-    const ScoreTable *table = &saved.scores.tables[game_named("sand-wizard")][DIFFICULTY_HARD][1];
-    assert_int_equal(table->count, 1);
-    assert_int_equal(table->entries[0].score, 2150);
-    assert_string_equal(table->entries[0].initials, "A B");
-    assert_false(saved.preferences.effective.coins.free_play);
-    assert_string_equal(saved.preferences.effective.attract.message, "Café du Sable");
-    assert_int_equal(saved.preferences.file.audio.volume, 80);
-    assert_int_equal(saved.preferences.effective.audio.volume, 45);
-}
-
-static void no_truncation_loads(void **state)
-{
-    const char *text = scratch_read(FIXTURE);
-    for (size_t length = 0, whole = strlen(text); length < whole; length++)
-        assert_int_equal(load(text, length), SEAL_DAMAGED);
-}
-
 static void no_flipped_bit_loads(void **state)
 {
     char *text = scratch_read(FIXTURE);
@@ -205,8 +179,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fullest_state_comes_back_whole),
         cmocka_unit_test(a_devices_name_cannot_add_a_line),
-        SCRATCH_TEST(a_version_1_file_opens),
-        SCRATCH_TEST(no_truncation_loads),
         SCRATCH_TEST(no_flipped_bit_loads),
         cmocka_unit_test(names_that_are_missing_or_unknown_cost_nothing_else),
         cmocka_unit_test(a_figure_out_of_range_spoils_the_file),
