@@ -14,6 +14,8 @@ _sandcade() {
     scores | audits) options+=' --csv' ;;
     esac
 
+    # Bash splits --config=FILE into three words.
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     COMPREPLY=()
     case $previous,$current,$command in
     --seed,* | --screen,*) ;;

@@ -1,18 +1,11 @@
 #include "cli/options.h"
 
 #include <getopt.h>
-#include <pwd.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
-#include <unistd.h>
 
-#include "platform/clock.h"
+#include "cli/defaults.h"
 #include "store/words.h"
-
-#define DEFAULT_CONFIG "/etc/sandcade/sandcade.conf"
-#define SERVICE_STATE_DIR "/var/lib/sandcade"
 
 enum { MIN_SCREEN_SIDE = 64 };
 
@@ -154,61 +147,6 @@ static bool check_fit(const Options *options, unsigned given, Problem *problem)
     return true;
 }
 
-/*
- * systemd's other variables are inherited by desktop terminals, which it also starts. Only our own
- * unit has a state directory of this name.
- */
-static const char *service_state_dir(void)
-{
-    const char *path = getenv("STATE_DIRECTORY");
-    const char *name = path ? strrchr(path, '/') : NULL;
-    return name && strcmp(name, "/sandcade") == 0 ? path : NULL;
-}
-
-static const char *users_state_dir(Options *options)
-{
-    const char *base = getenv("XDG_STATE_HOME");
-    const char *below = "sandcade";
-    /* The XDG specification has a relative path ignored. */
-    if (!base || base[0] != '/') {
-        const struct passwd *user = getenv("HOME") ? NULL : getpwuid(getuid());
-        base = user ? user->pw_dir : getenv("HOME");
-        below = ".local/state/sandcade";
-    }
-    snprintf(options->default_state_dir, sizeof options->default_state_dir, "%s/%s",
-             base ? base : "", below);
-    return options->default_state_dir;
-}
-
-static const char *default_state_dir(Options *options)
-{
-    if (options->command == COMMAND_SIMULATE)
-        return NULL;
-    if (options->under_service)
-        return service_state_dir();
-    if (options->command != COMMAND_RUN && access(SERVICE_STATE_DIR, F_OK) == 0)
-        return SERVICE_STATE_DIR;
-    return users_state_dir(options);
-}
-
-static void fill_defaults(Options *options)
-{
-    SessionOptions *session = &options->session;
-    if (options->command == COMMAND_CHECK_CONFIG && options->operand)
-        session->config = options->operand;
-    session->config_may_be_absent = !session->config;
-    if (!session->config)
-        session->config = DEFAULT_CONFIG;
-    options->under_service = service_state_dir() != NULL;
-    options->state_dir_given = session->state_dir != NULL;
-    if (!session->state_dir)
-        session->state_dir = default_state_dir(options);
-    /* Early in a boot the kernel may have no randomness yet, and a game should not wait for it. */
-    if (options->command == COMMAND_RUN &&
-        getrandom(&session->seed, sizeof session->seed, GRND_NONBLOCK) < 0)
-        session->seed = (uint32_t)clock_now();
-}
-
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 {
     *options = (Options){.session.seed = 1};
@@ -221,6 +159,6 @@ bool options_parse(Options *options, int argc, char **argv, Problem *problem)
     }
     if (!check_fit(options, given, problem))
         return false;
-    fill_defaults(options);
+    defaults_fill(options);
     return true;
 }

@@ -46,8 +46,6 @@ static bool take_kind(Line *line, const char *word)
         line->step.kind = (StepKind)i;
         if (strcasecmp(word, forms[i].name) == 0)
             return true;
-    }
-    for (int i = 0; i < COUNT_OF(forms); i++) {
         guess_consider(&guess, forms[i].name, forms[i].name);
         words_append(names, sizeof names, "%s%s", words_separator(i, COUNT_OF(forms)),
                      forms[i].name);
@@ -65,9 +63,8 @@ static bool take_control(Line *line)
         line->step.control = (Control)i;
         if (strcasecmp(guess.typed, control_names[i]) == 0)
             return true;
-    }
-    for (int i = 0; i < CONTROL_COUNT; i++)
         guess_consider(&guess, control_names[i], control_names[i]);
+    }
     return faults_add(line->faults, line->step.line, "unknown control '%.60s'; %s", guess.typed,
                       guess_advice(&guess, CONTROLS).text);
 }

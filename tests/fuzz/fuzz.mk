@@ -11,6 +11,9 @@ FUZZ_SEEDS_config := config
 FUZZ_SEEDS_script := tests/scripts
 FUZZ_SEEDS_state  := tests/fixtures/state-v1
 
+# A game lasts as many ticks as its input has bytes, and libFuzzer would keep to short ones.
+FUZZ_OPTIONS_recording := -len_control=0 -max_len=2048
+
 IN_FUZZ_BUILD = BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)'
 
 .PHONY: fuzz
@@ -23,7 +26,7 @@ fuzz:
 run-fuzz_%: $(BUILD)/fuzz_%
 	@mkdir -p $(BUILD)/corpus/$*
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=30 -print_final_stats=1 -artifact_prefix=$<- \
-	    $(BUILD)/corpus/$* $(FUZZ_SEEDS_$*) $(wildcard tests/fuzz/seeds/$*)
+	    $(FUZZ_OPTIONS_$*) $(BUILD)/corpus/$* $(FUZZ_SEEDS_$*) $(wildcard tests/fuzz/seeds/$*)
 
 $(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(SUPPORT) $(ARCHIVE)
 	$(LINK) -fsanitize=fuzzer $(shell $(PKG_CONFIG) --libs cmocka)
