@@ -1,4 +1,4 @@
-# `make` builds build/sandcade. The other targets are listed in README.md.
+# `make` builds build/sandcade. README.md and docs/testing.md list the other targets.
 
 BUILD      ?= build
 PKG_CONFIG ?= pkg-config
