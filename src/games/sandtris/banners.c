@@ -71,7 +71,7 @@ static void announce_player(const WellView *view, Canvas field)
     const Contest *contest = view->contest;
     const Character *character = cast_member(contest, view->player);
     char words[32];
-    if (contest->challenged && view->player)
+    if (contest->challenger >> view->player & 1)
         snprintf(words, sizeof words, "A CHALLENGER!");
     else if (contest_has_rival(contest) && view->player)
         snprintf(words, sizeof words, "RIVAL %d OF %d", contest->round + 1, RIVAL_COUNT);

@@ -49,7 +49,7 @@ void contest_join(Contest *contest, int newcomer)
     contest->round = contest->wins[0] = contest->wins[1] = 0;
     contest->wells[!newcomer].score = contest->wells[0].score;
     contest->wells[newcomer].score = 0;
-    contest->challenged = true;
+    contest->challenger = 1U << newcomer;
     start_round(contest);
 }
 
@@ -138,7 +138,7 @@ static void show_ending(Contest *contest)
         return;
     }
     contest->round++;
-    contest->challenged = false;
+    contest->challenger = 0;
     start_round(contest);
 }
 

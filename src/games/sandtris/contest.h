@@ -21,8 +21,8 @@ typedef struct {
     GameSetup setup; /* its count of players rises with a challenge */
     ContestPhase phase;
     int phase_ticks;
-    int round;       /* from 0; against the bot, the rival's place on the ladder */
-    bool challenged; /* this round began because a second player joined */
+    int round;           /* from 0; against the bot, the rival's place on the ladder */
+    unsigned challenger; /* bit n: this round began because player n joined */
     int wins[MAX_PLAYERS];
     Well wells[MAX_PLAYERS];
     AttackQueue queues[MAX_PLAYERS];
