@@ -1,127 +1,40 @@
 /*
- * Works a line at a time. The canvas is turned, and shrunk where the screen has fewer pixels, into
- * a line of cells. The cells that differ from what the buffer holds are widened into a scratch
- * row, which is copied to each screen row that the line covers. Screen memory is uncached, so it
- * only ever sees those plain forward copies.
+ * Works a line of cells at a time. The cells that differ from what the buffer holds are widened
+ * into a scratch row, which is copied to each screen row that the line covers. Screen memory is
+ * uncached, so it only ever sees those plain forward copies.
  */
 #include "gfx/scaler.h"
 
 #include <string.h>
 
-/* One SSE2 or NEON register, at any pixel's address. */
-typedef Colour Quad __attribute__((vector_size(16), aligned(4), may_alias));
+#include "gfx/scaler_lines.h"
 
 enum {
-    QUAD = 4,
-    CHUNK = 8, /* cells that are compared, and rewritten, together */
-    BAND_ROWS = 8,
+    CHUNK = 2 * QUAD, /* cells that are compared, and rewritten, together */
     MAX_SPANS = CANVAS_MAX_SIDE / CHUNK / 2 + 1,
 };
 
 typedef struct {
-    int from, to;
+    ptrdiff_t from, to;
 } Span;
 
 typedef struct {
-    const Colour *origin; /* of the turned canvas, which is walked in these steps */
-    ptrdiff_t step_x, step_y;
-    Size turned;
-    Size cells; /* the turned canvas, or the target where that is smaller */
     Canvas target;
+    Size cells;
+    int quads;                      /* that cover the widest cell */
     int dark_rows;                  /* at the foot of each line, for scanlines */
     int edges[CANVAS_MAX_SIDE + 1]; /* each cell's first column in the target */
-    _Alignas(64) Colour band[BAND_ROWS][CANVAS_MAX_SIDE];
-    Colour row[VIEWPORT_MAX_SIDE + QUAD];
+    _Alignas(64) Colour row[VIEWPORT_MAX_SIDE + QUAD];
 } Job;
 
-/* The first of `length` pixels whose centre is not before this cell. */
-static int cell_edge(int cell, int cells, int length)
+static void job_plan(Job *job, Canvas target, Size cells, bool scanlines)
 {
-    return (2 * cell * length + cells - 1) / (2 * cells);
-}
-
-static ptrdiff_t source_offset(Canvas source, const Viewport *viewport, Point turned)
-{
-    Point at = viewport_turn_back(viewport, canvas_size(source), turned);
-    return (ptrdiff_t)at.y * source.stride + at.x;
-}
-
-static void job_plan(Job *job, Canvas target, Canvas source, const Viewport *viewport)
-{
-    ptrdiff_t origin = source_offset(source, viewport, (Point){0, 0});
-    Size turned = viewport_turn(viewport, canvas_size(source));
-    Size cells = {min_int(turned.width, target.width), min_int(turned.height, target.height)};
-    *job = (Job){
-        .origin = source.pixels + origin,
-        .step_x = source_offset(source, viewport, (Point){1, 0}) - origin,
-        .step_y = source_offset(source, viewport, (Point){0, 1}) - origin,
-        .turned = turned,
-        .cells = cells,
-        .target = target,
-        .dark_rows = viewport->scanlines ? (target.height / cells.height + 1) / 3 : 0,
-    };
+    job->target = target;
+    job->cells = cells;
+    job->quads = (target.width - 1) / (cells.width * QUAD) + 1;
+    job->dark_rows = scanlines ? (target.height / cells.height + 1) / 3 : 0;
     for (int x = 0; x <= cells.width; x++)
         job->edges[x] = cell_edge(x, cells.width, target.width);
-}
-
-/* A few rows at a time, since for a quarter turn they come from the same cache lines. */
-static void turn_band(Job *job, int top)
-{
-    ptrdiff_t across = job->step_x, down = job->step_y;
-    int width = job->turned.width, rows = min_int(BAND_ROWS, job->turned.height - top);
-    const Colour *corner = job->origin + top * down;
-    int x = 0;
-    for (; x + QUAD <= width; x += QUAD) {
-        const Colour *at = corner + x * across;
-        for (int y = 0; y < rows; y++, at += down)
-            *(Quad *)&job->band[y][x] = (Quad){at[0], at[across], at[2 * across], at[3 * across]};
-    }
-    for (; x < width; x++)
-        for (int y = 0; y < rows; y++)
-            job->band[y][x] = corner[x * across + y * down];
-}
-
-/* Rows must be asked for in order, and each is good only until the next. */
-static const Colour *turned_row(Job *job, int y)
-{
-    if (job->step_x == 1)
-        return job->origin + y * job->step_y;
-    if (y % BAND_ROWS == 0)
-        turn_band(job, y);
-    return job->band[y % BAND_ROWS];
-}
-
-/* Shrinking averages, so that no thin line or single grain drops out of the picture. */
-static const Colour *shrink_rows(Job *job, int y, Colour *room)
-{
-    int first = cell_edge(y, job->cells.height, job->turned.height);
-    int count = cell_edge(y + 1, job->cells.height, job->turned.height) - first;
-    int width = job->turned.width;
-    if (count == 1)
-        return turned_row(job, first);
-    memcpy(room, turned_row(job, first), (size_t)width * sizeof *room);
-    for (int seen = 1; seen < count; seen++) {
-        const Colour *next = turned_row(job, first + seen);
-        for (int x = 0; x < width; x++)
-            room[x] = colour_mix(room[x], next[x], OPAQUE / (seen + 1));
-    }
-    return room;
-}
-
-static const Colour *shrink_columns(const Job *job, const Colour *row, Colour *room)
-{
-    if (job->cells.width == job->turned.width)
-        return row;
-    int from = 0;
-    for (int x = 0; x < job->cells.width; x++) {
-        int to = cell_edge(x + 1, job->cells.width, job->turned.width);
-        Colour mean = row[from];
-        for (int seen = 1; from + seen < to; seen++)
-            mean = colour_mix(mean, row[from + seen], OPAQUE / (seen + 1));
-        room[x] = mean;
-        from = to;
-    }
-    return room;
 }
 
 static bool chunk_differs(const Colour *line, const Colour *held)
@@ -129,8 +42,8 @@ static bool chunk_differs(const Colour *line, const Colour *held)
     union {
         Quad quad;
         uint64_t halves[2];
-    } bits = {(*(const Quad *)line ^ *(const Quad *)held) |
-              (*(const Quad *)(line + QUAD) ^ *(const Quad *)(held + QUAD))};
+    } bits = {(*(const QuadAt *)line ^ *(const QuadAt *)held) |
+              (*(const QuadAt *)(line + QUAD) ^ *(const QuadAt *)(held + QUAD))};
     return bits.halves[0] | bits.halves[1];
 }
 
@@ -139,9 +52,11 @@ static int find_changes(const Colour *line, const Colour *held, int width, Span 
     if (!memcmp(line, held, (size_t)width * sizeof *line))
         return 0;
     int count = 0;
-    int whole = width - width % CHUNK;
-    for (int x = 0; x < whole; x += CHUNK) {
-        int from = x;
+    ptrdiff_t whole = width - width % CHUNK;
+    for (ptrdiff_t x = 0; x < whole;) {
+        while (x < whole && !chunk_differs(line + x, held + x))
+            x += CHUNK;
+        ptrdiff_t from = x;
         while (x < whole && chunk_differs(line + x, held + x))
             x += CHUNK;
         if (x > from)
@@ -155,32 +70,42 @@ static int find_changes(const Colour *line, const Colour *held, int width, Span 
     return count;
 }
 
-/* Each cell is written as whole quads, and the next cell overwrites the excess. */
-static inline void widen_by(const Job *job, const Colour *line, Span span, Colour *row, int quads)
+/* A cell is written as whole quads, and the next cell overwrites the excess. */
+static inline void splash(Colour *at, Colour colour, int quads)
 {
-    for (int x = span.from; x < span.to; x++) {
-        Quad *out = (Quad *)(row + job->edges[x]);
-        Quad colour = {line[x], line[x], line[x], line[x]};
-        for (int i = 0; i < quads; i++)
-            out[i] = colour;
-    }
+    for (int i = 0; i < quads; i++)
+        ((QuadAt *)at)[i] = (Quad){colour, colour, colour, colour};
 }
 
-static void widen(const Job *job, const Colour *line, Span span, Colour *row, int quads)
+static inline void widen_by(Job *job, const Colour *line, Span span, int quads)
+{
+    ptrdiff_t x = span.from;
+    for (; x + QUAD <= span.to; x += QUAD) {
+        Quad cells = *(const QuadAt *)(line + x);
+        splash(job->row + job->edges[x], cells[0], quads);
+        splash(job->row + job->edges[x + 1], cells[1], quads);
+        splash(job->row + job->edges[x + 2], cells[2], quads);
+        splash(job->row + job->edges[x + 3], cells[3], quads);
+    }
+    for (; x < span.to; x++)
+        splash(job->row + job->edges[x], line[x], quads);
+}
+
+static void widen(Job *job, const Colour *line, Span span)
 {
     /* A constant count unrolls; these two cover every screen up to 1080p. */
-    if (quads == 1)
-        widen_by(job, line, span, row, 1);
-    else if (quads == 2)
-        widen_by(job, line, span, row, 2);
+    if (job->quads == 1)
+        widen_by(job, line, span, 1);
+    else if (job->quads == 2)
+        widen_by(job, line, span, 2);
     else
-        widen_by(job, line, span, row, quads);
+        widen_by(job, line, span, job->quads);
 }
 
 /* To five eighths. */
 static void darken(Colour *row, Span columns)
 {
-    for (int x = columns.from; x < columns.to; x++)
+    for (ptrdiff_t x = columns.from; x < columns.to; x++)
         row[x] = (row[x] >> 1 & 0x7f7f7f) + (row[x] >> 3 & 0x1f1f1f);
 }
 
@@ -194,37 +119,43 @@ static inline void copy_span(Colour *to, const Colour *from, Span span)
         return;
     }
     for (; x + 3 * QUAD <= last; x += 4 * QUAD) {
-        const Quad *in = (const Quad *)(from + x);
+        const QuadAt *in = (const QuadAt *)(from + x);
         Quad a = in[0], b = in[1], c = in[2], d = in[3];
-        Quad *out = (Quad *)(to + x);
+        QuadAt *out = (QuadAt *)(to + x);
         out[0] = a;
         out[1] = b;
         out[2] = c;
         out[3] = d;
     }
     for (; x < last; x += QUAD)
-        *(Quad *)(to + x) = *(const Quad *)(from + x);
-    *(Quad *)(to + last) = *(const Quad *)(from + last);
+        *(QuadAt *)(to + x) = *(const QuadAt *)(from + x);
+    *(QuadAt *)(to + last) = *(const QuadAt *)(from + last);
+}
+
+static void write_rows(const Job *job, int top, int bottom, const Span *spans, int count)
+{
+    for (int y = top; y < bottom; y++) {
+        Colour *screen = canvas_row(job->target, y);
+        for (int i = 0; i < count; i++)
+            copy_span(screen, job->row, spans[i]);
+    }
 }
 
 /* The spans come in counting cells, and are left counting columns. */
 static void write_line(Job *job, int y, const Colour *line, Span *spans, int count)
 {
-    Colour *row = job->row;
-    int quads = (job->target.width - 1) / (job->cells.width * QUAD) + 1;
     for (int i = 0; i < count; i++) {
-        widen(job, line, spans[i], row, quads);
+        widen(job, line, spans[i]);
         spans[i] = (Span){job->edges[spans[i].from], job->edges[spans[i].to]};
     }
     int top = cell_edge(y, job->cells.height, job->target.height);
     int bottom = cell_edge(y + 1, job->cells.height, job->target.height);
-    for (int screen_y = top; screen_y < bottom; screen_y++) {
-        for (int i = 0; i < count; i++) {
-            if (screen_y == bottom - job->dark_rows)
-                darken(row, spans[i]);
-            copy_span(canvas_row(job->target, screen_y), row, spans[i]);
-        }
-    }
+    write_rows(job, top, bottom - job->dark_rows, spans, count);
+    if (!job->dark_rows)
+        return;
+    for (int i = 0; i < count; i++)
+        darken(job->row, spans[i]);
+    write_rows(job, bottom - job->dark_rows, bottom, spans, count);
 }
 
 static void clear_borders(Canvas buffer, Rect target)
@@ -249,11 +180,12 @@ void scaler_draw(ScalerMemory *memory, Canvas buffer, Canvas source, const Viewp
         memory->shown.size = canvas_size(source);
     }
 
+    ScalerLines lines;
     Job job;
-    job_plan(&job, canvas_part(buffer, target), source, viewport);
+    scaler_lines_start(&lines, source, viewport, (Size){target.width, target.height});
+    job_plan(&job, canvas_part(buffer, target), lines.cells, viewport->scanlines);
     for (int y = 0; y < job.cells.height; y++) {
-        Colour room[CANVAS_MAX_SIDE];
-        const Colour *line = shrink_columns(&job, shrink_rows(&job, y, room), room);
+        const Colour *line = scaler_lines_get(&lines, y);
         Colour *held = memory->shown.pixels + y * job.cells.width;
         Span spans[MAX_SPANS];
         spans[0] = (Span){0, job.cells.width};
