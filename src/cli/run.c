@@ -17,13 +17,21 @@ static bool open_devices(Machine *machine, Problem *problem)
     return machine->audio;
 }
 
+static void close_display(Machine *machine)
+{
+    bool was_ours = !display_is_held_by_another(machine->display);
+    display_close(machine->display);
+    if (was_ours)
+        console_redraw(&machine->console);
+}
+
 /* The controls go last, so that a coin dropped while the rest close still counts. */
 static void close_devices(Machine *machine)
 {
     if (machine->audio)
         audio_close(machine->audio);
     if (machine->display)
-        display_close(machine->display);
+        close_display(machine);
     if (machine->controls) {
         loop_take_last_coins(machine);
         controls_close(machine->controls);

@@ -64,6 +64,13 @@ void console_open(Console *console, bool sealed)
         console_switch_to(console, number);
 }
 
+/* Going from graphics to text is what makes the kernel put the console's own picture back. */
+void console_redraw(const Console *console)
+{
+    if (console->fd >= 0 && !console->sealed && ioctl(console->fd, KDSETMODE, KD_GRAPHICS) == 0)
+        ioctl(console->fd, KDSETMODE, KD_TEXT);
+}
+
 void console_close(Console *console)
 {
     if (console->fd < 0)

@@ -22,6 +22,11 @@ typedef struct {
  */
 void console_open(Console *console, bool sealed);
 void console_close(Console *console);
+/*
+ * For after the display has closed. The kernel does this unasked only when the card's last user
+ * goes, and a desktop on another terminal keeps it open. It would take the screen from its holder.
+ */
+void console_redraw(const Console *console);
 
 /* Takes either of the two signals. */
 void console_signal(Console *console, int signal);
