@@ -73,8 +73,7 @@ static void sleep_until_frame(Loop *loop)
             {.fd = display_flip_descriptor(loop->machine->display), .events = POLLIN},
             {.fd = loop->machine->signals, .events = POLLIN},
         };
-        Micros left = pacer_deadline(&loop->pacer) - clock_now();
-        struct timespec timeout = {.tv_nsec = left > 0 ? (long)left * 1000 : 0};
+        struct timespec timeout = clock_time_until(pacer_deadline(&loop->pacer));
         ready = ppoll(watched, COUNT_OF(watched), &timeout, NULL);
         if (watched[0].revents)
             take_flip(loop);
