@@ -8,15 +8,15 @@ BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(call chosen,$(BENCH_SOURCES)))
 .PHONY: bench run-benchmarks
 
 # The package's own compiler flags, for a second make.
-AS_PACKAGED = BUILD=$(BUILD)/packaged \
-    $(shell DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=cmdline)
+AS_PACKAGED = BUILD=$(BUILD)/packaged $(shell $(MAKE) -s --no-print-directory \
+    -f packaging/debian/rules --eval 'flags: ; @dpkg-buildflags --export=cmdline' flags)
 
 bench:
 	@packaging/need-packages bench
 	@$(MAKE) $(IN_PARALLEL) $(AS_PACKAGED) run-benchmarks
 
-run-benchmarks: $(BENCH_PROGRAMS)
-	@for program in $^; do $$program || exit; done
+run-benchmarks: $(BENCH_PROGRAMS) | $(BUILD)/sandcade
+	@for program in $^; do SANDCADE=$(BUILD)/sandcade $$program || exit; done
 
 $(BUILD)/tests/bench/%: $(BUILD)/obj/tests/bench/%.o $(call objects_of,$(BENCH_SHARED)) $(SUPPORT) $(ARCHIVE)
 	@mkdir -p $(@D)
