@@ -1,0 +1,175 @@
+"""Usage: native.py SANDCADE WORD. Prints each figure beside its budget; fails if one is over."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from budget import check, check_size
+
+MEAN_INSTRUCTIONS = 800_000
+WORST_INSTRUCTIONS = 4_000_000
+MEMORY_KB = 12_000
+GROWTH_KB = 64
+IDLE_WAKES_A_SECOND = 100
+IDLE_PROCESSOR_PER_CENT = 5
+
+GAMES = ["sandtris-classic", "sandtris-speeding", "sandtris-versus", "sand-wizard"]
+INTRODUCTION_TICKS = 8 * 60
+LEAST_DRAWING = 10_000  # no canvas can be painted in fewer instructions
+SEED = 77
+LANDSCAPE, PORTRAIT = (400, 225), (225, 400)
+
+
+class Scene(NamedTuple):
+    name: str
+    script: str
+    game: str = ""  # the only one on offer
+    screen: tuple = LANDSCAPE
+    holds_mean: bool = False
+
+
+def play(seconds):
+    return f"press p1-start\nautoplay {INTRODUCTION_TICKS + 60 * seconds}\n"
+
+
+SCENES = [
+    *(Scene(game, play(60), game, holds_mean=True) for game in GAMES),
+    *(Scene(f"{game}-portrait", play(20), game, PORTRAIT) for game in GAMES[2:]),
+    Scene("attract", "wait 7200\n"),
+    Scene("select", "press p1-start\n" + "wait 300\npress p1-right\n" * 4),
+    Scene("ending", play(10) + "wait 1500\n" + "press p1-a\nwait 60\n" * 6, "sand-wizard"),
+    Scene("operator", Path("tests/scripts/operator-tests.script").read_text()),
+]
+
+
+def simulate(program, folder, scene):
+    config = folder / f"{scene.name}.conf"
+    config.write_text(f'cabinet = {{ games = ["{scene.game}"]; }};\n' if scene.game else "")
+    return [program, "simulate", "-", f"--config={config}", f"--seed={SEED}",
+            "--screen={}x{}".format(*scene.screen)]
+
+
+def count_frames(program, folder, scene):
+    """For each frame, the instructions in its tick and drawing, and those in the panel's bot."""
+    counts = folder / f"{scene.name}.callgrind"
+    subprocess.run(
+        ["valgrind", "--quiet", "--tool=callgrind", f"--callgrind-out-file={counts}",
+         *(f"--toggle-collect=cabinet_{part}" for part in ("autoplay", "tick", "draw")),
+         "--combine-dumps=yes", "--dump-before=session_tick", "--dump-before=scaler_draw",
+         *simulate(program, folder, scene)],
+        input=re.sub(r"(?m)^shot .*", "", scene.script), text=True, check=True,
+        stdout=subprocess.DEVNULL)
+    summaries = subprocess.check_output(["grep", "^summary:", counts], text=True)
+    counts.unlink()
+    parts = [int(word) for word in summaries.split()[1::2]]
+    frames = list(zip(parts[1::2], parts[::2]))
+    assert min(frames)[0] > LEAST_DRAWING, "the drawing was not counted"
+    return frames
+
+
+def check_frames(scene, frames):
+    played = [own for own, _ in frames[INTRODUCTION_TICKS if scene.game else 0:]]
+    name, mean = f"{scene.name}-mean-instructions", sum(played) // len(played)
+    if scene.holds_mean:
+        yield check(name, mean, MEAN_INSTRUCTIONS)
+    else:
+        print(f"{name} {mean:,}")
+    yield check(f"{scene.name}-worst-instructions", max(map(sum, frames)), WORST_INSTRUCTIONS)
+
+
+def check_instructions(program, folder, scenes):
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        counts = pool.map(lambda scene: count_frames(program, folder, scene), scenes)
+        for scene, frames in zip(scenes, counts):
+            yield from check_frames(scene, frames)
+
+
+def own_memory_kb(process, program):
+    """Resident: all that it has written to, and its own code. Not the two screen buffers."""
+    total = 0
+    for mapping in re.split(r"(?m)^(?=[0-9a-f]+-)", Path(f"/proc/{process}/smaps").read_text()):
+        field = "Rss" if str(program) in mapping else "Anonymous"
+        total += sum(map(int, re.findall(rf"(?m)^{field}: +(\d+)", mapping)))
+    return total - 2 * LANDSCAPE[0] * LANDSCAPE[1] * 4 // 1024
+
+
+def check_memory(program, folder):
+    """Rounds of visits to every game, with sound and saving. The first two touch most pages."""
+    visits = "".join("wait 3000\npress p1-start\nwait 30\n" + "press p1-right\n" * game +
+                     "press p1-start\nautoplay 1200\nwait 9000\n" for game in range(len(GAMES)))
+    # A shot into a pipe holds the program still until the pipe is read.
+    pipe = folder / "pause"
+    os.mkfifo(pipe)
+    command = [*simulate(program, folder, Scene("memory", "")), "--wav=/dev/null",
+               f"--state-dir={folder}/state"]
+    sizes = []
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
+        run.stdin.write(f"{visits * 2}shot {folder}/warm-up.png\nreport\nshot {pipe}\n" * 2)
+        run.stdin.close()
+        for _ in range(2):
+            assert run.stdout.readline(), "simulate stopped"
+            sizes.append(own_memory_kb(run.pid, program))
+            pipe.read_bytes()
+    yield check("memory-kb", sizes[1], MEMORY_KB)
+    yield check("memory-growth-kb", sizes[1] - sizes[0], GROWTH_KB)
+
+
+def activity(process):
+    """The time, how often its threads have gone to sleep, and the seconds that they have run."""
+    folder = Path(f"/proc/{process}")
+    # A thread may end at any moment, which grep -s passes over.
+    lines = subprocess.run(["grep", "-hs", "^voluntary_ctxt", *folder.glob("task/*/status")],
+                           stdout=subprocess.PIPE, check=False).stdout
+    user, system = map(int, (folder / "stat").read_text().split()[13:15])
+    return (time.monotonic(), sum(map(int, lines.split()[1::2])),
+            (user + system) / os.sysconf("SC_CLK_TCK"))
+
+
+def check_idling(program, folder):
+    """The real frame loop and its threads, with this machine's devices hidden from them."""
+    config = folder / "idle.conf"
+    config.touch()
+    command = ["bwrap", "--bind", "/", "/", "--dev", "/dev", "--tmpfs", "/run", "--clearenv",
+               "sh", "-c", 'echo $$ && exec "$@"', "-", program, f"--config={config}",
+               f"--state-dir={folder}/idle"]
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL) as run:
+        process = int(run.stdout.readline())
+        try:
+            time.sleep(2)
+            before = activity(process)
+            time.sleep(5)
+            seconds, sleeps, running = (new - old for new, old in zip(activity(process), before))
+        finally:
+            os.kill(process, signal.SIGTERM)
+    yield check("idle-wakes-a-second", round(sleeps / seconds), IDLE_WAKES_A_SECOND)
+    yield check("idle-processor-per-cent", round(100 * running / seconds, 1),
+                IDLE_PROCESSOR_PER_CENT)
+
+
+def check_stripped_size(program, folder):
+    subprocess.run(["strip", "-o", folder / "stripped", program], check=True)
+    yield check_size("stripped-binary-kb", folder / "stripped")
+
+
+def main():
+    program, word = Path(sys.argv[1]).resolve(), sys.argv[2]
+    groups = {"size": check_stripped_size, "memory": check_memory, "idle": check_idling}
+    results = []
+    with tempfile.TemporaryDirectory(prefix="sandcade-") as name:
+        for group in filter(lambda group: word in group, groups):
+            results += groups[group](program, Path(name))
+        scenes = [scene for scene in SCENES if word in f"{scene.name}-instructions"]
+        results += check_instructions(program, Path(name), scenes)
+    sys.exit(not all(results) if results else f"no budget is called {word}")
+
+
+if __name__ == "__main__":
+    main()
