@@ -43,7 +43,7 @@ static Size choose_size(Rng *rng, ObstacleKind kind, Fixed difficulty, bool gent
     case OBSTACLE_BOULDER:
         return (Size){8, 8};
     case OBSTACLE_ARCH:
-        return (Size){36, rng_between(rng, 9, 14)};
+        return (Size){44, rng_between(rng, 9, 14)};
     case OBSTACLE_GATE:
         return (Size){8, rng_between(rng, 6, 9) + fixed_mul(5, difficulty)};
     default:
@@ -180,8 +180,10 @@ static DunesColumn arch_column(const Obstacle *arch, int x)
     int bulge = sqrt_int((uint32_t)(width * width - across * across));
     int crag = (int)(hash_noise((uint32_t)x / 3) % 3);
     int lintel = obstacle_lintel(arch);
-    return (DunesColumn){(uint8_t)arch->site.y, (uint8_t)(lintel - 8 - bulge * 2 / 3 - crag),
-                         (uint8_t)(lintel - max_int(0, bulge - 24) * 2 / 3)};
+    int worn = across * across * 3 / (width * width);
+    int roof = lintel - 4 - bulge / 2 - crag + across / 12;
+    int eaves = lintel - max_int(0, bulge - width * 2 / 3) * 2 / 3;
+    return (DunesColumn){(uint8_t)(arch->site.y + worn), (uint8_t)roof, (uint8_t)eaves};
 }
 
 /* A feature gives way to an obstacle that could not avoid it. */
@@ -228,7 +230,7 @@ void course_start(Course *course, int ramp)
 
 void course_advance(Course *course, int left)
 {
-    enum { WIDEST = 48 };
+    enum { WIDEST = 64 };
     if (course->obstacle_count && course->obstacles[0].site.x + WIDEST < left) {
         course->obstacle_count--;
         memmove(course->obstacles, course->obstacles + 1,

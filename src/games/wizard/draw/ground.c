@@ -55,8 +55,9 @@ static int end_row(const View *view)
 
 static uint64_t rock_in(const Dunes *dunes, int y, int word)
 {
-    const DunesRow *row = &dunes->rows[max_int(0, y)];
-    return ~(row->sand[word] | row->empty[word]);
+    if ((unsigned)y >= DUNES_HEIGHT || (unsigned)word >= DUNES_WORDS)
+        return UINT64_MAX;
+    return ~(dunes->rows[y].sand[word] | dunes->rows[y].empty[word]);
 }
 
 static void lay_strata(Strata *strata, const View *view)
@@ -104,15 +105,18 @@ static void draw_rock_word(const View *view, const Strata *strata, int y, int wo
     for (Run run; next_run(&runs, width, &run);)
         paint_beds(pixels, strata, y, run);
 
+    uint64_t all = rock_in(dunes, y, word);
     uint64_t crust = rock & ~rock_in(dunes, y - 3, word);
     uint64_t rim = rock & ~rock_in(dunes, y - 1, word);
-    uint64_t lee = rock & ~(rock << 1 | (word ? rock_in(dunes, y, word - 1) >> 63 : 1));
-    if (!(crust | rim | lee))
+    uint64_t face = rock & ~(all << 1 | rock_in(dunes, y, word - 1) >> 63);
+    uint64_t lee = rock & ~((all >> 1 | rock_in(dunes, y, word + 1) << 63) & rock_in(dunes, y + 1, word));
+    if (!(crust | rim | face | lee))
         return;
     Colour colour = view->light.of[LIGHT_ROCK];
     Colour beam = colour_shade(view->light.of[LIGHT_BEAM], 70);
     paint_flat(pixels, width, (Runs){crust, x}, colour_mix(colour, beam, 44));
-    paint_flat(pixels, width, (Runs){lee, x}, colour_mix(colour, beam, 80));
+    paint_flat(pixels, width, (Runs){lee, x}, colour_shade(colour, -110));
+    paint_flat(pixels, width, (Runs){face, x}, colour_mix(colour, beam, 120));
     paint_flat(pixels, width, (Runs){rim, x}, colour_mix(colour, beam, 140));
 }
 

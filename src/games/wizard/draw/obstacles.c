@@ -60,15 +60,17 @@ static void draw_pit_sign(const View *view, const Obstacle *pit)
 static void draw_arch_legs(const View *view, const Obstacle *arch)
 {
     Rect site = view_rect(view, arch->site);
-    int height = arch->opening + 10;
-    Colour colour = colour_shade(view->light.of[LIGHT_ROCK], -100);
-    for (int row = 0; row < height; row++) {
-        int waist = 2 * row - arch->opening;
-        int width = 4 + 5 * waist * waist / (arch->opening * arch->opening);
-        Colour bed = colour_shade(colour, row / 3 % 3 * 8);
-        canvas_fill(view->canvas, (Rect){site.x + 1, site.y - 1 - row, width, 1}, bed);
-        canvas_fill(view->canvas,
-                    (Rect){site.x + site.width - 1 - width, site.y - 1 - row, width, 1}, bed);
+    Colour colour = colour_mix(view->light.of[LIGHT_ROCK], 0x30142c, 130);
+    for (int row = -3; row < arch->opening + 8; row++) {
+        int from_waist = 2 * row - arch->opening + 4;
+        int flare = min_int(9, 5 * from_waist * from_waist / (arch->opening * arch->opening));
+        int crag = (int)(hash_noise_at(arch->site.x, row / 2) % 2);
+        int inset = max_int(0, 3 - flare) + crag;
+        Rect leg = {site.x + inset, site.y - 1 - row, 8 + flare - inset, 1};
+        Colour bed = colour_shade(colour, (row + 3) / 3 % 3 * 7);
+        canvas_fill(view->canvas, leg, bed);
+        leg.x = site.x + site.width - inset - leg.width;
+        canvas_fill(view->canvas, leg, bed);
     }
 }
 
@@ -122,6 +124,15 @@ static void draw_boulder_warning(const View *view, const Obstacle *boulder)
         view_figure(view->canvas,
                     (Point){view->origin.x + DUNES_WIDTH - 12, view->origin.y + ground - 16},
                     &wizard_warning, (SpriteStyle){0});
+}
+
+/* The outline of a heap that would lift him over it, if he keeps his place. */
+static void draw_meeting_place(const View *view, const Obstacle *boulder)
+{
+    Point foot = view_point(view, boulder->site.x, obstacle_ground(boulder));
+    Colour colour = colour_shade(THEME_DANGER, theme_pulse(beat(view), 24) / 2);
+    if (boulder->announced && boulder->box.x > boulder->site.x)
+        view_silhouette(view->canvas, foot, &wizard_heap_outline, colour, false);
 }
 
 static void draw_boulder(const View *view, const Obstacle *boulder)
@@ -240,7 +251,10 @@ static void draw_gate(const View *view, const Obstacle *gate)
 {
     Rect upper = view_rect(view, hazard_portcullis(gate, view->world->steps));
     draw_jaw(view, (Rect){upper.x, 0, upper.width, upper.y + upper.height}, true);
-    draw_jaw(view, view_rect(view, gate->box), false);
+    Rect lower = view_rect(view, gate->box);
+    lower.height--; /* its edge stays above the ground */
+    if (lower.height > 0)
+        draw_jaw(view, lower, false);
     draw_way_through(view, gate);
 }
 
@@ -283,7 +297,7 @@ void obstacles_draw_standing(const View *view)
     static Painter *const painters[OBSTACLE_KINDS] = {
         [OBSTACLE_PIT] = draw_pit_sign,      [OBSTACLE_ARCH] = draw_way_through,
         [OBSTACLE_SCORPION] = draw_scorpion, [OBSTACLE_SNAKE] = draw_snake,
-        [OBSTACLE_CACTUS] = draw_cactus,     [OBSTACLE_GATE] = draw_gate};
+        [OBSTACLE_CACTUS] = draw_cactus,     [OBSTACLE_GATE] = draw_gate, [OBSTACLE_BOULDER] = draw_meeting_place};
     draw_each(view, painters);
 }
 

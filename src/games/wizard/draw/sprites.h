@@ -10,7 +10,7 @@ enum { BOULDER_FRAMES = 4, FACE_MOODS = 4, RELIC_KINDS = 3 };
 /* sprites_hero.c */
 extern const Sprite wizard_bodies[POSE_COUNT], wizard_hats[2], wizard_emblem;
 extern const Sprite wizard_powers[POWER_KINDS];
-extern const Sprite wizard_warning, wizard_pointer, wizard_chevrons;
+extern const Sprite wizard_warning, wizard_pointer, wizard_chevrons, wizard_heap_outline;
 
 /* sprites_hazards.c */
 extern const Sprite wizard_scorpions[2], wizard_snakes[2], wizard_blooms[2];
