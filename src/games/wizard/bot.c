@@ -12,13 +12,14 @@ typedef struct {
     int error_cells, reach; /* of its eye */
     int roll_cells;         /* the most that it rolls a trackball in a tick */
     int stir_cells;         /* stirring pours faster than holding still */
+    int lapse_per_cent;
 } Talent;
 
 static const Talent talents[SKILL_COUNT] = {
-    [SKILL_NOVICE] = {15, 4, 4, 170, 3, 1},
-    [SKILL_AVERAGE] = {12, 3, 4, 200, 3, 3},
-    [SKILL_GOOD] = {9, 2, 3, 250, 4, 6},
-    [SKILL_BEST] = {4, 0, 0, 250, 5, 7},
+    [SKILL_NOVICE] = {18, 3, 3, 170, 4, 1, 20},
+    [SKILL_AVERAGE] = {13, 3, 3, 200, 4, 3, 8},
+    [SKILL_GOOD] = {9, 2, 3, 250, 4, 5, 0},
+    [SKILL_BEST] = {4, 0, 0, 250, 4, 5, 0},
 };
 
 void wizard_bot_start(WizardBot *bot, const BotSetup *setup)
@@ -29,7 +30,12 @@ void wizard_bot_start(WizardBot *bot, const BotSetup *setup)
 static void glance(WizardBot *bot, const World *world, const Talent *talent)
 {
     bot->doing = bot->seen;
-    bot->seen = plan_jobs(world, (Eye){talent->reach, talent->error_cells, bot->setup.seed});
+    bot->seen = plan_jobs(world, (Eye){.reach = talent->reach,
+                                       .error_cells = talent->error_cells,
+                                       .lapse_per_cent = talent->lapse_per_cent,
+                                       .seed = bot->setup.seed,
+                                       .delay_ticks = talent->glance_ticks * 3 / 2,
+                                       .catches_every_rock = bot->setup.skill >= SKILL_GOOD});
     bot->slip.x = rng_between(&bot->rng, -talent->slip_cells, talent->slip_cells);
     bot->slip.y = rng_between(&bot->rng, -talent->slip_cells, talent->slip_cells);
 }

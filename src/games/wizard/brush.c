@@ -97,8 +97,9 @@ void tank_add(Fixed *tank, int cells)
     *tank = min_int(*tank + fixed_from(cells), fixed_from(TANK_CELLS));
 }
 
-void tank_regain(Fixed *tank)
+void tank_regain(Fixed *tank, int rate)
 {
     int spent = TANK_CELLS - fixed_floor(*tank);
-    *tank = min_int(*tank + FIXED(0.5) * TANK_CELLS / (TANK_CELLS + spent), fixed_from(TANK_CELLS));
+    *tank = min_int(*tank + FIXED(0.5) * TANK_CELLS / (TANK_CELLS + spent) * rate,
+                    fixed_from(TANK_CELLS));
 }

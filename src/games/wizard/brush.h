@@ -29,5 +29,5 @@ int brush_stick_speed(const Brush *brush);
 int brush_tick(Brush *brush, const PlayerInput *input, Dunes *dunes, Fixed *tank);
 
 void tank_add(Fixed *tank, int cells);
-/* One tick's worth, which is less the emptier it is. */
-void tank_regain(Fixed *tank);
+/* `rate` ticks' worth, which is less the emptier it is. */
+void tank_regain(Fixed *tank, int rate);

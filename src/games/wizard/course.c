@@ -9,11 +9,12 @@ enum {
     GAP_SPREAD = 250,
     COMPANION_GAP = 56,
     MOST_NUDGE = 48,
+    AIMED_LEAD = -3,
     LEAST_PICKUP_GAP = 500,
     MOST_PICKUP_GAP = 700,
     PICKUP_SIDE = 14,
     VERGE = 12,      /* columns beside a site in which level ground blends into the dunes */
-    ELBOW_ROOM = 16, /* between a site and any feature or power-up */
+    ELBOW_ROOM = 24, /* between a site and any feature or power-up */
     HORIZON = DUNES_WIDTH + COURSE_MARGIN + VERGE + DEVIL_RANGE,
 };
 
@@ -39,7 +40,8 @@ static Size choose_size(Rng *rng, ObstacleKind kind, Fixed difficulty, bool gent
         return (Size){side, side};
     }
     case OBSTACLE_PIT:
-        return (Size){rng_between(rng, 10, gentle ? 14 : 39), 0};
+        return (Size){
+            rng_between(rng, 10, gentle ? 14 : min_int(14 + fixed_mul(50, difficulty), 39)), 0};
     case OBSTACLE_BOULDER:
         return (Size){8, 8};
     case OBSTACLE_ARCH:
@@ -60,7 +62,8 @@ static Obstacle make_obstacle(Course *course, ObstacleKind kind, int x)
         obstacle.speed = rng_between(&course->rng, FIXED(1.5), FIXED(3));
     } else if (kind == OBSTACLE_FALLING_ROCK) {
         obstacle.speed = rng_between(&course->rng, FIXED(0.7), FIXED(1.1));
-        obstacle.lead = rng_between(&course->rng, 6, 40);
+        bool aimed = difficulty >= FIXED(0.1) && rng_chance(&course->rng, 50);
+        obstacle.lead = aimed ? AIMED_LEAD : rng_between(&course->rng, 6, 40);
     } else if (kind == OBSTACLE_ARCH) {
         obstacle.opening = 26 - fixed_mul(6, difficulty);
     } else if (kind == OBSTACLE_GATE) {
@@ -145,17 +148,27 @@ static void plan_next_obstacle(Course *course)
     plan_obstacle(course, kind, last.x + gap);
 }
 
-static Power choose_power(Rng *rng)
+/* The one that is most overdue, give or take. So each keeps its share, and sand has no droughts. */
+static Power deal_power(Course *course)
 {
+    enum { WHOLE = 100, LUCK = 25 };
     static const int per_cent[POWER_KINDS] = {[POWER_REFILL] = 35,
                                               [POWER_SHIELD] = 20,
                                               [POWER_BURST] = 15,
                                               [POWER_SLOW] = 15,
                                               [POWER_FULL] = 15};
-    int power = 0;
-    for (int roll = rng_below(rng, 100); roll >= per_cent[power]; power++)
-        roll -= per_cent[power];
-    return (Power)power;
+    Power chosen = POWER_REFILL;
+    int best_claim = -WHOLE;
+    for (Power power = 0; power < POWER_KINDS; power++) {
+        course->powers_owed[power] += per_cent[power];
+        int claim = course->powers_owed[power] + rng_below(&course->rng, LUCK);
+        if (claim > best_claim) {
+            best_claim = claim;
+            chosen = power;
+        }
+    }
+    course->powers_owed[chosen] -= WHOLE;
+    return chosen;
 }
 
 /* Some hang low enough to walk into, and the rest need a mound. */
@@ -168,8 +181,7 @@ static void plan_next_pickup(Course *course)
     for (int i = 1; i < SPREAD && !terrain_is_clear(course->ramp, x - 8, x + PICKUP_SIDE + 8); i++)
         x = nearest + (offset + i) % SPREAD;
     int y = terrain_dunes(course->ramp, x) - PICKUP_SIDE - rng_between(&course->rng, 7, 19);
-    course->next_pickup =
-        (Pickup){choose_power(&course->rng), {x, y, PICKUP_SIDE, PICKUP_SIDE}, false};
+    course->next_pickup = (Pickup){deal_power(course), {x, y, PICKUP_SIDE, PICKUP_SIDE}, false};
 }
 
 /* A rounded span of rock over a plinth. */

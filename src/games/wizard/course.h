@@ -34,7 +34,7 @@ typedef struct {
     Rect site;
     int opening; /* of an arch or gate */
     Fixed speed; /* of a boulder or falling rock */
-    int lead;    /* how far ahead of him a rock lands */
+    int lead;    /* how far ahead of him a rock's near side lands */
 
     /* The rest changes in play. */
     Rect box;
@@ -64,6 +64,7 @@ typedef struct {
     Pickup next_pickup;
     unsigned kinds_dealt; /* a bit each */
     int companions_due;
+    int powers_owed[POWER_KINDS]; /* in hundredths */
     int columns_laid;
     DunesColumn columns[COURSE_COLUMNS]; /* a ring */
 } Course;
@@ -82,6 +83,12 @@ static inline DunesColumn course_column(const Course *course, int x)
 static inline int obstacle_ground(const Obstacle *obstacle)
 {
     return obstacle->site.y + obstacle->site.height;
+}
+
+/* Whether a falling rock is timed so that he would walk into it before it lands. */
+static inline bool rock_is_aimed(const Obstacle *rock)
+{
+    return rock->lead < 0;
 }
 
 /* The top row of an arch's or gate's opening. */

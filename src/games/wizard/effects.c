@@ -1,11 +1,12 @@
 #include "games/wizard/effects.h"
 
+#include "games/wizard/ending.h"
 #include "games/wizard/hazards.h"
 #include "games/wizard/powers.h"
 #include "games/wizard/sounds.h"
 #include "gfx/theme.h"
 
-enum { HINTS_UNTIL_DISTANCE = 1500, DUST = 0xe8c088, RUBBLE = 0x9aa4c0 };
+enum { DUST = 0xe8c088, RUBBLE = 0x9aa4c0 };
 
 const Colour wizard_player_colours[MAX_PLAYERS] = {THEME_OASIS, THEME_ROSE};
 const Colour wizard_power_colours[POWER_KINDS] = {[POWER_REFILL] = 0xffe08a,
@@ -67,6 +68,10 @@ static const struct {
                         .dy = FIXED(-1.2),
                         .gravity = FIXED(0.1),
                         .ticks = 44}},
+    [EVENT_CAUGHT] = {SOUND_CATCH,
+                      1,
+                      0,
+                      {.count = 40, .colour = THEME_OASIS, .speed = FIXED(1.8), .ticks = 30}},
     [EVENT_NEAR_MISS] = {SOUND_CHIME,
                          1,
                          0,
@@ -134,6 +139,8 @@ static void respond(Effects *effects, EventKind kind, Rect where, Cues *cues)
                           THEME_GOLD, "CLOSE! +%d", NEAR_MISS_POINTS);
     if (kind == EVENT_BURIED)
         call_out(effects, where, FONT_SMALL, THEME_TEXT, "BURIED");
+    if (kind == EVENT_CAUGHT)
+        call_out(effects, where, FONT_DISPLAY, THEME_OASIS, "CAUGHT!");
     if (kind == EVENT_SHIELD_SPENT)
         call_out(effects, where, FONT_DISPLAY, wizard_power_colours[POWER_SHIELD], "SAVED!");
     if (kind == EVENT_SHIELD_SPENT || kind == EVENT_DIED)
@@ -214,19 +221,44 @@ static void update_hint(Effects *effects, const World *world)
         effects->hint = plan_jobs(world, (Eye){.reach = DUNES_WIDTH}).jobs[0];
 }
 
-static void crumble(Effects *effects, const World *world, Cues *cues)
+/* Once each time that it runs low, and not again until it has well recovered. */
+static void warn_of_tank(Effects *effects, const World *world, Cues *cues)
 {
-    Rect body = rect_inset(on_screen(world, walker_box(&world->walker)), -1);
+    int cells = fixed_floor(world->tank);
+    if (cells < LOW_TANK_CELLS && !effects->warned_of_tank) {
+        Point cell = brush_cell(&world->brushes[0]);
+        Rect where = {cell.x, cell.y, 1, 1};
+        call_out(effects, where, FONT_DISPLAY, THEME_DANGER, "LOW SAND!");
+        play(cues, &wizard_sounds[SOUND_LOW_TANK], where);
+    }
+    effects->warned_of_tank = cells < LOW_TANK_CELLS * (effects->warned_of_tank ? 3 : 2) / 2;
+}
+
+static void play_ending(Effects *effects, const World *world, Cues *cues)
+{
+    static const struct {
+        WizardSound sound;
+        Spray spray;
+    } endings[] = {
+        [ENDING_CRUMBLED] =
+            {SOUND_CRUMBLE,
+             {.count = 4, .colour = 0xffd890, .dx = FIXED(-0.6), .gravity = FIXED(-0.015)}},
+        [ENDING_SUNK] =
+            {SOUND_SIZZLE,
+             {.count = 4, .colour = 0xffa030, .dy = FIXED(-2.6), .gravity = FIXED(0.06)}},
+        [ENDING_SQUASHED] = {SOUND_DAZED, {.count = 0}},
+        [ENDING_WHIRLED] = {SOUND_WHIRL, {.count = 2, .colour = 0x9cc8ff}},
+    };
+    Ending ending = ending_of(world);
+    Point foot = ending_body(world);
+    Spray spray = endings[ending].spray;
+    spray.from = (Rect){foot.x - 3, foot.y - 8, 6, 8};
+    spray.speed = FIXED(0.4);
+    spray.ticks = 60;
     if (world->dead_ticks == STRICKEN_TICKS)
-        play(cues, &wizard_sounds[SOUND_CRUMBLE], body);
+        play(cues, &wizard_sounds[endings[ending].sound], spray.from);
     if (world->dead_ticks >= STRICKEN_TICKS && world->dead_ticks < CRUMBLED_TICKS)
-        particles_spray(&effects->particles, (Spray){.from = body,
-                                                     .count = 4,
-                                                     .colour = 0xffd890,
-                                                     .speed = FIXED(0.4),
-                                                     .dx = FIXED(0.6),
-                                                     .gravity = FIXED(-0.015),
-                                                     .ticks = 70});
+        particles_spray(&effects->particles, spray);
 }
 
 void effects_start(Effects *effects, const World *world)
@@ -255,9 +287,10 @@ void effects_tick(Effects *effects, const World *world, Cues *cues)
     trail_embers(effects, world);
     if (alive) {
         sound_alarm(effects, world, cues);
+        warn_of_tank(effects, world, cues);
         mark_progress(effects, world, cues);
         update_hint(effects, world);
     } else {
-        crumble(effects, world, cues);
+        play_ending(effects, world, cues);
     }
 }

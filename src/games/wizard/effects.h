@@ -6,8 +6,7 @@
 
 enum { BANNER_TICKS = 170, FLASH_TICKS = 10 };
 
-/* Ticks after his death: he stands stricken, and then crumbles. */
-enum { STRICKEN_TICKS = 24, CRUMBLED_TICKS = 70 };
+enum { LOW_TANK_CELLS = TANK_CELLS / 6 };
 
 /* A stage is a quarter of the way to full difficulty. */
 enum { STAGES_TO_FULL = 4, LAST_STAGE = 6 };
@@ -19,6 +18,7 @@ typedef struct {
     int menace;            /* of the face in the sky, up to OPAQUE */
     int shake_ticks, flash_ticks;
     int stage, banner_ticks;
+    bool warned_of_tank;
     Job hint; /* where a beginner should pour */
 } Effects;
 

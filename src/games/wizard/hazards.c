@@ -5,7 +5,7 @@ enum {
     NEAR_MISS_COOLDOWN_TICKS = 30,
     GATE_SHUT_STEPS_AWAY = 160,
     GATE_CLOSING_STEPS = 40,
-    ROOF_CELLS = 6, /* fewer grains than this in a row do not stop a rock */
+    ROOF_CELLS = 12, /* fewer grains than this do not stop a rock */
     GRAINS_SCATTERED = 2,
 };
 
@@ -125,23 +125,34 @@ static void roll_boulder(World *world, Obstacle *boulder)
         reward_near_miss(world, boulder);
 }
 
-/* It buries a quarter of itself in whatever stops it. */
+/* Near the ground its underside shatters flat, since an overhang would pin him as sand lifts him.
+ */
+static void embed(Dunes *dunes, const Obstacle *rock, bool aloft)
+{
+    for (int row = 0; row < rock->box.height; row++) {
+        Rect cells = hazard_rock_row(rock, row);
+        cells.height = aloft ? 1 : rock->box.height - row;
+        fill_cells(dunes, cells, DUNES_ROCK);
+    }
+}
+
+/* It buries a quarter of itself in whatever stops it, even sand in mid-air. */
 static void drop_rock(World *world, Obstacle *rock)
 {
     Rect *box = &rock->box;
     int sunk = box->height / 4;
     int steps_away = max_int(0, hazard_steps_away(rock, world->steps));
     box->y = rock->site.y + sunk + 1 - fixed_mul(steps_away, rock->speed);
-    Rect bite = rect_intersection((Rect){box->x, box->y + box->height - sunk - 1, box->width, 1},
+    Rect core = rect_intersection((Rect){box->x, box->y, box->width, box->height - sunk},
                                   world_screen(world));
     bool in_window = box->x + box->width <= world_distance(world) + DUNES_WIDTH;
-    int solid = bite.width * bite.height - count_cells(&world->dunes, bite, DUNES_EMPTY);
-    if (!in_window || solid < ROOF_CELLS)
+    if (!in_window ||
+        core.width * core.height - count_cells(&world->dunes, core, DUNES_EMPTY) < ROOF_CELLS)
         return;
-    for (int row = 0; row < box->height; row++)
-        fill_cells(&world->dunes, hazard_rock_row(rock, row), DUNES_ROCK);
+    bool aloft = rock->site.y - box->y > 2 * WALKER_HEIGHT;
+    embed(&world->dunes, rock, aloft);
     rock->gone = true;
-    report(world, EVENT_CRASHED, rock);
+    report(world, aloft ? EVENT_CAUGHT : EVENT_CRASHED, rock);
     reward_near_miss(world, rock);
 }
 

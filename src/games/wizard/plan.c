@@ -82,6 +82,16 @@ static int misjudgement(Eye eye, const Obstacle *obstacle)
     return sum / 4;
 }
 
+/* The hints point out the first ones, and any is plain when he is almost on it. */
+static bool is_overlooked(Eye eye, const World *world, const Obstacle *obstacle)
+{
+    enum { PLAIN_COLUMNS = 24 };
+    Rng rng = {hash_noise(eye.seed - (uint32_t)obstacle->site.x)};
+    return world_distance(world) > HINTS_UNTIL_DISTANCE &&
+           obstacle->site.x > world->walker.x + PLAIN_COLUMNS &&
+           rng_chance(&rng, eye.lapse_per_cent);
+}
+
 static void survey_obstacle(Survey *survey, const World *world, const Obstacle *obstacle, Eye eye)
 {
     Rect site = obstacle->site;
@@ -98,7 +108,6 @@ static void survey_obstacle(Survey *survey, const World *world, const Obstacle *
                           obstacle_lintel(obstacle) + WALKER_HEIGHT + SPARE_CELLS, top);
         break;
     case OBSTACLE_BOULDER:
-
     case OBSTACLE_DEVIL:
         survey_mover(survey, world, obstacle, spare + MOVER_SPARE_CELLS);
         break;
@@ -120,7 +129,7 @@ static void survey_screen(Survey *survey, const World *world, Eye eye)
 
     for (int i = 0; i < world->course.obstacle_count; i++) {
         const Obstacle *obstacle = &world->course.obstacles[i];
-        if (obstacle->announced && !obstacle->gone)
+        if (obstacle->announced && !obstacle->gone && !is_overlooked(eye, world, obstacle))
             survey_obstacle(survey, world, obstacle, eye);
     }
     Rect prize = world->course.pickup.box;
@@ -220,7 +229,7 @@ static int heap_up(Survey *survey, const World *world, Point top)
     return heap_slope(survey, world, i - 1, top.y + 1, -1) + heap_slope(survey, world, i, top.y, 1);
 }
 
-Plan plan_jobs(const World *world, Eye eye)
+static Plan plan_path(const World *world, Eye eye)
 {
     enum { MOST_HEAPS_IMAGINED = 8 };
     Survey survey;
@@ -237,4 +246,36 @@ Plan plan_jobs(const World *world, Eye eye)
             plan.jobs[count++] = job;
     }
     return plan;
+}
+
+/* A dab on a rock while it is still high saves the ramp that it would need on the ground. */
+static Job catching_job(const World *world, Eye eye)
+{
+    enum { HIGHEST_ROW = 50, LEAST_HEIGHT = 56, DAB_CELLS = 10 };
+    for (int i = 0; i < world->course.obstacle_count; i++) {
+        const Obstacle *rock = &world->course.obstacles[i];
+        if (rock->kind != OBSTACLE_FALLING_ROCK || rock->gone ||
+            !(eye.catches_every_rock || rock_is_aimed(rock)))
+            continue;
+        Point at = rect_centre(rock->box);
+        at.y += fixed_mul(eye.delay_ticks, rock->speed) + BRUSH_RADIUS;
+        if (at.y > HIGHEST_ROW && at.y < obstacle_ground(rock) - LEAST_HEIGHT &&
+            at.x < world->walker.x + eye.reach)
+            return (Job){.mode = BRUSH_CONJURING, .top = at, .cells = DAB_CELLS};
+    }
+    return (Job){BRUSH_IDLE};
+}
+
+Plan plan_jobs(const World *world, Eye eye)
+{
+    enum { PRESSING_COLUMNS = 70 };
+    Rect body = walker_box(&world->walker);
+    if (walker_is_wedged(&world->walker, &world->dunes))
+        return (Plan){
+            {{.mode = BRUSH_ERASING, .top = {body.x + body.width + 2, body.y + body.height + 2}}}};
+    Plan plan = plan_path(world, eye);
+    Job catch = catching_job(world, eye);
+    bool pressed =
+        plan.jobs[0].mode != BRUSH_IDLE && plan.jobs[0].top.x < body.x + PRESSING_COLUMNS;
+    return catch.mode == BRUSH_IDLE || pressed ? plan : (Plan){{catch, plan.jobs[0]}};
 }

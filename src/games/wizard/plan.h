@@ -13,6 +13,9 @@ typedef struct {
 
 enum { PLANNED_JOBS = 2 };
 
+/* Up to here, the game shows the player the first job. */
+enum { HINTS_UNTIL_DISTANCE = 1500 };
+
 /* Nearest first. */
 typedef struct {
     Job jobs[PLANNED_JOBS];
@@ -20,9 +23,12 @@ typedef struct {
 
 /* How a player sees the screen. */
 typedef struct {
-    int reach;       /* how many columns ahead of the wizard it attends to */
-    int error_cells; /* the most by which it misjudges a hazard's height */
-    uint32_t seed;   /* of those misjudgements */
+    int reach;               /* how many columns ahead of the wizard it attends to */
+    int error_cells;         /* the most by which it misjudges a hazard's height */
+    int lapse_per_cent;      /* of hazards that it notices only at the last moment */
+    uint32_t seed;           /* of those misjudgements and lapses */
+    int delay_ticks;         /* how far ahead of a falling rock it aims */
+    bool catches_every_rock; /* and not only those that would hit him */
 } Eye;
 
 Plan plan_jobs(const World *world, Eye eye);

@@ -78,3 +78,13 @@ void walker_move(Walker *walker, const Dunes *dunes, int columns)
     else if (!row_has(walker, dunes, feet - WALKER_HEIGHT - 1, is_rock))
         stand_at(walker, feet - 1);
 }
+
+bool walker_is_wedged(const Walker *walker, const Dunes *dunes)
+{
+    int head = walker_box(walker).y;
+    for (int y = max_int(0, head - WALKER_CLIMB); walker->blocked && y < head; y++) {
+        if (row_has(walker, dunes, y, is_rock))
+            return true;
+    }
+    return false;
+}

@@ -28,3 +28,6 @@ static inline Rect walker_box(const Walker *walker)
 
 /* One step of the world: walks up to `columns` to the right, and then rises or falls. */
 void walker_move(Walker *walker, const Dunes *dunes, int columns);
+
+/* Whether he is stopped with rock just over his head, so that only erasing can free him. */
+bool walker_is_wedged(const Walker *walker, const Dunes *dunes);

@@ -9,11 +9,12 @@ enum { CELLS_PER_POINT = 10, STEPS_PER_CELL_REGAINED = 4 };
 
 static const struct {
     int ramp;
+    int regain_rate; /* a long ramp is also a long drain on the tank */
     bool shielded;
 } difficulties[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {28000, true},
-    [DIFFICULTY_NORMAL] = {20000, false},
-    [DIFFICULTY_HARD] = {13000, false},
+    [DIFFICULTY_EASY] = {28000, 4, true},
+    [DIFFICULTY_NORMAL] = {20000, 1, false},
+    [DIFFICULTY_HARD] = {13000, 1, false},
 };
 
 void world_start(World *world, const GameSetup *setup)
@@ -31,6 +32,7 @@ void world_start(World *world, const GameSetup *setup)
     world->brushes[1] = brush_at((Point){300, 150});
     world->players = setup->players;
     world->tank = fixed_from(TANK_CELLS);
+    world->regain_rate = difficulties[setup->difficulty].regain_rate;
     world->gusts.state = COURSE_SEED;
     world->shielded = difficulties[setup->difficulty].shielded;
 }
@@ -111,7 +113,7 @@ void world_tick(World *world, const PlayerInput inputs[MAX_PLAYERS])
         dunes_step(&world->dunes);
         return;
     }
-    tank_regain(&world->tank);
+    tank_regain(&world->tank, world->regain_rate);
     for (int player = 0; player < world->players; player++)
         use_brush(world, player, &inputs[player]);
     if (world->near_miss_cooldown_ticks > 0)

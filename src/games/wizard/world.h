@@ -24,6 +24,7 @@ typedef enum {
     EVENT_BURIED,
     EVENT_STIRRED, /* it ploughed or scattered sand */
     EVENT_CRASHED, /* a rock landed or a gate closed */
+    EVENT_CAUGHT,  /* sand stopped a rock high in the air */
     EVENT_NEAR_MISS,
     EVENT_SHIELD_SPENT,
     EVENT_PICKED_UP, /* the power */
@@ -48,6 +49,7 @@ typedef struct {
     Brush brushes[MAX_PLAYERS];
     int players;
     Fixed tank;
+    int regain_rate;
     Rng gusts; /* for dust devils */
     int steps;
     bool shielded;

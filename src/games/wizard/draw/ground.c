@@ -1,37 +1,18 @@
 #include "games/wizard/draw/ground.h"
 
+#include "games/wizard/draw/quad.h"
 #include "games/wizard/draw/sprites.h"
 
-enum { MOST_WOBBLE = 16, STRATA_ROWS = CANVAS_MAX_SIDE / 2 + DUNES_HEIGHT };
+/* With a tall sky, the ground goes on for this many rows below the field at most. */
+enum { MOST_WOBBLE = 16, STRATA_ROWS = DUNES_HEIGHT * 3 / 2 + MOST_WOBBLE };
+enum { WORD_QUADS = DUNES_WORD_BITS / QUAD, CRUST_ROWS = 3 };
 
 /* The colour of rock is that of its bed, and the beds undulate. */
 typedef struct {
-    Colour beds[STRATA_ROWS];
-    uint8_t wobble[DUNES_WIDTH]; /* for each column of the canvas */
+    Quad beds[STRATA_ROWS];
+    uint8_t wobble[DUNES_WORDS][WORD_QUADS];
+    Colour crust, lee, face, rim;
 } Strata;
-
-typedef struct {
-    int start, end; /* columns of the canvas */
-} Run;
-
-/* One word of a row, and where its bit 0 is on the canvas. */
-typedef struct {
-    uint64_t cells;
-    int x;
-} Runs;
-
-/* Takes the next run of set bits, clipped to the canvas. */
-static inline bool next_run(Runs *runs, int width, Run *run)
-{
-    if (!runs->cells)
-        return false;
-    int start = __builtin_ctzll(runs->cells);
-    uint64_t carried = runs->cells + (UINT64_C(1) << start);
-    int end = carried ? __builtin_ctzll(carried) : DUNES_WORD_BITS;
-    runs->cells &= carried;
-    *run = (Run){max_int(0, runs->x + start), min_int(width, runs->x + end)};
-    return true;
-}
 
 static int word_x(const View *view, int word)
 {
@@ -60,74 +41,109 @@ static uint64_t rock_in(const Dunes *dunes, int y, int word)
     return ~(dunes->rows[y].sand[word] | dunes->rows[y].empty[word]);
 }
 
-static void lay_strata(Strata *strata, const View *view)
+static void lay_strata(Strata *strata, const View *view, int top)
 {
     static const int8_t shades[] = {6,  6,   6,   -22, -22, 0,  0,  0,   0,  18,
                                     18, -10, -10, -10, -38, -6, -6, -6,  -6, -6,
                                     12, -26, -26, -26, 4,   4,  4,  -14, -14};
-    for (int y = first_row(view); y < end_row(view) + MOST_WOBBLE; y++) {
+    Colour rock = view->light.of[LIGHT_ROCK];
+    for (int y = top; y < end_row(view) + MOST_WOBBLE; y++) {
         int depth = clamp_int((y - GROUND_ROW - MOST_WOBBLE / 2) * 3, 0, 110) +
                     clamp_int(y - DUNES_HEIGHT, 0, 90);
-        Colour bed = colour_shade(view->light.of[LIGHT_ROCK], shades[y % COUNT_OF(shades)]);
-        strata->beds[y] = colour_mix(bed, 0x1c0c20, depth);
+        strata->beds[y] =
+            quad_of(colour_mix(colour_shade(rock, shades[y % COUNT_OF(shades)]), 0x1c0c20, depth));
     }
-    for (int x = 0; x < view->canvas.width; x++) {
+    for (int i = 0; i < DUNES_WORDS * WORD_QUADS; i++) {
         /* Two triangle waves, which at this size pass for curves. */
-        int column = first_column(view) + x;
-        strata->wobble[x] =
-            (uint8_t)((abs_int(column % 256 - 128) + abs_int(column % 86 - 43) * 2) / 16);
+        int column = dunes_origin(&view->world->dunes) + i * QUAD;
+        strata->wobble[i / WORD_QUADS][i % WORD_QUADS] =
+            (uint8_t)((abs_int(column % 256 - 128) + abs_int(column % 88 - 44) * 2) / 16);
+    }
+    Colour beam = colour_shade(view->light.of[LIGHT_BEAM], 70);
+    strata->crust = colour_mix(rock, beam, 44);
+    strata->lee = colour_shade(rock, -110);
+    strata->face = colour_mix(rock, beam, 120);
+    strata->rim = colour_mix(rock, beam, 140);
+}
+
+/* `pixels` is a row of the canvas, and `x` is where bit 0 of the cells falls on it. */
+static inline void paint_cells(Colour *pixels, int x, uint64_t cells, Colour colour)
+{
+    for (; cells; cells &= cells - 1)
+        pixels[x + __builtin_ctzll(cells)] = colour;
+}
+
+/* Whole quads of rock at once, and the ragged ends cell by cell. */
+static void paint_beds(Colour *pixels, int x, uint64_t rock, const Quad *beds,
+                       const uint8_t *wobble)
+{
+    if (rock == UINT64_MAX) {
+#pragma GCC unroll 16
+        for (int i = 0; i < WORD_QUADS; i++)
+            *(Quad *)&pixels[x + i * QUAD] = beds[wobble[i]];
+        return;
+    }
+    uint64_t whole = rock & rock >> 1 & rock >> 2 & rock >> 3 & UINT64_C(0x1111111111111111);
+    for (uint64_t ragged = rock & ~(whole * 0xf); ragged; ragged &= ragged - 1) {
+        int bit = __builtin_ctzll(ragged);
+        pixels[x + bit] = (Colour)beds[wobble[bit / QUAD]][0];
+    }
+    for (; whole; whole &= whole - 1) {
+        int bit = __builtin_ctzll(whole);
+        *(Quad *)&pixels[x + bit] = beds[wobble[bit / QUAD]];
     }
 }
 
-static void paint_beds(Colour *restrict pixels, const Strata *strata, int y, Run run)
-{
-    const Colour *beds = strata->beds + y;
-#pragma GCC unroll 4
-    for (int x = run.start; x < run.end; x++)
-        pixels[x] = beds[strata->wobble[x]];
-}
-
-static void paint_flat(Colour *pixels, int width, Runs runs, Colour colour)
-{
-    for (Run run; next_run(&runs, width, &run);) {
-        for (int x = run.start; x < run.end; x++)
-            pixels[x] = colour;
-    }
-}
-
-static void draw_rock_word(const View *view, const Strata *strata, int y, int word, uint64_t rock)
+/* `seen` is the word's columns that are on the canvas. */
+static void draw_rock_word(const View *view, const Strata *strata, int y, int word, uint64_t seen)
 {
     const Dunes *dunes = &view->world->dunes;
     Colour *pixels = canvas_row(view->canvas, y + view->origin.y);
-    int width = view->canvas.width;
     int x = word_x(view, word);
-    Runs runs = {rock, x};
-    for (Run run; next_run(&runs, width, &run);)
-        paint_beds(pixels, strata, y, run);
-
     uint64_t all = rock_in(dunes, y, word);
-    uint64_t crust = rock & ~rock_in(dunes, y - 3, word);
+    uint64_t rock = all & seen;
     uint64_t rim = rock & ~rock_in(dunes, y - 1, word);
-    uint64_t face = rock & ~(all << 1 | rock_in(dunes, y, word - 1) >> 63);
-    uint64_t lee = rock & ~((all >> 1 | rock_in(dunes, y, word + 1) << 63) & rock_in(dunes, y + 1, word));
-    if (!(crust | rim | face | lee))
-        return;
-    Colour colour = view->light.of[LIGHT_ROCK];
-    Colour beam = colour_shade(view->light.of[LIGHT_BEAM], 70);
-    paint_flat(pixels, width, (Runs){crust, x}, colour_mix(colour, beam, 44));
-    paint_flat(pixels, width, (Runs){lee, x}, colour_shade(colour, -110));
-    paint_flat(pixels, width, (Runs){face, x}, colour_mix(colour, beam, 120));
-    paint_flat(pixels, width, (Runs){rim, x}, colour_mix(colour, beam, 140));
+    uint64_t face = rock & ~(all << 1 | rock_in(dunes, y, word - 1) >> 63) & ~rim;
+    uint64_t backed = (all >> 1 | rock_in(dunes, y, word + 1) << 63) & rock_in(dunes, y + 1, word);
+    uint64_t lee = rock & ~backed & ~(rim | face);
+    uint64_t crust = rock & ~rock_in(dunes, y - CRUST_ROWS, word) & ~(rim | face | lee);
+    paint_beds(pixels, x, rock ^ (rim | face | lee | crust), &strata->beds[y],
+               strata->wobble[word]);
+    paint_cells(pixels, x, crust, strata->crust);
+    paint_cells(pixels, x, lee, strata->lee);
+    paint_cells(pixels, x, face, strata->face);
+    paint_cells(pixels, x, rim, strata->rim);
 }
 
-/* The columns of one word that are on the screen; the rest are kept as rock. */
-static uint64_t window_in(const Dunes *dunes, int word)
+/* The columns of one word that are on the canvas. */
+static uint64_t columns_seen(const View *view, int word)
 {
-    int start = dunes->left - dunes_origin(dunes) - word * DUNES_WORD_BITS;
-    int end = start + DUNES_WIDTH;
-    if (end <= 0)
+    int start = -word_x(view, word);
+    int end = start + view->canvas.width;
+    if (end <= 0 || start >= DUNES_WORD_BITS)
         return 0;
     return UINT64_MAX << max_int(0, start) & UINT64_MAX >> max_int(0, DUNES_WORD_BITS - end);
+}
+
+/* The first row of a word with anything in it. Most of the field is open sky above that. */
+static int top_of_word(const View *view, int word, uint64_t seen)
+{
+    const DunesRow *rows = view->world->dunes.rows;
+    int y = first_row(view);
+    while (y < DUNES_HEIGHT && (rows[y].empty[word] & seen) == seen)
+        y++;
+    return y;
+}
+
+/* From this row down, a word is solid rock with no edge to light. */
+static int bedrock_row(const View *view, int word)
+{
+    const Dunes *dunes = &view->world->dunes;
+    int y = DUNES_HEIGHT;
+    while (y > 0 && rock_in(dunes, y - 1, word) == UINT64_MAX &&
+           rock_in(dunes, y - 1, word - 1) >> 63 && rock_in(dunes, y - 1, word + 1) & 1)
+        y--;
+    return y + CRUST_ROWS;
 }
 
 static bool is_deep_rock(const View *view, int x, int y)
@@ -174,52 +190,60 @@ static void draw_relics(const View *view)
     }
 }
 
-void ground_draw_rock(const View *view)
+Ground ground_survey(const View *view)
 {
-    const Dunes *dunes = &view->world->dunes;
+    Ground ground = {.top = DUNES_HEIGHT};
+    for (int word = 0; word < DUNES_WORDS; word++) {
+        ground.seen[word] = columns_seen(view, word);
+        ground.tops[word] =
+            ground.seen[word] ? top_of_word(view, word, ground.seen[word]) : end_row(view);
+        ground.top = min_int(ground.top, ground.tops[word]);
+    }
+    return ground;
+}
+
+void ground_draw_rock(const View *view, const Ground *ground)
+{
     Strata strata;
-    lay_strata(&strata, view);
-    int end = min_int(end_row(view), DUNES_HEIGHT);
+    lay_strata(&strata, view, ground->top);
     for (int word = 0; word < DUNES_WORDS; word++) {
         int x = word_x(view, word);
-        uint64_t window = window_in(dunes, word);
-        if (x >= view->canvas.width || x + DUNES_WORD_BITS <= 0)
-            continue;
-        for (int y = first_row(view); y < end; y++) {
-            uint64_t rock = rock_in(dunes, y, word) & window;
-            if (rock)
-                draw_rock_word(view, &strata, y, word, rock);
-        }
+        int y = ground->tops[word];
+        for (int deep = min_int(bedrock_row(view, word), end_row(view)); y < deep; y++)
+            draw_rock_word(view, &strata, y, word, ground->seen[word]);
+        for (; y < end_row(view); y++)
+            paint_beds(canvas_row(view->canvas, y + view->origin.y), x, ground->seen[word],
+                       &strata.beds[y], strata.wobble[word]);
     }
-    for (int y = DUNES_HEIGHT; y < end_row(view); y++)
-        paint_beds(canvas_row(view->canvas, y + view->origin.y), &strata, y,
-                   (Run){0, view->canvas.width});
     draw_pebbles(view);
     draw_relics(view);
 }
 
-static void draw_sand_word(const View *view, int y, int word)
+static void draw_sand_word(const View *view, int y, int word, uint64_t sand)
 {
     static const Colour shades[] = {0xc2955a, 0xd0a364, 0xdcb070, 0xe6bc78, 0xd6a862};
-    const DunesRow *rows = view->world->dunes.rows;
+    const Dunes *dunes = &view->world->dunes;
     Colour *pixels = canvas_row(view->canvas, y + view->origin.y);
-    Runs runs = {rows[y].sand[word], word_x(view, word)};
-    Runs lit = {runs.cells & rows[max_int(0, y - 1)].empty[word], runs.x};
-    int first = first_column(view);
-    for (Run run; next_run(&runs, view->canvas.width, &run);) {
-        for (int x = run.start; x < run.end; x++)
-            pixels[x] = shades[(hash_noise_at(first + x, y) >> 16) * COUNT_OF(shades) >> 16];
+    int x = word_x(view, word);
+    uint64_t lit = sand & dunes->rows[max_int(0, y - 1)].empty[word];
+    /* One multiplication a grain scrambles the row's own noise enough. */
+    uint32_t noise = hash_noise_at(dunes_origin(dunes) + word * DUNES_WORD_BITS, y) | 1;
+    for (sand ^= lit; sand; sand &= sand - 1) {
+        int bit = __builtin_ctzll(sand);
+        uint32_t grain = noise * (uint32_t)((bit + 9) * (bit + 9)) >> 16;
+        pixels[x + bit] = shades[grain * COUNT_OF(shades) >> 16];
     }
-    paint_flat(pixels, view->canvas.width, lit, 0xffe4a0);
+    paint_cells(pixels, x, lit, 0xffe4a0);
 }
 
-void ground_draw_sand(const View *view)
+void ground_draw_sand(const View *view, const Ground *ground)
 {
     int end = min_int(end_row(view), DUNES_HEIGHT);
-    for (int y = first_row(view); y < end; y++) {
-        for (int word = 0; word < DUNES_WORDS; word++) {
-            if (view->world->dunes.rows[y].sand[word])
-                draw_sand_word(view, y, word);
+    for (int word = 0; word < DUNES_WORDS; word++) {
+        for (int y = ground->tops[word]; y < end; y++) {
+            uint64_t sand = view->world->dunes.rows[y].sand[word] & ground->seen[word];
+            if (sand)
+                draw_sand_word(view, y, word, sand);
         }
     }
 }

@@ -3,14 +3,7 @@
 #include "games/wizard/draw/sprites.h"
 #include "gfx/theme.h"
 
-enum { BODY_HEIGHT = 11, STAFF_HEIGHT = 16, SAND = 0xe6bc78 };
-
-Point hero_foot(const View *view)
-{
-    Rect box = view_rect(view, walker_box(&view->world->walker));
-    int nearest_edge = view->world->fate == FATE_ALIVE ? -WALKER_WIDTH : 7;
-    return (Point){max_int(rect_centre(box).x, view->origin.x + nearest_edge), box.y + box.height};
-}
+enum { STAFF_HEIGHT = 16 };
 
 static const Sprite *pose(const World *world)
 {
@@ -88,12 +81,11 @@ static void draw_shield(const View *view, Point foot)
     canvas_disc(view->canvas, view_orbit(centre, view->tick * 1100, 12), 1, 0xffffff, 220);
 }
 
-static void draw_alive(const View *view, Point foot)
+void hero_draw(const View *view)
 {
     const World *world = view->world;
+    Point foot = view_foot(view, walker_box(&world->walker));
     int bob = world->walker.fall > FIXED(1.5) ? 2 : !world->walker.blocked && world->steps / 5 % 2;
-    /* A faint lantern glow, so that the eye finds him first. */
-    canvas_disc(view->canvas, (Point){foot.x + 1, foot.y - 9}, 13, 0xfff0c0, 14);
     view_figure(view->canvas, foot, pose(world), (SpriteStyle){0});
     view_figure(view->canvas, (Point){foot.x, foot.y - BODY_HEIGHT - bob / 2},
                 &wizard_hats[bob > 0], (SpriteStyle){0});
@@ -104,45 +96,4 @@ static void draw_alive(const View *view, Point foot)
         view_figure(view->canvas, (Point){foot.x, foot.y - 24}, &wizard_warning, (SpriteStyle){0});
     for (int player = 0; player < world->players; player++)
         draw_brush(view, player, gem);
-}
-
-/* It is blown high, and rocks down like a leaf on to what is left of him. */
-static Point hat_flight(int ticks, Point foot)
-{
-    enum { RISE_TICKS = 26, FALL_TICKS = 90, HEIGHT = 44, REST = 3 };
-    int rising = clamp_int(RISE_TICKS - ticks, 0, RISE_TICKS);
-    int falling = clamp_int(RISE_TICKS + FALL_TICKS - ticks, 0, FALL_TICKS);
-    int up = REST + HEIGHT * falling / FALL_TICKS -
-             (HEIGHT + REST - BODY_HEIGHT) * rising * rising / (RISE_TICKS * RISE_TICKS);
-    int sway = abs_int(view_wave((uint32_t)falling, FALL_TICKS, 12));
-    return (Point){foot.x + sway, foot.y - up};
-}
-
-/* He turns to sand, and the sand runs down into a heap. */
-static void draw_dead(const View *view, Point foot)
-{
-    int ticks = view->world->dead_ticks;
-    int gone = clamp_int((ticks - STRICKEN_TICKS) * BODY_HEIGHT / (CRUMBLED_TICKS - STRICKEN_TICKS),
-                         0, BODY_HEIGHT);
-    Sprite remains = wizard_bodies[POSE_FALLING];
-    remains.rows += gone;
-    remains.height -= gone;
-    view_figure(view->canvas, foot, &remains,
-                (SpriteStyle){.tint = SAND,
-                              .tint_amount = min_int(OPAQUE, ticks * OPAQUE / STRICKEN_TICKS)});
-    int heap = gone * 4 / BODY_HEIGHT;
-    for (int row = 0; row < heap; row++)
-        canvas_fill(view->canvas,
-                    (Rect){foot.x - 2 * (heap - row), foot.y - 1 - row, 4 * (heap - row), 1},
-                    colour_shade(SAND, row * 14));
-    view_figure(view->canvas, hat_flight(ticks, foot), &wizard_hats[ticks < 116 && ticks / 22 % 2],
-                (SpriteStyle){0});
-}
-
-void hero_draw(const View *view)
-{
-    if (view->world->fate == FATE_ALIVE)
-        draw_alive(view, hero_foot(view));
-    else
-        draw_dead(view, hero_foot(view));
 }

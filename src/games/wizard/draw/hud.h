@@ -1,4 +1,4 @@
-/* The tank, score, power-ups, erase switch and every other word on the screen. */
+/* The tank, score, journey, power-ups and erase switch. */
 #pragma once
 
 #include "games/wizard/draw/layout.h"

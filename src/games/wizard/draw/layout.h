@@ -7,9 +7,10 @@ typedef struct {
     int field_top;
     int scale;  /* of the HUD and the moon: 2 where there is a tall sky to fill */
     Point moon; /* its centre */
+    Rect panel; /* below the field; no height where the HUD floats over the sky instead */
     Point score;
-    Rect tank;
-    Rect erase_switch;
+    Point powers; /* the foot of the first icon */
+    Rect tank, journey, erase_switch;
 } Layout;
 
 Size layout_canvas_size(Size shape);

@@ -20,7 +20,9 @@ static int daylight(uint32_t score)
 
 Light light_for(uint32_t score)
 {
-    Light light = {.day = daylight(score)};
+    /* In steps too small to notice, since each one changes every pixel of the screen. */
+    enum { STEP = 4 };
+    Light light = {.day = daylight(score) / STEP * STEP};
     for (int role = 0; role < LIGHT_COUNT; role++) {
         light.of[role] = light.day < OPAQUE / 2
                              ? colour_mix(night[role], dawn[role], 2 * light.day)

@@ -8,11 +8,6 @@ enum { SLATE = 0x7c88b0, SLATE_LIT = 0xc8d4f0, SLATE_DARK = 0x444a74 };
 
 typedef void Painter(const View *view, const Obstacle *obstacle);
 
-static Point foot_of(const View *view, Rect box)
-{
-    return view_point(view, rect_centre(box).x, box.y + box.height);
-}
-
 /* Counts steps of the world, so that animation slows with it. */
 static uint32_t beat(const View *view)
 {
@@ -56,21 +51,25 @@ static void draw_pit_sign(const View *view, const Obstacle *pit)
                 (SpriteStyle){0});
 }
 
-/* Its legs stand back from the path, in shadow. */
+/* Its legs carry the curve of the span to the ground, standing back from the path in shadow. */
 static void draw_arch_legs(const View *view, const Obstacle *arch)
 {
+    enum { ABOVE = 8, BELOW = 22 };
+    static const int8_t beds[] = {0, 0, -26, -26, 10, 10, 10, -14};
     Rect site = view_rect(view, arch->site);
-    Colour colour = colour_mix(view->light.of[LIGHT_ROCK], 0x30142c, 130);
-    for (int row = -3; row < arch->opening + 8; row++) {
-        int from_waist = 2 * row - arch->opening + 4;
-        int flare = min_int(9, 5 * from_waist * from_waist / (arch->opening * arch->opening));
-        int crag = (int)(hash_noise_at(arch->site.x, row / 2) % 2);
-        int inset = max_int(0, 3 - flare) + crag;
-        Rect leg = {site.x + inset, site.y - 1 - row, 8 + flare - inset, 1};
-        Colour bed = colour_shade(colour, (row + 3) / 3 % 3 * 7);
-        canvas_fill(view->canvas, leg, bed);
-        leg.x = site.x + site.width - inset - leg.width;
-        canvas_fill(view->canvas, leg, bed);
+    Colour colour = colour_mix(view->light.of[LIGHT_ROCK], 0x40182c, 84);
+    int top = site.y - arch->opening - ABOVE;
+    for (int row = 0; row < ABOVE + arch->opening + BELOW; row++) {
+        int spread = sqrt_int((uint32_t)max_int(0, row - 3) * 3) - 1;
+        int outer = spread + (int)(hash_noise_at(arch->site.x, row / 3) % 2);
+        int width = 10 + row / 10 + (int)(hash_noise_at(arch->site.x, row / 2 + 99) % 2);
+        int lefts[] = {site.x - outer, site.x + site.width + outer - width};
+        for (int i = 0; i < COUNT_OF(lefts); i++) {
+            canvas_fill(view->canvas, (Rect){lefts[i], top + row, width, 1},
+                        colour_shade(colour, beds[row % COUNT_OF(beds)]));
+            canvas_blend(view->canvas, lefts[i], top + row, view->light.of[LIGHT_BEAM], 70);
+            canvas_blend(view->canvas, lefts[i] + width - 1, top + row, THEME_INK, 110);
+        }
     }
 }
 
@@ -83,13 +82,13 @@ static void draw_way_through(const View *view, const Obstacle *obstacle)
 
 static void draw_scorpion(const View *view, const Obstacle *scorpion)
 {
-    view_figure(view->canvas, foot_of(view, scorpion->box), &wizard_scorpions[beat(view) / 12 % 2],
-                (SpriteStyle){0});
+    view_figure(view->canvas, view_foot(view, scorpion->box),
+                &wizard_scorpions[beat(view) / 12 % 2], (SpriteStyle){0});
 }
 
 static void draw_snake(const View *view, const Obstacle *snake)
 {
-    view_figure(view->canvas, foot_of(view, snake->box), &wizard_snakes[beat(view) / 16 % 2],
+    view_figure(view->canvas, view_foot(view, snake->box), &wizard_snakes[beat(view) / 16 % 2],
                 (SpriteStyle){0});
 }
 
@@ -126,13 +125,17 @@ static void draw_boulder_warning(const View *view, const Obstacle *boulder)
                     &wizard_warning, (SpriteStyle){0});
 }
 
+static Colour alarm_colour(const View *view)
+{
+    return colour_shade(THEME_DANGER, theme_pulse(beat(view), 24) * 3 / 4);
+}
+
 /* The outline of a heap that would lift him over it, if he keeps his place. */
 static void draw_meeting_place(const View *view, const Obstacle *boulder)
 {
-    Point foot = view_point(view, boulder->site.x, obstacle_ground(boulder));
-    Colour colour = colour_shade(THEME_DANGER, theme_pulse(beat(view), 24) / 2);
     if (boulder->announced && boulder->box.x > boulder->site.x)
-        view_silhouette(view->canvas, foot, &wizard_heap_outline, colour, false);
+        view_silhouette(view->canvas, view_point(view, boulder->site.x, obstacle_ground(boulder)),
+                        &wizard_heap_outline, alarm_colour(view), false);
 }
 
 static void draw_boulder(const View *view, const Obstacle *boulder)
@@ -145,7 +148,7 @@ static void draw_boulder(const View *view, const Obstacle *boulder)
                     (Rect){box.x + 11, box.y + line * 3,
                            5 + (int)((beat(view) + (uint32_t)line * 3) % 7), 1},
                     SLATE_LIT, 150);
-    view_figure(view->canvas, foot_of(view, boulder->box),
+    view_figure(view->canvas, view_foot(view, boulder->box),
                 &wizard_boulders[wrap_int(-boulder->box.x / 6, BOULDER_FRAMES)], (SpriteStyle){0});
 }
 
@@ -181,11 +184,34 @@ static void draw_flames(const View *view, Rect box)
     }
 }
 
+/* Brackets round a rock that he would walk into, and a warning where it would happen. */
+static void draw_sights(const View *view, const Obstacle *rock)
+{
+    enum { ARM = 6, THICK = 2 };
+    Rect frame = rect_inset(view_rect(view, rock->box), -6 - view_wave(beat(view), 24, 1));
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int low = corner / 2;
+        canvas_fill(view->canvas,
+                    (Rect){frame.x + right * (frame.width - ARM),
+                           frame.y + low * (frame.height - THICK), ARM, THICK},
+                    alarm_colour(view));
+        canvas_fill(view->canvas,
+                    (Rect){frame.x + right * (frame.width - THICK),
+                           frame.y + low * (frame.height - ARM), THICK, ARM},
+                    alarm_colour(view));
+    }
+    Point foot = view_foot(view, rock->site);
+    view_figure(view->canvas, (Point){foot.x, foot.y - 4}, &wizard_warning, (SpriteStyle){0});
+}
+
 static void draw_falling_rock(const View *view, const Obstacle *rock)
 {
     draw_rock_shadow(view, rock);
     Rect box = view_rect(view, rock->box);
     draw_flames(view, box);
+    if (rock_is_aimed(rock))
+        draw_sights(view, rock);
     for (int row = 0; row < box.height; row++)
         canvas_fill(view->canvas, rect_inset(view_rect(view, hazard_rock_row(rock, row)), -1),
                     THEME_INK);
@@ -207,7 +233,7 @@ static void draw_falling_rock(const View *view, const Obstacle *rock)
 static void draw_devil(const View *view, const Obstacle *devil)
 {
     static const Colour bands[] = {0xffffff, 0xbdf4f0, 0x6cc4d8, 0x3c78a8, 0x6cc4d8, 0xbdf4f0};
-    Point foot = foot_of(view, devil->box);
+    Point foot = view_foot(view, devil->box);
     int height = devil->box.height + 2;
     for (int row = 0; row < height; row++) {
         int half = 1 + (row * row / height + row) * 7 / (2 * height);
@@ -295,9 +321,10 @@ void obstacles_draw_behind(const View *view)
 void obstacles_draw_standing(const View *view)
 {
     static Painter *const painters[OBSTACLE_KINDS] = {
-        [OBSTACLE_PIT] = draw_pit_sign,      [OBSTACLE_ARCH] = draw_way_through,
-        [OBSTACLE_SCORPION] = draw_scorpion, [OBSTACLE_SNAKE] = draw_snake,
-        [OBSTACLE_CACTUS] = draw_cactus,     [OBSTACLE_GATE] = draw_gate, [OBSTACLE_BOULDER] = draw_meeting_place};
+        [OBSTACLE_PIT] = draw_pit_sign,         [OBSTACLE_ARCH] = draw_way_through,
+        [OBSTACLE_SCORPION] = draw_scorpion,    [OBSTACLE_SNAKE] = draw_snake,
+        [OBSTACLE_CACTUS] = draw_cactus,        [OBSTACLE_GATE] = draw_gate,
+        [OBSTACLE_BOULDER] = draw_meeting_place};
     draw_each(view, painters);
 }
 

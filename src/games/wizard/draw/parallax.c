@@ -1,5 +1,6 @@
 #include "games/wizard/draw/parallax.h"
 
+#include "games/wizard/draw/quad.h"
 #include "games/wizard/draw/sky.h"
 #include "games/wizard/draw/sprites.h"
 
@@ -15,10 +16,19 @@ static const struct {
     [LAYER_NEAR] = {60, 165, 7, 270, 0, 34},
 };
 
+/* Crests run straight between knots this far apart, and are lit where they fall away to the right.
+ */
+enum { KNOT = 2 * QUAD, LIT_KNOTS = 2 };
+
 /* Rows of the field, for each column of the canvas. It is lit from `top` to just above `shade`. */
 typedef struct {
-    uint8_t top[DUNES_WIDTH], shade[DUNES_WIDTH];
+    int32_t top[DUNES_WIDTH + KNOT], shade[DUNES_WIDTH + KNOT];
 } Skyline;
+
+/* For each row of the field. */
+typedef struct {
+    Quad lit, body;
+} Ink;
 
 int parallax_shift(Layer layer, int distance)
 {
@@ -42,24 +52,25 @@ static Fixed crest_row(Layer layer, int x)
            layers[layer].amplitude * (crest + fixed_mul(crest, crest) / 4 + swell / 2) * 4 / 5;
 }
 
-/* Straight between knots, which is a fraction of the cost of a sine in every column. */
 static void trace_dunes(Skyline *line, const View *view, Layer layer)
 {
-    enum { KNOT = 4, LIT_LAG = 16 };
     int first = first_column(view, layer);
-    int knot = first - first % KNOT;
-    Fixed knots[DUNES_WIDTH / KNOT + LIT_LAG / KNOT + 2] = {0};
-    for (int i = 0; i < view->canvas.width / KNOT + LIT_LAG / KNOT + 3 && i < COUNT_OF(knots); i++)
-        knots[i] = crest_row(layer, knot + i * KNOT);
-    for (int x = 0; x < view->canvas.width; x++) {
-        unsigned along = (unsigned)(first - knot + x);
-        const Fixed *here = &knots[along / KNOT];
-        const Fixed *ahead = here + LIT_LAG / KNOT;
-        int part = (int)(along % KNOT);
-        Fixed top = here[0] + (here[1] - here[0]) / KNOT * part;
-        Fixed later = ahead[0] + (ahead[1] - ahead[0]) / KNOT * part;
-        line->top[x] = (uint8_t)fixed_floor(top);
-        line->shade[x] = (uint8_t)fixed_floor(top + FIXED_ONE + max_int(0, later - top) * 3);
+    int hidden = first % KNOT;
+    Fixed knots[DUNES_WIDTH / KNOT + LIT_KNOTS + 3] = {0};
+    for (int i = 0; i < view->canvas.width / KNOT + LIT_KNOTS + 3; i++)
+        knots[i] = crest_row(layer, first - hidden + i * KNOT);
+    for (int x = -hidden, i = 0; x < view->canvas.width; x += KNOT, i++) {
+        Fixed slope = (knots[i + 1] - knots[i]) / KNOT;
+        Fixed later_slope = (knots[i + LIT_KNOTS + 1] - knots[i + LIT_KNOTS]) / KNOT;
+        /* The first knot's columns begin at the canvas's edge, and the next knot's overwrite them.
+         */
+        int start = max_int(0, x);
+        for (int part = 0; part < KNOT; part++) {
+            Fixed top = knots[i] + slope * (part + start - x);
+            Fixed later = knots[i + LIT_KNOTS] + later_slope * (part + start - x);
+            line->top[start + part] = fixed_floor(top);
+            line->shade[start + part] = fixed_floor(top + FIXED_ONE + max_int(0, later - top) * 3);
+        }
     }
 }
 
@@ -79,9 +90,8 @@ static void raise_spire(Skyline *line, const View *view, int centre, uint32_t no
         int top = layers[LAYER_SPIRES].row - rise;
         if (top >= line->top[x])
             continue;
-        line->top[x] = (uint8_t)top;
-        line->shade[x] =
-            (uint8_t)(x - centre > half / 3 ? max_int(top + 1, 112 + outside) : top + 1);
+        line->top[x] = top;
+        line->shade[x] = x - centre > half / 3 ? max_int(top + 1, 112 + outside) : top + 1;
     }
 }
 
@@ -96,7 +106,8 @@ static void trace_spires(Skyline *line, const View *view)
     }
 }
 
-static void shade_rows(const View *view, Layer layer, Colour body[], Colour lit[])
+/* Returns the row after the last that can show. */
+static int mix_inks(Ink inks[DUNES_HEIGHT], const View *view, Layer layer)
 {
     const Colour *light = view->light.of;
     Colour own = light[LIGHT_SPIRES + layer];
@@ -104,31 +115,55 @@ static void shade_rows(const View *view, Layer layer, Colour body[], Colour lit[
     int to = layer == LAYER_NEAR ? DUNES_HEIGHT : layers[layer + 1].row + 12;
     for (int y = from; y < to; y++) {
         /* The near dunes darken instead, which makes a chasm look deep. */
-        if (layer == LAYER_NEAR)
-            body[y] = colour_mix(own, 0x0c0614, clamp_int((y - 172) * 5, 0, 220));
-        else
-            body[y] = colour_mix(own, light[LIGHT_GLOW], (y - from) * 60 / layers[layer].haze_rows);
-        lit[y] = colour_mix(body[y], light[LIGHT_BEAM], layers[layer].beam);
+        Colour body =
+            layer == LAYER_NEAR
+                ? colour_mix(own, 0x0c0614, clamp_int((y - 172) * 5, 0, 220))
+                : colour_mix(own, light[LIGHT_GLOW], (y - from) * 60 / layers[layer].haze_rows);
+        inks[y] =
+            (Ink){quad_of(colour_mix(body, light[LIGHT_BEAM], layers[layer].beam)), quad_of(body)};
     }
+    return to;
 }
 
-static void fill_layer(const View *view, Layer layer, const Skyline *line, const uint8_t *bottoms)
+static int least_of(const int32_t rows[QUAD])
 {
-    Colour body[DUNES_HEIGHT] = {0};
-    Colour lit[DUNES_HEIGHT] = {0};
-    shade_rows(view, layer, body, lit);
-    Canvas canvas = view->canvas;
-    int first_row = -view->origin.y;
-    for (int x = 0; x < canvas.width; x++) {
-        int y = max_int(line->top[x], first_row);
-        int bottom = min_int(bottoms[x], first_row + canvas.height);
-        if (y >= bottom)
-            continue;
-        ptrdiff_t at = (ptrdiff_t)(y - first_row) * canvas.stride + x;
-        for (int shade = min_int(line->shade[x], bottom); y < shade; y++, at += canvas.stride)
-            canvas.pixels[at] = lit[y];
-        for (; y < bottom; y++, at += canvas.stride)
-            canvas.pixels[at] = body[y];
+    return min_int(min_int(rows[0], rows[1]), min_int(rows[2], rows[3]));
+}
+
+static int most_of(const int32_t rows[QUAD])
+{
+    return max_int(max_int(rows[0], rows[1]), max_int(rows[2], rows[3]));
+}
+
+/* Four columns at once, from `x`. Only the rows in which they differ need choosing between. */
+static void fill_columns(const View *view, const Ink *inks, const Skyline *line, int x, int bottom)
+{
+    Quad top = *(const Quad *)&line->top[x];
+    Quad shade = *(const Quad *)&line->shade[x];
+    int y = max_int(least_of(&line->top[x]), -view->origin.y);
+    if (y >= bottom)
+        return;
+    Colour *pixels = view->canvas.pixels;
+    ptrdiff_t stride = view->canvas.stride;
+    ptrdiff_t at = (y + view->origin.y) * stride + x;
+    Quad row = quad_of((Colour)y);
+    for (int end = min_int(most_of(&line->shade[x]), bottom); y < end; y++, at += stride, row++) {
+        Quad *quad = (Quad *)&pixels[at];
+        *quad = quad_choose(top > row, *quad, quad_choose(shade > row, inks[y].lit, inks[y].body));
+    }
+#pragma GCC unroll 4
+    for (; y < bottom; y++, at += stride)
+        *(Quad *)&pixels[at] = inks[y].body;
+}
+
+/* Down to `bottoms`, or a little further: whatever is in front is painted next. */
+static void fill_layer(const View *view, Layer layer, const Skyline *line, const int32_t *bottoms)
+{
+    Ink inks[DUNES_HEIGHT];
+    int end = min_int(mix_inks(inks, view, layer), view->canvas.height - view->origin.y);
+    for (int next = 0; next < view->canvas.width; next += QUAD) {
+        int x = min_int(next, view->canvas.width - QUAD);
+        fill_columns(view, inks, line, x, min_int(most_of(&bottoms[x]), end));
     }
 }
 
@@ -176,7 +211,7 @@ void parallax_draw(const View *view)
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         trace_dunes(&lines[layer], view, layer);
     trace_spires(&lines[LAYER_SPIRES], view);
-    uint8_t ground[DUNES_WIDTH] = {0};
+    int32_t ground[DUNES_WIDTH] = {0};
     for (int x = 0; x < view->canvas.width; x++)
         ground[x] =
             course_column(&view->world->course, world_distance(view->world) + x - view->origin.x)

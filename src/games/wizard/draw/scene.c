@@ -1,10 +1,12 @@
 #include "games/wizard/draw/scene.h"
 
-#include "games/wizard/draw/parallax.h"
+#include "games/wizard/draw/death.h"
 #include "games/wizard/draw/ground.h"
 #include "games/wizard/draw/hero.h"
 #include "games/wizard/draw/hud.h"
+#include "games/wizard/draw/messages.h"
 #include "games/wizard/draw/obstacles.h"
+#include "games/wizard/draw/parallax.h"
 #include "games/wizard/draw/sky.h"
 #include "gfx/theme.h"
 
@@ -21,44 +23,46 @@ static View view_of(const WizardState *game, Canvas canvas, Point origin)
 
 static void draw_desert(const View *view, Point moon, int moon_scale)
 {
+    Ground ground = ground_survey(view);
     sky_draw(view, moon, moon_scale);
     parallax_draw(view);
     obstacles_draw_behind(view);
-    ground_draw_rock(view);
+    ground_draw_rock(view, &ground);
     obstacles_draw_standing(view);
-    ground_draw_sand(view);
+    ground_draw_sand(view, &ground);
     obstacles_draw_in_front(view);
 }
 
 /* A sandstorm waits at the left edge, and reaches out as he nears it. */
 static void draw_peril(const View *view)
 {
-    enum { BAND = 4, LAYERS = 3 };
+    enum { BAND = 3, LAYERS = 3, STREAK = 9 };
+    static const Colour layers[LAYERS] = {0xffc070, 0xe05838, 0x901838};
     int peril = effects_peril(view->world);
     for (int y = 0; peril > 0 && y < view->canvas.height; y += BAND) {
-        int gust = view_wave(view->tick * 3 + (uint32_t)y * 2, 130, 5) +
-                   view_wave(view->tick * 5 + (uint32_t)y * 7, 170, 4);
-        for (int layer = 1; layer <= LAYERS; layer++)
-            canvas_tint(view->canvas, (Rect){0, y, (layer * 18 + gust) * peril / OPAQUE, BAND},
-                        THEME_DANGER, 56);
+        uint32_t along = (uint32_t)y;
+        for (uint32_t layer = LAYERS; layer > 0; layer--) {
+            uint32_t time = view->tick * (layer + 1) + layer * 70;
+            int billow = abs_int(view_wave(time + along * 2, 190 + 46 * (int)layer, 14)) +
+                         view_wave(time + along * 5, 131, 3) +
+                         (int)(hash_noise(time / 8 + along) % 4);
+            canvas_tint(view->canvas,
+                        (Rect){0, y, ((int)layer * 20 - 8 + billow) * peril / OPAQUE, BAND},
+                        layers[layer - 1], 100);
+        }
+        int blown = (int)((hash_noise(along) + view->tick * 4) % 260);
+        if (blown < peril / 2)
+            canvas_tint(view->canvas, (Rect){blown, y, STREAK, 1}, layers[0], OPAQUE - 2 * blown);
     }
 }
 
-/* The dark closes in, leaving him in a spotlight. */
-static void draw_spotlight(const View *view)
+static void draw_wizard(const View *view)
 {
-    enum { CLOSING_TICKS = 50, LEAST_RADIUS = 40, DARKNESS = 130 };
-    int open = max_int(0, CLOSING_TICKS - view->world->dead_ticks);
-    int radius = LEAST_RADIUS + open * open / 8;
-    int darkness = DARKNESS * (CLOSING_TICKS - open) / CLOSING_TICKS;
-    Point centre = hero_foot(view);
-    for (int y = 0; y < view->canvas.height; y++) {
-        int down = y - (centre.y - 18);
-        int half = abs_int(down) < radius ? sqrt_int((uint32_t)(radius * radius - down * down)) : 0;
-        canvas_tint(view->canvas, (Rect){0, y, centre.x - half, 1}, THEME_INK, darkness);
-        canvas_tint(view->canvas, (Rect){centre.x + half, y, view->canvas.width, 1}, THEME_INK,
-                    darkness);
-    }
+    if (view->world->fate == FATE_ALIVE)
+        hero_draw(view);
+    else
+        death_draw(view);
+    particles_draw(&view->effects->particles, view->canvas, view->origin);
 }
 
 /* Up and down only, since there is no more of the world to either side. */
@@ -73,16 +77,18 @@ void scene_draw(const WizardState *game, Canvas canvas, const GameLook *look)
     enum { BRIGHTEST_FLASH = 150 };
     Layout layout = layout_for(canvas_size(canvas));
     Point origin = {0, layout.field_top + (look->shake ? shake(&game->effects) : 0)};
-    View view = view_of(game, canvas, origin);
+    Canvas field = canvas_part(canvas, (Rect){0, 0, canvas.width, layout.panel.y});
+    View view = view_of(game, field, origin);
     draw_desert(&view, layout.moon, layout.scale);
     draw_peril(&view);
     if (game->world.fate != FATE_ALIVE)
-        draw_spotlight(&view);
-    hero_draw(&view);
-    particles_draw(&game->effects.particles, canvas, origin);
+        death_draw_spotlight(&view);
+    draw_wizard(&view);
     if (look->flash && game->effects.flash_ticks)
-        canvas_tint(canvas, canvas_bounds(canvas), THEME_TEXT,
+        canvas_tint(field, canvas_bounds(field), THEME_TEXT,
                     game->effects.flash_ticks * BRIGHTEST_FLASH / FLASH_TICKS);
+    messages_draw(&view);
+    view.canvas = canvas;
     hud_draw(&view, &layout, look);
 }
 
@@ -93,6 +99,5 @@ void scene_draw_preview(const WizardState *game, Canvas canvas)
     View view = view_of(game, canvas, (Point){-left, -top});
     /* Only a tall card has room for the moon. */
     draw_desert(&view, (Point){canvas.width - 30, canvas.height < 130 ? -DUNES_HEIGHT : 28}, 1);
-    hero_draw(&view);
-    particles_draw(&game->effects.particles, canvas, view.origin);
+    draw_wizard(&view);
 }

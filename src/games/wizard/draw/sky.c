@@ -1,5 +1,6 @@
 #include "games/wizard/draw/sky.h"
 
+#include "games/wizard/draw/quad.h"
 #include "games/wizard/draw/sprites.h"
 
 enum { GLOW_ROWS = 84, MOON_RADIUS = 21 };
@@ -11,7 +12,52 @@ static Rect sky_rect(const View *view)
     return (Rect){view->origin.x, top, DUNES_WIDTH, view->origin.y + HORIZON_ROW - top};
 }
 
-static void draw_gradient(const View *view)
+/* For spans of a quad or more, most of them long. */
+static void fill_span(Canvas canvas, int y, int left, int right, Colour colour)
+{
+    int last = min_int(right, canvas.width) - QUAD;
+    if (y >= canvas.height)
+        return;
+    Colour *pixels = canvas_row(canvas, y);
+#pragma GCC unroll 8
+    for (int x = max_int(0, left); x < last; x += QUAD)
+        *(Quad *)&pixels[x] = quad_of(colour);
+    *(Quad *)&pixels[last] = quad_of(colour);
+}
+
+static int half_chord(int radius, int from_centre)
+{
+    return sqrt_int((uint32_t)(radius * radius + radius - from_centre * from_centre));
+}
+
+static int anger(const View *view)
+{
+    return view->effects->menace * view->effects->menace / OPAQUE;
+}
+
+static Colour skin_colour(const View *view)
+{
+    return colour_mix(view->light.of[LIGHT_ORB], 0xff6848, anger(view) * 2 / 5);
+}
+
+/* The sky is one colour along a row, so the rings round the moon need no blending. */
+static void draw_halo_row(const View *view, int y, Colour sky, Point moon, int scale)
+{
+    static const struct {
+        int radius, strength;
+    } rings[] = {{MOON_RADIUS * 9 / 5, 14}, {MOON_RADIUS * 4 / 3, 26}};
+    for (int i = 0; i < COUNT_OF(rings); i++) {
+        int radius = rings[i].radius * scale;
+        if (abs_int(y - moon.y) > radius)
+            return;
+        int half = half_chord(radius, y - moon.y);
+        sky = colour_mix(sky, colour_mix(skin_colour(view), 0xff2840, anger(view) * 3 / 4),
+                         rings[i].strength * (OPAQUE + anger(view)) / OPAQUE);
+        fill_span(view->canvas, y, moon.x - half, moon.x + half + 1, sky);
+    }
+}
+
+static void draw_gradient(const View *view, Point moon, int moon_scale)
 {
     const Colour *light = view->light.of;
     Rect sky = sky_rect(view);
@@ -21,7 +67,8 @@ static void draw_gradient(const View *view)
                                    min_int(OPAQUE, row * OPAQUE / (sky.height - GLOW_ROWS / 2)));
         colour =
             colour_mix(colour, light[LIGHT_GLOW], glow * glow * OPAQUE / (GLOW_ROWS * GLOW_ROWS));
-        canvas_fill(view->canvas, (Rect){0, sky.y + row, view->canvas.width, 1}, colour);
+        fill_span(view->canvas, sky.y + row, 0, view->canvas.width, colour);
+        draw_halo_row(view, sky.y + row, colour, moon, moon_scale);
     }
 }
 
@@ -46,17 +93,15 @@ static void draw_stars(const View *view)
 {
     Rect sky = sky_rect(view);
     int dark = OPAQUE - view->light.day * 3 / 2;
-    for (int i = 0; dark > 0 && i < sky.height * 3; i++) {
-        Rng rng = {hash_noise((uint32_t)i)};
-        int x = rng_below(&rng, DUNES_WIDTH);
-        int y = rng_below(&rng, sky.height);
+    for (int i = 0; dark > 0 && i < sky.height * 2; i++) {
+        uint32_t noise = hash_noise((uint32_t)i);
+        int x = (int)(noise & 0x7ff) * DUNES_WIDTH >> 11;
+        int y = (int)(noise >> 11 & 0x7ff) * sky.height >> 11;
         if (i % 2)
-            y = (y + rng_below(&rng, sky.height)) / 6 + (300 - x) * sky.height / 400 -
-                sky.height / 8;
+            y = y / 4 + (260 - x) * sky.height / 400;
         Point at = {sky.x + x, sky.y + y};
         if (y < sky.height && rect_contains(canvas_bounds(view->canvas), at))
-            draw_star(view, at, rng_next(&rng) >> 8,
-                      min_int(dark, dark * (sky.height - y) / GLOW_ROWS));
+            draw_star(view, at, noise >> 22, min_int(dark, dark * (sky.height - y) / GLOW_ROWS));
     }
 }
 
@@ -98,17 +143,22 @@ static void draw_clouds(const View *view)
     }
 }
 
+/* Each is a fan of lines from its tip to points along its base, which the orb then hides. */
 static void draw_rays(const View *view, Point centre, int radius, Colour colour)
 {
-    enum { RAYS = 14 };
+    enum { RAYS = 14, HALF_BASE = FULL_TURN / RAYS * 2 / 5 };
     int reach = (view->light.day - OPAQUE / 2) * radius / OPAQUE;
+    int lines = radius / 2;
     for (uint32_t ray = 0; reach > 0 && ray < RAYS; ray++) {
-        uint32_t angle = ray * FULL_TURN / RAYS + view->tick * 24;
+        uint32_t angle = ray * FULL_TURN / RAYS + view->tick / 4 * 96;
         Point tip = view_orbit(centre, angle, radius + (ray % 2 ? reach : reach * 4 / 3));
-        for (int side = -radius / 3; side <= radius / 3; side++)
-            canvas_line(view->canvas,
-                        view_orbit(centre, angle + (uint32_t)(side * 5200 / radius), radius - 1),
-                        tip, colour);
+        Point from = view_orbit(centre, angle - HALF_BASE, radius - 1);
+        Point to = view_orbit(centre, angle + HALF_BASE, radius - 1);
+        for (int i = 0; i <= lines; i++)
+            canvas_line(
+                view->canvas,
+                (Point){from.x + (to.x - from.x) * i / lines, from.y + (to.y - from.y) * i / lines},
+                tip, colour);
     }
 }
 
@@ -123,6 +173,14 @@ static void draw_face(const View *view, Point centre, int scale, Colour skin)
     sprite_draw(view->canvas, (Point){centre.x - 14 * scale, centre.y}, mouth, style);
 }
 
+static void fill_disc(Canvas canvas, Point centre, int radius, Colour colour)
+{
+    for (int y = max_int(0, centre.y - radius); y <= centre.y + radius; y++) {
+        int half = half_chord(radius, y - centre.y);
+        fill_span(canvas, y, centre.x - half, centre.x + half + 1, colour);
+    }
+}
+
 static void draw_orb(const View *view, Point centre, int scale)
 {
     static const struct {
@@ -133,16 +191,11 @@ static void draw_orb(const View *view, Point centre, int scale)
     if (!rect_overlaps(rect_inset((Rect){centre.x, centre.y, 1, 1}, -2 * radius),
                        canvas_bounds(canvas)))
         return;
-    int anger = view->effects->menace * view->effects->menace / OPAQUE;
-    Colour skin = colour_mix(view->light.of[LIGHT_ORB], 0xff6848, anger * 2 / 5);
+    Colour skin = skin_colour(view);
     Colour shade = colour_mix(skin, view->light.of[LIGHT_SKY], 70);
-    Colour halo = colour_mix(skin, 0xff2840, anger * 3 / 4);
-    canvas_disc(canvas, centre, radius * 9 / 5, halo, 14 + anger / 20);
-    canvas_disc(canvas, centre, radius * 4 / 3, halo, 24 + anger / 10);
     draw_rays(view, centre, radius, colour_mix(skin, 0xff9020, 110));
-    canvas_disc(canvas, centre, radius, shade, OPAQUE);
-    canvas_disc(canvas, (Point){centre.x - scale, centre.y - scale}, radius - 2 * scale, skin,
-                OPAQUE);
+    fill_disc(canvas, centre, radius, shade);
+    fill_disc(canvas, (Point){centre.x - scale, centre.y - scale}, radius - 2 * scale, skin);
     for (int i = 0; i < COUNT_OF(craters); i++)
         canvas_disc(canvas,
                     (Point){centre.x + craters[i].x * scale, centre.y + craters[i].y * scale},
@@ -191,7 +244,7 @@ static void draw_vultures(const View *view)
 
 void sky_draw(const View *view, Point moon, int moon_scale)
 {
-    draw_gradient(view);
+    draw_gradient(view, moon, moon_scale);
     draw_stars(view);
     draw_shooting_star(view);
     draw_clouds(view);

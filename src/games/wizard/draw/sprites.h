@@ -5,12 +5,13 @@
 #include "gfx/sprite.h"
 
 enum { WALKING_POSES = 4, POSE_PUSHING = WALKING_POSES, POSE_FALLING, POSE_COUNT };
-enum { BOULDER_FRAMES = 4, FACE_MOODS = 4, RELIC_KINDS = 3 };
+enum { BODY_HEIGHT = 11, BOULDER_FRAMES = 4, FACE_MOODS = 4, RELIC_KINDS = 3 };
 
 /* sprites_hero.c */
-extern const Sprite wizard_bodies[POSE_COUNT], wizard_hats[2], wizard_emblem;
+extern const Sprite wizard_bodies[POSE_COUNT], wizard_hats[2], wizard_pancake, wizard_emblem;
 extern const Sprite wizard_powers[POWER_KINDS];
-extern const Sprite wizard_warning, wizard_pointer, wizard_chevrons, wizard_heap_outline;
+extern const Sprite wizard_warning, wizard_pointer, wizard_chevrons, wizard_heap_outline,
+    wizard_star;
 
 /* sprites_hazards.c */
 extern const Sprite wizard_scorpions[2], wizard_snakes[2], wizard_blooms[2];

@@ -1,7 +1,22 @@
 #include "games/wizard/draw/sprites.h"
 
-static const Palette beasts = {{['r'] = 0xf02848, ['R'] = 0xff8078, ['d'] = 0x981038, ['y'] = 0xfff060, ['w'] = 0xffffff, ['g'] = 0xb8f020, ['G'] = 0x58a818, ['k'] = 0x183818, ['p'] = 0xff70c8}};
-static const Palette stone = {{['w'] = 0xc8d4f0, ['m'] = 0x8490b8, ['d'] = 0x545c88, ['k'] = 0x282c50, ['W'] = 0xffffff, ['r'] = 0xff4060, ['b'] = 0xf4ecd8, ['s'] = 0xb06838}};
+static const Palette beasts = {{['r'] = 0xf02848,
+                                ['R'] = 0xff8078,
+                                ['d'] = 0x981038,
+                                ['y'] = 0xfff060,
+                                ['w'] = 0xffffff,
+                                ['g'] = 0xb8f020,
+                                ['G'] = 0x58a818,
+                                ['k'] = 0x183818,
+                                ['p'] = 0xff70c8}};
+static const Palette stone = {{['w'] = 0xc8d4f0,
+                               ['m'] = 0x8490b8,
+                               ['d'] = 0x545c88,
+                               ['k'] = 0x282c50,
+                               ['W'] = 0xffffff,
+                               ['r'] = 0xff4060,
+                               ['b'] = 0xf4ecd8,
+                               ['s'] = 0xb06838}};
 
 /* clang-format off */
 const Sprite wizard_scorpions[2] = {

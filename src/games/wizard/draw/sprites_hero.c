@@ -1,7 +1,27 @@
 #include "games/wizard/draw/sprites.h"
 
-static const Palette robes = {{['b'] = 0x2c48c8, ['B'] = 0x4c84ff, ['L'] = 0x9cc8ff, ['y'] = 0xffd23f, ['f'] = 0xffc8a0, ['F'] = 0xe08868, ['e'] = 0x201030, ['w'] = 0xffffff, ['g'] = 0xc0c8e0, ['s'] = 0xb06838}};
-static const Palette icons = {{['w'] = 0xffffff, ['y'] = 0xffd23f, ['s'] = 0xe3b56f, ['S'] = 0xa87038, ['c'] = 0x6fd8ff, ['C'] = 0x2c80d8, ['o'] = 0xff8a2c, ['v'] = 0xd0a8ff, ['g'] = 0x7dff9a, ['G'] = 0x28b060, ['r'] = 0xff4060, ['t'] = 0x3fe0d0}};
+static const Palette robes = {{['b'] = 0x2c48c8,
+                               ['B'] = 0x4c84ff,
+                               ['L'] = 0x9cc8ff,
+                               ['y'] = 0xffd23f,
+                               ['f'] = 0xffc8a0,
+                               ['F'] = 0xe08868,
+                               ['e'] = 0x201030,
+                               ['w'] = 0xffffff,
+                               ['g'] = 0xc0c8e0,
+                               ['s'] = 0xb06838}};
+static const Palette icons = {{['w'] = 0xffffff,
+                               ['y'] = 0xffd23f,
+                               ['s'] = 0xe3b56f,
+                               ['S'] = 0xa87038,
+                               ['c'] = 0x6fd8ff,
+                               ['C'] = 0x2c80d8,
+                               ['o'] = 0xff8a2c,
+                               ['v'] = 0xd0a8ff,
+                               ['g'] = 0x7dff9a,
+                               ['G'] = 0x28b060,
+                               ['r'] = 0xff4060,
+                               ['t'] = 0x3fe0d0}};
 
 /* clang-format off */
 const Sprite wizard_bodies[POSE_COUNT] = {
@@ -98,6 +118,11 @@ const Sprite wizard_hats[2] = {
         "bbBBBBBBBLL"),
 };
 
+const Sprite wizard_pancake = SPRITE(&robes,
+    "...gfeffefg........",
+    "fBbwwwwwwwwBByBBLss",
+    "bbbbgwwwwgbbbybbbss");
+
 const Sprite wizard_emblem = SPRITE(&robes,
     ".....bbBB............",
     "...bbbBBBL.......y...",
@@ -187,6 +212,11 @@ const Sprite wizard_warning = SPRITE(&icons,
     ".rrrrrwrrrrr.",
     "rrrrrrrrrrrrr");
 
+const Sprite wizard_star = SPRITE(&icons,
+    ".y.",
+    "ywy",
+    ".y.");
+
 const Sprite wizard_pointer = SPRITE(&icons,
     "..yyy..",
     "..yyy..",
@@ -197,19 +227,19 @@ const Sprite wizard_pointer = SPRITE(&icons,
 
 const Sprite wizard_heap_outline = SPRITE(&icons,
     ".............rrr.............",
-    "............r...r............",
+    "............rr.rr............",
+    "...........rr...rr...........",
     ".............................",
-    "..........r.......r..........",
-    ".........r.........r.........",
+    ".........rr.......rr.........",
+    "........rr.........rr........",
+    ".......rr...........rr.......",
     ".............................",
-    ".......r.............r.......",
-    "......r...............r......",
+    ".....rr...............rr.....",
+    "....rr.................rr....",
+    "...rr...................rr...",
     ".............................",
-    "....r...................r....",
-    "...r.....................r...",
-    ".............................",
-    ".r.........................r.",
-    "r...........................r");
+    ".rr.......................rr.",
+    "rr.........................rr");
 
 const Sprite wizard_chevrons = SPRITE(&icons,
     "t..t...",

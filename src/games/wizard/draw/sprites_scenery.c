@@ -1,7 +1,21 @@
 #include "games/wizard/draw/sprites.h"
 
-static const Palette face = {{['k'] = 0x38183c, ['w'] = 0xffffff, ['i'] = 0x3858c0, ['r'] = 0xff2038, ['y'] = 0xffe860, ['c'] = 0xf0a090, ['n'] = 0xa87868, ['m'] = 0x781030}};
-static const Palette wild = {{['k'] = 0x1c1020, ['d'] = 0x4a3858, ['w'] = 0xe8e0e8, ['p'] = 0xf08888, ['y'] = 0xffd23f, ['b'] = 0xfff4dc, ['c'] = 0xe07840, ['t'] = 0x3fe0d0}};
+static const Palette face = {{['k'] = 0x38183c,
+                              ['w'] = 0xffffff,
+                              ['i'] = 0x3858c0,
+                              ['r'] = 0xff2038,
+                              ['y'] = 0xffe860,
+                              ['c'] = 0xf0a090,
+                              ['n'] = 0xa87868,
+                              ['m'] = 0x781030}};
+static const Palette wild = {{['k'] = 0x1c1020,
+                              ['d'] = 0x4a3858,
+                              ['w'] = 0xe8e0e8,
+                              ['p'] = 0xf08888,
+                              ['y'] = 0xffd23f,
+                              ['b'] = 0xfff4dc,
+                              ['c'] = 0xe07840,
+                              ['t'] = 0x3fe0d0}};
 
 /* clang-format off */
 const Sprite wizard_face_eyes[FACE_MOODS] = {

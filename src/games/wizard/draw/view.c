@@ -2,35 +2,49 @@
 
 #include "gfx/theme.h"
 
-static void draw_standing(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style)
+static Rect box_on(Point foot, const Sprite *sprite)
 {
-    int scale = max_int(1, style.scale);
-    Rect box = {foot.x - sprite->width * scale / 2, foot.y - sprite->height * scale,
-                sprite->width * scale, sprite->height * scale};
-    if (rect_overlaps(box, canvas_bounds(canvas)))
-        sprite_draw(canvas, (Point){box.x, box.y}, sprite, style);
+    return (Rect){foot.x - sprite->width / 2, foot.y - sprite->height, sprite->width,
+                  sprite->height};
+}
+
+/* Most of the sprites drawn are scenery or edges, so this clips once and looks up no colours. */
+void view_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour, bool mirror)
+{
+    Rect box = box_on(foot, sprite);
+    Rect seen = rect_intersection(box, canvas_bounds(canvas));
+    int first = mirror ? box.x + box.width - 1 - seen.x : seen.x - box.x;
+    for (int y = seen.y; seen.width && y < seen.y + seen.height; y++) {
+        Colour *pixels = canvas_row(canvas, y) + seen.x;
+        const char *cells = sprite->rows[y - box.y] + first;
+        for (int x = 0; x < seen.width; x++) {
+            if (cells[mirror ? -x : x] != '.')
+                pixels[x] = colour;
+        }
+    }
 }
 
 void view_figure(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style)
 {
     static const Point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    SpriteStyle edge = {style.mirror, style.scale, THEME_INK, OPAQUE};
+    Rect box = box_on(foot, sprite);
+    if (!rect_overlaps(rect_inset(box, -1), canvas_bounds(canvas)))
+        return;
     for (int i = 0; i < COUNT_OF(sides); i++)
-        draw_standing(canvas, (Point){foot.x + sides[i].x, foot.y + sides[i].y}, sprite, edge);
-    draw_standing(canvas, foot, sprite, style);
-}
-
-void view_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour, bool mirror)
-{
-    draw_standing(canvas, foot, sprite, (SpriteStyle){mirror, 1, colour, OPAQUE});
+        view_silhouette(canvas, (Point){foot.x + sides[i].x, foot.y + sides[i].y}, sprite,
+                        THEME_INK, style.mirror);
+    sprite_draw(canvas, (Point){box.x, box.y}, sprite, style);
 }
 
 void view_ring(Canvas canvas, Point centre, int radius, Colour colour, int amount)
 {
     for (int y = -radius; y <= radius; y++) {
-        for (int x = -radius; x <= radius; x++) {
-            if (abs_int(x * x + y * y - radius * radius) < radius)
-                canvas_blend(canvas, centre.x + x, centre.y + y, colour, amount);
+        int room = radius * radius - y * y;
+        for (int x = sqrt_int((uint32_t)(room + radius - 1)); x >= 0 && x * x > room - radius;
+             x--) {
+            canvas_blend(canvas, centre.x + x, centre.y + y, colour, amount);
+            if (x > 0)
+                canvas_blend(canvas, centre.x - x, centre.y + y, colour, amount);
         }
     }
 }

@@ -26,6 +26,12 @@ static inline Rect view_rect(const View *view, Rect rect)
     return (Rect){at.x, at.y, rect.width, rect.height};
 }
 
+/* The middle of its base. */
+static inline Point view_foot(const View *view, Rect box)
+{
+    return view_point(view, rect_centre(box).x, box.y + box.height);
+}
+
 /* Swings between -amplitude and amplitude once in `period`. */
 static inline int view_wave(uint32_t time, int period, int amplitude)
 {
@@ -40,7 +46,13 @@ static inline Point view_orbit(Point centre, uint32_t angle, int radius)
                    centre.y + fixed_round(radius * fixed_sin(angle))};
 }
 
-/* Standing on `foot`, the middle of its base, with a dark edge. */
+/* Centred, and edged so that it reads over the desert. */
+static inline TextStyle view_heading(Font font, Colour colour, int scale)
+{
+    return (TextStyle){font, colour, ALIGN_CENTRE, scale, true};
+}
+
+/* Standing on `foot`, the middle of its base, with a dark edge. It cannot be scaled. */
 void view_figure(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style);
 /* Standing on `foot`, all in one colour. */
 void view_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour, bool mirror);

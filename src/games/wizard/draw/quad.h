@@ -1,0 +1,19 @@
+/* Four pixels side by side, in one SSE2 or NEON register. */
+#pragma once
+
+#include "gfx/canvas.h"
+
+enum { QUAD = 4 };
+
+typedef int32_t Quad __attribute__((vector_size(16), aligned(4), may_alias));
+
+static inline Quad quad_of(Colour colour)
+{
+    return (Quad){0} + (int32_t)colour;
+}
+
+/* `mask` is the result of comparing two of them. */
+static inline Quad quad_choose(Quad mask, Quad if_set, Quad if_clear)
+{
+    return (mask & if_set) | (~mask & if_clear);
+}
