@@ -9,7 +9,7 @@ enum {
     GAP_SPREAD = 250,
     COMPANION_GAP = 56,
     MOST_NUDGE = 48,
-    AIMED_LEAD = -3,
+    AIMED_LEAD = -7,
     LEAST_PICKUP_GAP = 500,
     MOST_PICKUP_GAP = 700,
     PICKUP_SIDE = 14,

@@ -21,7 +21,7 @@ static const struct {
     int sound_every_ticks; /* for events that come on every tick */
     int shake_ticks;
     Spray spray;
-} responses[] = {
+} responses[EVENT_KINDS] = {
     [EVENT_CONJURED] = {SOUND_CONJURE,
                         5,
                         0,
@@ -97,6 +97,12 @@ static Rect on_screen(const World *world, Rect rect)
     return rect;
 }
 
+static Rect cursor_of(const World *world, int player)
+{
+    Point cell = brush_cell(&world->brushes[player]);
+    return (Rect){cell.x, cell.y, 1, 1};
+}
+
 static void play(Cues *cues, const Effect *effect, Rect where)
 {
     enum { WIDEST_PAN = 70 };
@@ -127,8 +133,10 @@ static void celebrate(Effects *effects, Power power, Rect where, Cues *cues)
 
 static void respond(Effects *effects, EventKind kind, Rect where, Cues *cues)
 {
-    if (effects->tick % (uint32_t)responses[kind].sound_every_ticks == 0)
+    if (effects->tick - effects->sounded_at[kind] >= (uint32_t)responses[kind].sound_every_ticks) {
+        effects->sounded_at[kind] = effects->tick;
         play(cues, &wizard_sounds[responses[kind].sound], where);
+    }
     effects->shake_ticks = max_int(effects->shake_ticks, responses[kind].shake_ticks);
     Spray spray = responses[kind].spray;
     spray.from = where;
@@ -205,9 +213,9 @@ static void mark_progress(Effects *effects, const World *world, Cues *cues)
         cues_add(cues, (Cue){.effect = &wizard_sounds[SOUND_STAGE]});
     }
     if (world->players > effects->players) {
-        Point cell = brush_cell(&world->brushes[1]);
-        Rect where = {cell.x, cell.y, 1, 1};
-        call_out(effects, where, FONT_DISPLAY, wizard_player_colours[1], "PLAYER 2");
+        Rect where = cursor_of(world, effects->newcomer);
+        call_out(effects, where, FONT_DISPLAY, wizard_player_colours[effects->newcomer],
+                 effects->newcomer ? "PLAYER 2" : "PLAYER 1");
         play(cues, &wizard_sounds[SOUND_JOIN], where);
     }
     effects->players = world->players;
@@ -226,8 +234,7 @@ static void warn_of_tank(Effects *effects, const World *world, Cues *cues)
 {
     int cells = fixed_floor(world->tank);
     if (cells < LOW_TANK_CELLS && !effects->warned_of_tank) {
-        Point cell = brush_cell(&world->brushes[0]);
-        Rect where = {cell.x, cell.y, 1, 1};
+        Rect where = cursor_of(world, 0);
         call_out(effects, where, FONT_DISPLAY, THEME_DANGER, "LOW SAND!");
         play(cues, &wizard_sounds[SOUND_LOW_TANK], where);
     }

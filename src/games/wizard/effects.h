@@ -13,8 +13,9 @@ enum { STAGES_TO_FULL = 4, LAST_STAGE = 6 };
 
 typedef struct {
     Particles particles; /* in cells of the screen */
-    uint32_t tick;
+    uint32_t tick, sounded_at[EVENT_KINDS];
     int distance, players; /* as last seen */
+    int newcomer;          /* the player who joined */
     int menace;            /* of the face in the sky, up to OPAQUE */
     int shake_ticks, flash_ticks;
     int stage, banner_ticks;

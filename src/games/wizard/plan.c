@@ -232,7 +232,7 @@ static int heap_up(Survey *survey, const World *world, Point top)
 static Plan plan_path(const World *world, Eye eye)
 {
     enum { MOST_HEAPS_IMAGINED = 8 };
-    Survey survey;
+    Survey survey = {0};
     survey_screen(&survey, world, eye);
     Plan plan = {0};
     for (int i = 0, count = 0; i < MOST_HEAPS_IMAGINED && count < PLANNED_JOBS; i++) {

@@ -23,8 +23,9 @@ static void start(void *state, const GameSetup *setup)
 
 static void join(void *state, int newcomer)
 {
-    (void)newcomer; /* the score is shared */
-    ((WizardState *)state)->world.players = MAX_PLAYERS;
+    WizardState *game = state;
+    world_join(&game->world, newcomer);
+    game->effects.newcomer = newcomer;
 }
 
 static void tick(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)

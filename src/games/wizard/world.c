@@ -37,6 +37,14 @@ void world_start(World *world, const GameSetup *setup)
     world->shielded = difficulties[setup->difficulty].shielded;
 }
 
+void world_join(World *world, int newcomer)
+{
+    Brush first = world->brushes[0];
+    world->brushes[newcomer] = world->brushes[1];
+    world->brushes[!newcomer] = first;
+    world->players = MAX_PLAYERS;
+}
+
 void world_report(World *world, EventKind kind, int detail, Rect where)
 {
     if (world->event_count < MAX_EVENTS)

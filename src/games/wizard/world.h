@@ -30,6 +30,7 @@ typedef enum {
     EVENT_PICKED_UP, /* the power */
     EVENT_TIME_RESUMED,
     EVENT_DIED,
+    EVENT_KINDS
 } EventKind;
 
 typedef struct {
@@ -63,6 +64,8 @@ typedef struct {
 } World;
 
 void world_start(World *world, const GameSetup *setup);
+/* Whoever was playing alone keeps their cursor where it is. */
+void world_join(World *world, int newcomer);
 void world_tick(World *world, const PlayerInput inputs[MAX_PLAYERS]);
 
 static inline int world_distance(const World *world)
