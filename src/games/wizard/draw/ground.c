@@ -50,8 +50,8 @@ static void lay_strata(Strata *strata, const View *view, int top)
     for (int y = top; y < end_row(view) + MOST_WOBBLE; y++) {
         int depth = clamp_int((y - GROUND_ROW - MOST_WOBBLE / 2) * 3, 0, 110) +
                     clamp_int(y - DUNES_HEIGHT, 0, 90);
-        strata->beds[y] =
-            quad_of(colour_mix(colour_shade(rock, shades[y % COUNT_OF(shades)]), 0x1c0c20, depth));
+        strata->beds[y] = quad_of(
+            colour_mix(colour_shade(rock, shades[wrap_int(y, COUNT_OF(shades))]), 0x1c0c20, depth));
     }
     for (int i = 0; i < DUNES_WORDS * WORD_QUADS; i++) {
         /* Two triangle waves, which at this size pass for curves. */

@@ -146,8 +146,8 @@ static void fill_columns(const View *view, const Ink *inks, const Skyline *line,
     Colour *pixels = view->canvas.pixels;
     ptrdiff_t stride = view->canvas.stride;
     ptrdiff_t at = (y + view->origin.y) * stride + x;
-    Quad row = quad_of((Colour)y);
-    for (int end = min_int(most_of(&line->shade[x]), bottom); y < end; y++, at += stride, row++) {
+    int ragged_until = min_int(most_of(&line->shade[x]), bottom);
+    for (Quad row = quad_of((Colour)y); y < ragged_until; y++, at += stride, row += 1) {
         Quad *quad = (Quad *)&pixels[at];
         *quad = quad_choose(top > row, *quad, quad_choose(shade > row, inks[y].lit, inks[y].body));
     }
