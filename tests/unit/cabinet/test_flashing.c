@@ -33,12 +33,12 @@ static void photometer_add(Photometer *meter, int brightness)
 static int mean_brightness(Canvas canvas)
 {
     int sum = 0;
-    int count = 0;
-    for (int i = 0; i < canvas.width * canvas.height; i += SAMPLE_STEP, count++) {
+    int pixels = canvas.width * canvas.height;
+    for (int i = 0; i < pixels; i += SAMPLE_STEP) {
         Colour colour = canvas.pixels[i];
         sum += (int)((colour >> 16 & 0xff) * 2 + (colour >> 8 & 0xff) * 7 + (colour & 0xff)) / 10;
     }
-    return sum / count;
+    return sum * SAMPLE_STEP / pixels;
 }
 
 static int swings_of_strobe(int period_ticks)
