@@ -44,10 +44,8 @@ static void stand_in_for_system(const Decoder *decoder, Input input, ControlsRea
     if (function_key_number(input) && either_down(decoder, KEY_LEFTCTRL, KEY_RIGHTCTRL) &&
         either_down(decoder, KEY_LEFTALT, KEY_RIGHTALT))
         reading->console = function_key_number(input);
-    if (decoder->keymap.of[input])
-        return;
-    reading->escape |= input == KEY_ESC;
-    reading->power_button |= input == KEY_POWER && identity_is_built_in(&decoder->profile.identity);
+    reading->power_button |= input == KEY_POWER && !decoder->keymap.of[input] &&
+                             identity_is_built_in(&decoder->profile.identity);
 }
 
 static void press(Decoder *decoder, Input input, Tally *tally)
@@ -66,6 +64,8 @@ static void release(Decoder *decoder, Input input, Tally *tally)
     else {
         tally_release(tally, contact->holding);
         report_raw(decoder, input, 0, tally);
+        /* Not on the press, or it would repeat into the shell once we have left. */
+        tally->reading.escape |= input == KEY_ESC && !decoder->keymap.of[input];
     }
     contact->holding = 0;
     contact->stuck = false;

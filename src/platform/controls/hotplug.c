@@ -48,7 +48,8 @@ static void unplugged(void *context, RosterEntry *entry)
 static bool launch_keys_are_down(const Node *node)
 {
     const bool *down = node->decoder.profile.capabilities.keys_down;
-    return down[KEY_ENTER] || (down[KEY_LEFTCTRL] && down[KEY_LEFTALT]);
+    return down[KEY_ENTER] || down[KEY_KPENTER] || down[KEY_LEFTCTRL] || down[KEY_RIGHTCTRL] ||
+           down[KEY_LEFTALT] || down[KEY_RIGHTALT];
 }
 
 static int take(Hotplug *hotplug, Node *node, bool patient)

@@ -8,7 +8,7 @@
 typedef struct {
     Panel panel;        /* its pointer's `at` is 0 to TOUCH_RANGE - 1 across the unturned screen */
     Micros first_event; /* the kernel's time of the earliest press or roll; 0 for none */
-    bool escape;        /* Esc on a keyboard */
+    bool escape;        /* Esc was let go, on a keyboard */
     bool power_button;  /* a real one, on a grabbed device */
     int console;        /* Ctrl+Alt+Fn asked for virtual terminal n; else 0 */
 } ControlsReading;

@@ -50,10 +50,7 @@ void sleeper_wait(Sleeper *sleeper, int fd, Micros deadline)
 {
     struct pollfd fds[] = {{.fd = sleeper->wake_fd, .events = POLLIN},
                            {.fd = fd, .events = POLLIN}};
-    Micros now = clock_now();
-    Micros wait = deadline > now ? deadline - now : 0;
-    struct timespec timeout = {.tv_sec = (time_t)(wait / SECOND),
-                               .tv_nsec = (long)(wait % SECOND * 1000)};
+    struct timespec timeout = clock_time_until(deadline);
     eventfd_t wakes;
     if (ppoll(fds, COUNT_OF(fds), deadline == NO_DEADLINE ? NULL : &timeout, NULL) > 0 &&
         fds[0].revents)

@@ -252,6 +252,10 @@ static void console_keys_are_noticed(void **state)
     assert_int_equal(workbench_read().console, 0);
     workbench_send(keys, "KEY_RIGHTALT=1,KEY_F12");
     assert_int_equal(workbench_read().console, 12);
+    workbench_send(keys, "KEY_ESC=1");
+    assert_false(workbench_read().escape);
+    workbench_send(keys, "KEY_ESC=0");
+    assert_true(workbench_read().escape);
 }
 
 static void ids_are_plain_short_and_distinct(void **state)
