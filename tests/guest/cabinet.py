@@ -102,7 +102,8 @@ class Cabinet(Guest):
 
     def audits(self):
         """The saved lifetime figures, by key."""
-        return {row["audit"]: int(row["lifetime"]) for row in self.table("audits")}
+        return {row["audit"]: int(row["lifetime"]) for row in self.table("audits")
+                if row["lifetime"]}
 
     def credits(self):
         """The credits that are saved."""

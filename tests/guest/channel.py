@@ -6,7 +6,7 @@ import socket
 import time
 
 # Emulation on a busy machine is slow, so every limit is far above the usual wait.
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 240
 
 
 def wait_for(condition, what, seconds=PATIENCE_SECONDS):

@@ -17,14 +17,14 @@ from PIL import Image
 from channel import PATIENCE_SECONDS, Channel, wait_for
 
 MACHINES = {
-    "amd64": ("qemu-system-x86_64 -M q35,i8042=off -cpu Nehalem -vga none", "ttyS0"),
+    "amd64": ("qemu-system-x86_64 -M q35,i8042=off,sata=off,smbus=off -cpu Nehalem", "ttyS0"),
     "arm64": ("qemu-system-aarch64 -M virt -cpu cortex-a72", "ttyAMA0"),
 }
 # With -icount the guest's clock counts its instructions, 500 million to the second, so it sees the
 # same processor however slow or busy this machine is.
 # A guest's flush still reaches the disk file with cache=unsafe, which is all that a cut tests.
 DEVICES = """
-    -accel tcg -icount shift=1 -m 1024 -nic none -display none -no-reboot -no-shutdown
+    -accel tcg -icount shift=1 -m 512 -nodefaults -display none -no-reboot -no-shutdown
     -drive file=root.qcow2,if=none,id=root,cache=unsafe -device virtio-blk-pci,drive=root
     -device qemu-xhci,p2=8,p3=8 -device usb-kbd,id=panel -device usb-mouse,id=trackball
     -audiodev wav,id=speaker,path=speaker.wav,out.frequency=48000
@@ -37,11 +37,13 @@ STATE_DISK = """
     -drive file=state.img,format=raw,if=none,id=state,cache=unsafe
     -device virtio-blk-pci,drive=state
 """
-# The second line keeps a starved emulator from giving up on its timer or its devices. The third
-# saves a third of each boot.
+# The second line keeps a starved emulator from giving up on its timer or its devices. The rest
+# leave out work that only slows each boot.
 KERNEL_ARGUMENTS = """root=/dev/vda rw quiet systemd.hostname=cabinet modules_load=uinput
     no_timer_check tsc=reliable systemd.default_device_timeout_sec=600
     mitigations=off init_on_alloc=0 audit=0 lsm=capability systemd.mask=e2scrub_reap.service
+    cryptomgr.notests initcall_blacklist=load_system_certificate_list
+    modprobe.blacklist=lpc_ich,pcspkr,intel_uncore systemd.mask=systemd-binfmt.service
 """.split()
 SAMPLE_RATE = 48000
 BYTES_A_FRAME = 4

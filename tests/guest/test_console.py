@@ -18,25 +18,27 @@ def press_together(cabinet, *names):
 
 
 def press_system_keys(cabinet):
+    cabinet.sh("dmesg --clear")
+    press_together(cabinet, "alt", "print", "h")
     press_together(cabinet, "ctrl", "alt", "delete")
     for names in (("alt", "right"), ("ctrl", "alt", "f3")):
         press_together(cabinet, *names)
         assert cabinet.sh("fgconsole") == "1"
     assert cabinet.sh("systemctl list-jobs --no-legend reboot.target ctrl-alt-del.target") == ""
+    assert not cabinet.succeeds(SYSRQ_HELP)
 
 
 def test_no_key_reaches_the_system_until_the_service_stops(cabinet):
-    cabinet.sh("rm -f /root/z; dmesg --clear; echo 1 >/proc/sys/kernel/sysrq")
+    # With SysRq turned on again, only the grab stands in its way.
+    cabinet.sh("rm -f /root/z; echo 1 >/proc/sys/kernel/sysrq")
     process = cabinet.unit("MainPID")
     assert cabinet.sh("ps -t tty1 -o pid=") == process
 
     type_command(cabinet)
     cabinet.press("esc")
     press_together(cabinet, "ctrl", "c")
-    press_together(cabinet, "alt", "print", "h")
     press_system_keys(cabinet)
     assert cabinet.unit("MainPID") == process
-    assert not cabinet.succeeds(SYSRQ_HELP)
 
     cabinet.stop_for_shell()
     assert not cabinet.succeeds("test -e /root/z")

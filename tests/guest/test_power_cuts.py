@@ -5,17 +5,18 @@ import time
 
 import pytest
 
-from cabinet import COIN, COIN_OPERATED, START
+from cabinet import COIN, COIN_OPERATED, START, STATE
+from channel import wait_for
 
-CUTS = 32
-TABLE_LENGTH = 10
+RUNS = 4
+CUTS_A_RUN = 8  # too few to fill the score table, so that no score may drop off it
 GRACE_SECONDS = 1
 # About an SD card's, so that most cuts fall inside a save.
 WRITES_A_SECOND = 100
 
 
 class Evening:
-    """Feeds coins without a pause, and notes when each coin and each finished game happened."""
+    """Feeds coins without a pause, and notes each coin and finished game on the guest's clock."""
 
     def __init__(self, cabinet):
         self.cabinet = cabinet
@@ -24,19 +25,19 @@ class Evening:
 
     def drop_coin(self):
         self.cabinet.press(COIN)
-        self.coins.append(time.monotonic())
+        self.coins.append(self.cabinet.uptime())
 
     def drop_coins_for(self, seconds):
-        end = time.monotonic() + seconds
-        while time.monotonic() < end:
+        end = self.cabinet.uptime() + seconds
+        self.drop_coin()
+        while self.coins[-1] < end:
             self.drop_coin()
 
     def play_to_game_over(self):
-        self.cabinet.insert_coin()
-        self.coins.append(time.monotonic())
+        self.drop_coin()
         self.cabinet.press(START)
         self.cabinet.wait_for_screen("game-over")
-        self.games.append(time.monotonic())
+        self.games.append(self.cabinet.uptime())
 
 
 def due_by(cut, moments):
@@ -54,12 +55,12 @@ def cut_once(cabinet, rng):
         evening.drop_coins_for(1)
         cabinet.press(START)
     evening.drop_coins_for(rng.uniform(0, 2.5))
+    cut = evening.coins[-1]
     time.sleep(rng.uniform(0, 0.2))
-    cut = time.monotonic()
     cabinet.boot()
     cabinet.wait_until_playable()
-    cabinet.sh("systemctl restart sandcade")
-    cabinet.wait_until_playable()
+    wait_for(lambda: cabinet.audits()["unclean-shutdowns"] == audits["unclean-shutdowns"] + 1,
+             "the cut to be counted")
 
     kept, books = cabinet.table("scores"), cabinet.audits()
     coins = books["coins.chute1"] - audits["coins.chute1"]
@@ -71,14 +72,13 @@ def cut_once(cabinet, rng):
     # Every coin is a credit still, or paid for a game that was played to its end.
     assert books["coins.chute1"] == cabinet.credits() + books["plays.sand-wizard"]
     assert books["plays.sand-wizard"] == len(kept)
-    assert books["unclean-shutdowns"] == audits["unclean-shutdowns"] + 1
+    assert cabinet.sh(f"find {STATE} -name '*.damaged-*'") == ""
 
 
 @pytest.mark.slow
-def test_nothing_older_than_a_second_is_lost(cabinet):
-    rng = random.Random(1)
-    for cut in range(CUTS):
-        if cut == 0 or len(cabinet.table("scores")) == TABLE_LENGTH:
-            cabinet.start_afresh(COIN_OPERATED)
-        print(f"cut {cut + 1}: ", end="")
+@pytest.mark.parametrize("seed", range(RUNS))
+def test_nothing_older_than_a_second_is_lost(cabinet, seed):
+    rng = random.Random(seed)
+    cabinet.start_afresh(COIN_OPERATED)
+    for _ in range(CUTS_A_RUN):
         cut_once(cabinet, rng)
