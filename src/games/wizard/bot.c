@@ -35,7 +35,7 @@ static void glance(WizardBot *bot, const World *world, const Talent *talent)
                                        .lapse_per_cent = talent->lapse_per_cent,
                                        .seed = bot->setup.seed,
                                        .delay_ticks = talent->glance_ticks * 3 / 2,
-                                       .catches_every_rock = bot->setup.skill >= SKILL_GOOD});
+                                       .catches_every_rock = bot->setup.skill == SKILL_BEST});
     bot->slip.x = rng_between(&bot->rng, -talent->slip_cells, talent->slip_cells);
     bot->slip.y = rng_between(&bot->rng, -talent->slip_cells, talent->slip_cells);
 }

@@ -39,6 +39,7 @@ typedef struct {
     /* The rest changes in play. */
     Rect box;
     bool announced, buried, grazed, gone;
+    bool caught; /* a rock that sand stopped high above his path */
 } Obstacle;
 
 typedef enum { POWER_REFILL, POWER_SHIELD, POWER_BURST, POWER_SLOW, POWER_FULL, POWER_KINDS } Power;

@@ -127,11 +127,11 @@ static void roll_boulder(World *world, Obstacle *boulder)
 
 /* Near the ground its underside shatters flat, since an overhang would pin him as sand lifts him.
  */
-static void embed(Dunes *dunes, const Obstacle *rock, bool aloft)
+static void embed(Dunes *dunes, const Obstacle *rock)
 {
     for (int row = 0; row < rock->box.height; row++) {
         Rect cells = hazard_rock_row(rock, row);
-        cells.height = aloft ? 1 : rock->box.height - row;
+        cells.height = rock->caught ? 1 : rock->box.height - row;
         fill_cells(dunes, cells, DUNES_ROCK);
     }
 }
@@ -149,10 +149,10 @@ static void drop_rock(World *world, Obstacle *rock)
     if (!in_window ||
         core.width * core.height - count_cells(&world->dunes, core, DUNES_EMPTY) < ROOF_CELLS)
         return;
-    bool aloft = rock->site.y - box->y > 2 * WALKER_HEIGHT;
-    embed(&world->dunes, rock, aloft);
+    rock->caught = rock->site.y - box->y > 2 * WALKER_HEIGHT;
+    embed(&world->dunes, rock);
     rock->gone = true;
-    report(world, aloft ? EVENT_CAUGHT : EVENT_CRASHED, rock);
+    report(world, rock->caught ? EVENT_CAUGHT : EVENT_CRASHED, rock);
     reward_near_miss(world, rock);
 }
 

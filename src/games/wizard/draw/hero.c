@@ -78,7 +78,7 @@ static void draw_shield(const View *view, Point foot)
     Colour colour = wizard_power_colours[POWER_SHIELD];
     canvas_disc(view->canvas, centre, 12, colour, 36);
     view_ring(view->canvas, centre, 12, colour, 130 + theme_pulse(view->tick, 50) / 3);
-    canvas_disc(view->canvas, view_orbit(centre, view->tick * 1100, 12), 1, 0xffffff, 220);
+    view_glint(view->canvas, view_orbit(centre, view->tick * 1100, 12));
 }
 
 void hero_draw(const View *view)

@@ -29,15 +29,30 @@ static void draw_pointer(const View *view, int x, int y, const char *words)
               words);
 }
 
-static void draw_hint(const View *view)
+static void draw_lessons(const View *view)
 {
     const World *world = view->world;
     const Job *hint = &view->effects->hint;
     Rect body = walker_box(&world->walker);
-    if (walker_is_wedged(&world->walker, &world->dunes))
-        draw_pointer(view, body.x + 14, body.y, "ERASE HERE");
+    if (world->walker.blocked && effects_peril(world) > 0)
+        draw_pointer(view, rect_centre(body).x, body.y - 23, "POUR ON HIM");
     else if (hint->mode == BRUSH_CONJURING && world->brushes[0].mode == BRUSH_IDLE)
         draw_pointer(view, hint->top.x, min_int(hint->top.y, GROUND_ROW) - 18, "POUR HERE");
+    for (int i = 0; i < world->course.obstacle_count; i++) {
+        const Obstacle *rock = &world->course.obstacles[i];
+        if (rock_is_aimed(rock) && rock->announced && !rock->gone)
+            draw_pointer(view, rect_centre(rock->box).x, rock->box.y - 9, "POUR ON IT");
+    }
+}
+
+/* The first stage teaches the game. Erasing is needed so seldom that it is always pointed out. */
+static void draw_hint(const View *view)
+{
+    Rect body = walker_box(&view->world->walker);
+    if (walker_is_wedged(&view->world->walker, &view->world->dunes))
+        draw_pointer(view, body.x + 14, body.y, "ERASE HERE");
+    else if (view->effects->stage == 0)
+        draw_lessons(view);
 }
 
 static void draw_banner(const View *view)

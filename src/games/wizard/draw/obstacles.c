@@ -210,7 +210,7 @@ static void draw_falling_rock(const View *view, const Obstacle *rock)
     draw_rock_shadow(view, rock);
     Rect box = view_rect(view, rock->box);
     draw_flames(view, box);
-    if (rock_is_aimed(rock))
+    if (rock_is_aimed(rock) && view->world->fate == FATE_ALIVE)
         draw_sights(view, rock);
     for (int row = 0; row < box.height; row++)
         canvas_fill(view->canvas, rect_inset(view_rect(view, hazard_rock_row(rock, row)), -1),
@@ -226,6 +226,35 @@ static void draw_falling_rock(const View *view, const Obstacle *rock)
                 row > box.height / 2 && (x == 0 || x == span.width - 1 || row == box.height - 1);
             canvas_plot(view->canvas, span.x + x, span.y, scorched ? 0xff8838 : colour);
         }
+    }
+}
+
+/* The sand that caught it circles under it, and holds it up. */
+static void draw_spell(const View *view, const Obstacle *rock)
+{
+    enum { GRAINS = 26 };
+    Rect box = view_rect(view, rock->box);
+    Point centre = rect_centre(box);
+    view_ring(view->canvas, centre, box.width / 2 + 2, THEME_OASIS,
+              120 + theme_pulse(beat(view), 50) / 2);
+    for (uint32_t grain = 0; grain < GRAINS; grain++) {
+        int depth = (int)(grain % 3);
+        Point turn = view_orbit((Point){0, 0}, grain * FULL_TURN / GRAINS + beat(view) * 700,
+                                box.width / 2 + 4 - 5 * depth);
+        canvas_fill(
+            view->canvas,
+            (Rect){centre.x + turn.x - 1, box.y + box.height + 1 + 3 * depth + turn.y / 4, 2, 1},
+            turn.y > 0 ? 0xffe4a0 : 0xc2955a);
+    }
+}
+
+static void draw_caught_rocks(const View *view)
+{
+    const Course *course = &view->world->course;
+    for (int i = 0; i < course->obstacle_count; i++) {
+        const Obstacle *rock = &course->obstacles[i];
+        if (rock->caught)
+            draw_spell(view, rock);
     }
 }
 
@@ -297,8 +326,7 @@ static void draw_pickup(const View *view)
     view_ring(view->canvas, centre, 8, colour, OPAQUE);
     sprite_draw(view->canvas, (Point){centre.x - 4, centre.y - 4}, &wizard_powers[pickup->power],
                 (SpriteStyle){0});
-    Point spark = view_orbit(centre, view->tick * 900, 8);
-    canvas_disc(view->canvas, spark, 1, 0xffffff, OPAQUE);
+    view_glint(view->canvas, view_orbit(centre, view->tick * 900, 8));
 }
 
 static void draw_each(const View *view, Painter *const painters[OBSTACLE_KINDS])
@@ -334,5 +362,6 @@ void obstacles_draw_in_front(const View *view)
                                                       [OBSTACLE_FALLING_ROCK] = draw_falling_rock,
                                                       [OBSTACLE_DEVIL] = draw_devil};
     draw_each(view, painters);
+    draw_caught_rocks(view);
     draw_pickup(view);
 }

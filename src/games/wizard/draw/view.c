@@ -1,5 +1,6 @@
 #include "games/wizard/draw/view.h"
 
+#include "games/wizard/draw/sprites.h"
 #include "gfx/theme.h"
 
 static Rect box_on(Point foot, const Sprite *sprite)
@@ -47,4 +48,9 @@ void view_ring(Canvas canvas, Point centre, int radius, Colour colour, int amoun
                 canvas_blend(canvas, centre.x - x, centre.y + y, colour, amount);
         }
     }
+}
+
+void view_glint(Canvas canvas, Point centre)
+{
+    view_silhouette(canvas, (Point){centre.x, centre.y + 2}, &wizard_star, 0xffffff, false);
 }

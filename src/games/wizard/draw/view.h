@@ -57,3 +57,4 @@ void view_figure(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle st
 /* Standing on `foot`, all in one colour. */
 void view_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour, bool mirror);
 void view_ring(Canvas canvas, Point centre, int radius, Colour colour, int amount);
+void view_glint(Canvas canvas, Point centre);

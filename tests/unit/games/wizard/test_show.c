@@ -8,6 +8,7 @@
 #include "games/wizard/ending.h"
 #include "games/wizard/sounds.h"
 #include "games/wizard/wizard.h"
+#include "gfx/theme.h"
 #include "support/desert.h"
 #include "support/unit.h"
 
@@ -284,6 +285,25 @@ static void a_bolt_runs_from_his_staff_to_the_cursor(void **state)
         assert_true(pixels_changed((Rect){x, 0, 1, DUNES_HEIGHT}) > 0);
 }
 
+static int gold_pixels(void)
+{
+    int count = 0;
+    draw((GameLook){0});
+    for (int i = 30 * DUNES_WIDTH; i < DUNES_WIDTH * DUNES_HEIGHT; i++)
+        count += picture.pixels[i] == THEME_GOLD;
+    return count;
+}
+
+static void only_the_first_stage_points_out_where_to_pour(void **state)
+{
+    for (ObstacleKind kind = 0; kind <= OBSTACLE_PIT; kind++) {
+        approach(kind);
+        int with_hint = gold_pixels();
+        game.effects.stage = 1;
+        assert_true(with_hint > gold_pixels() + 100);
+    }
+}
+
 static void every_effect_is_one_burst(void **state)
 {
     const Effect *tables[] = {wizard_sounds, wizard_obstacle_sounds, wizard_power_sounds};
@@ -370,6 +390,7 @@ int main(void)
         TEST(shake_and_flash_show_only_when_switched_on),
         TEST(the_hud_shows_the_tank_the_score_and_the_powers),
         TEST(a_bolt_runs_from_his_staff_to_the_cursor),
+        TEST(only_the_first_stage_points_out_where_to_pour),
         TEST(every_effect_is_one_burst),
         TEST(every_event_answers_at_once_with_a_sound_of_its_own),
         TEST(held_buttons_do_not_sound_on_every_tick),
