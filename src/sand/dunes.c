@@ -26,7 +26,16 @@ void dunes_start(Dunes *dunes, uint32_t seed)
     memset(dunes, 0, sizeof *dunes);
     dunes->rng.state = seed;
     for (int x = 0; x < DUNES_WIDTH; x++)
-        open_column(dunes, x, 0, DUNES_HEIGHT);
+        open_column(dunes, x, 0, 1);
+    for (int y = 1; y < DUNES_HEIGHT; y++)
+        dunes->rows[y] = dunes->rows[0];
+}
+
+void dunes_lay_rock(Dunes *dunes, int x, int top)
+{
+    Slot slot = slot_of(dunes, x);
+    for (int y = top; y < DUNES_HEIGHT; y++)
+        dunes->rows[y].empty[slot.word] &= ~slot.bit;
 }
 
 bool dunes_put(Dunes *dunes, int x, int y, DunesCell cell)

@@ -37,6 +37,9 @@ typedef struct {
 /* An empty window on columns 0 and up. */
 void dunes_start(Dunes *dunes, uint32_t seed);
 
+/* From row `top` down, in a column of the window that holds no sand. */
+void dunes_lay_rock(Dunes *dunes, int x, int top);
+
 /* The column that bit 0 of a row's first word stands for. */
 static inline int dunes_origin(const Dunes *dunes)
 {

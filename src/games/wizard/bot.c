@@ -16,8 +16,8 @@ typedef struct {
 } Talent;
 
 static const Talent talents[SKILL_COUNT] = {
-    [SKILL_NOVICE] = {18, 3, 3, 170, 4, 1, 20},
-    [SKILL_AVERAGE] = {13, 3, 3, 200, 4, 3, 8},
+    [SKILL_NOVICE] = {18, 3, 3, 170, 4, 1, 60},
+    [SKILL_AVERAGE] = {13, 3, 3, 200, 4, 3, 10},
     [SKILL_GOOD] = {9, 2, 3, 250, 4, 5, 0},
     [SKILL_BEST] = {4, 0, 0, 250, 4, 5, 0},
 };

@@ -86,10 +86,11 @@ static int misjudgement(Eye eye, const Obstacle *obstacle)
 static bool is_overlooked(Eye eye, const World *world, const Obstacle *obstacle)
 {
     enum { PLAIN_COLUMNS = 24 };
+    Fixed clutter = 2 * terrain_difficulty(world->course.ramp, obstacle->site.x);
     Rng rng = {hash_noise(eye.seed - (uint32_t)obstacle->site.x)};
     return world_distance(world) > HINTS_UNTIL_DISTANCE &&
            obstacle->site.x > world->walker.x + PLAIN_COLUMNS &&
-           rng_chance(&rng, eye.lapse_per_cent);
+           rng_chance(&rng, fixed_mul(eye.lapse_per_cent, clutter));
 }
 
 static void survey_obstacle(Survey *survey, const World *world, const Obstacle *obstacle, Eye eye)

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     int reach;               /* how many columns ahead of the wizard it attends to */
     int error_cells;         /* the most by which it misjudges a hazard's height */
-    int lapse_per_cent;      /* of hazards that it notices only at the last moment */
+    int lapse_per_cent;      /* of hazards that it notices too late, at half difficulty */
     uint32_t seed;           /* of those misjudgements and lapses */
     int delay_ticks;         /* how far ahead of a falling rock it aims */
     bool catches_every_rock; /* and not only those that would hit him */

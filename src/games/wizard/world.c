@@ -22,10 +22,8 @@ void world_start(World *world, const GameSetup *setup)
     memset(world, 0, sizeof *world);
     course_start(&world->course, difficulties[setup->difficulty].ramp);
     dunes_start(&world->dunes, COURSE_SEED);
-    for (int x = 0; x < DUNES_WIDTH; x++) {
-        for (int y = course_column(&world->course, x).ground; y < DUNES_HEIGHT; y++)
-            dunes_put(&world->dunes, x, y, DUNES_ROCK);
-    }
+    for (int x = 0; x < DUNES_WIDTH; x++)
+        dunes_lay_rock(&world->dunes, x, course_column(&world->course, x).ground);
     world->walker.x = WALKER_HOME;
     world->walker.feet = fixed_from(course_column(&world->course, WALKER_HOME).ground);
     world->brushes[0] = brush_at((Point){240, 150});

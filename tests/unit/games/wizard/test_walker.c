@@ -39,6 +39,15 @@ static void he_is_4_by_14_and_walks_at_column_150_at_1_2_cells_a_tick(void **sta
     assert_in_range(box.y + box.height, 179, 191);
 }
 
+static void the_grid_starts_as_the_course_and_follows_it(void **state)
+{
+    for (int screen = 0; screen < 2; screen++, idle(300)) {
+        for (int x = world_distance(&world); x < world_distance(&world) + DUNES_WIDTH; x++)
+            assert_int_equal(dunes_count(&world.dunes, (Rect){x, 0, 1, DUNES_HEIGHT}, DUNES_EMPTY),
+                             terrain_dunes(NORMAL_RAMP, x));
+    }
+}
+
 static void he_climbs_5_and_not_6_of_rock_or_sand(void **state)
 {
     for (DunesCell cell = DUNES_SAND; cell <= DUNES_ROCK; cell++) {
@@ -123,6 +132,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(he_is_4_by_14_and_walks_at_column_150_at_1_2_cells_a_tick),
+        TEST(the_grid_starts_as_the_course_and_follows_it),
         TEST(he_climbs_5_and_not_6_of_rock_or_sand),
         TEST(falling_sand_neither_blocks_him_nor_holds_him_up),
         TEST(gravity_is_0_4_and_he_lands_on_the_thinnest_ledge),
