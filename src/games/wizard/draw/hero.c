@@ -35,11 +35,11 @@ static Point draw_staff(const View *view, Point foot)
 
 static void draw_bolt(const View *view, Point from, Point to, Colour colour)
 {
-    int joints = 2 + (abs_int(to.x - from.x) + abs_int(to.y - from.y)) / 14;
+    int joints = 2 + (abs_int(to.x - from.x) + abs_int(to.y - from.y)) / 9;
     Point last = from;
     for (int i = 1; i <= joints; i++) {
         uint32_t noise = hash_noise_at(i, (int)(view->tick / 3));
-        int arc = i * (joints - i) * 4 / joints;
+        int arc = i * (joints - i) * 3 / joints;
         int jag = i < joints ? (int)(noise % 7) - 3 : 0;
         Point next = {from.x + (to.x - from.x) * i / joints + jag / 2,
                       from.y + (to.y - from.y) * i / joints - arc + jag};

@@ -285,7 +285,7 @@ static void draw_devil(const View *view, const Obstacle *devil)
             0xe01040);
 }
 
-/* A bar of masonry with a rune on each block, ending in teeth at row `tip`. */
+/* A bar of masonry with a rune on each block, ending in teeth. The upper one has a face. */
 static void draw_jaw(const View *view, Rect bar, bool teeth_down)
 {
     enum { TOOTH = 5, BLOCK = 12 };
@@ -299,6 +299,8 @@ static void draw_jaw(const View *view, Rect bar, bool teeth_down)
                     (SpriteStyle){.tint = rune, .tint_amount = OPAQUE});
     }
     Point foot = {bar.x + bar.width / 2, teeth_down ? bar.y + bar.height : bar.y + TOOTH};
+    if (teeth_down)
+        view_figure(view->canvas, (Point){foot.x, foot.y - TOOTH}, &wizard_idol, (SpriteStyle){0});
     view_figure(view->canvas, foot, &wizard_teeth[teeth_down], (SpriteStyle){0});
 }
 

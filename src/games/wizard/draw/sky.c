@@ -93,7 +93,7 @@ static void draw_stars(const View *view)
 {
     Rect sky = sky_rect(view);
     int dark = OPAQUE - view->light.day * 3 / 2;
-    for (int i = 0; dark > 0 && i < sky.height * 2; i++) {
+    for (int i = 1; dark > 0 && i < sky.height * 2; i++) {
         uint32_t noise = hash_noise((uint32_t)i);
         int x = (int)(noise & 0x7ff) * DUNES_WIDTH >> 11;
         int y = (int)(noise >> 11 & 0x7ff) * sky.height >> 11;

@@ -17,7 +17,7 @@ extern const Sprite wizard_warning, wizard_pointer, wizard_chevrons, wizard_heap
 extern const Sprite wizard_scorpions[2], wizard_snakes[2], wizard_blooms[2];
 extern const Sprite wizard_boulders[BOULDER_FRAMES];
 extern const Sprite wizard_teeth[2]; /* pointing up, and down */
-extern const Sprite wizard_rune, wizard_skull_post;
+extern const Sprite wizard_idol, wizard_rune, wizard_skull_post;
 
 /* sprites_scenery.c */
 extern const Sprite wizard_face_eyes[FACE_MOODS], wizard_face_mouths[FACE_MOODS];

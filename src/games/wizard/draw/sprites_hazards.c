@@ -148,6 +148,22 @@ const Sprite wizard_teeth[2] = {
         ".W..WW..W."),
 };
 
+const Sprite wizard_idol = SPRITE(&stone,
+    "b..................b",
+    "bb..ddmmmmmmmmww..bb",
+    "bb.ddmmmmrrmmmmww.bb",
+    ".bbdmmmmmrrmmmmmwbb.",
+    "..bdkkmmmmmmmmkkwb..",
+    "...dkkkkmmmmkkkkw...",
+    "...dkrrkkmmkkrrkw...",
+    "...dkrWrkmmkrWrkw...",
+    "...dmkrrkmmkrrkmw...",
+    "..ddmmkkmmmmkkmmww..",
+    "..ddmmmmmkkmmmmmww..",
+    "...ddkmmkkkkmmkww...",
+    "....dkmmmmmmmmkw....",
+    "....ddmmmmmmmmmw....");
+
 const Sprite wizard_rune = SPRITE(&stone,
     "..rr..",
     ".r..r.",

@@ -226,7 +226,8 @@ static void every_sprite_is_a_rectangle_of_known_colours(void **state)
 {
     const Sprite *singles[] = {&wizard_pancake,      &wizard_emblem,   &wizard_warning,
                                &wizard_pointer,      &wizard_chevrons, &wizard_star,
-                               &wizard_heap_outline, &wizard_rune,     &wizard_skull_post};
+                               &wizard_heap_outline, &wizard_rune,     &wizard_skull_post,
+                               &wizard_idol};
     const Sprite *pairs[] = {wizard_hats,     wizard_scorpions, wizard_snakes,
                              wizard_blooms,   wizard_teeth,     wizard_birds,
                              wizard_vultures, wizard_camels,    wizard_palms};
