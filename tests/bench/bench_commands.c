@@ -75,7 +75,7 @@ static void save(const void *unused)
 static void write_plainly(const void *length)
 {
     static const char bytes[1 << 16];
-    int file = open(FOLDER "/plain", O_WRONLY | O_CREAT | O_TRUNC, 0644);
+    int file = open(FOLDER "/plain", O_WRONLY | O_CREAT, 0644);
     require(write(file, bytes, *(const size_t *)length) > 0 && fsync(file) == 0 && close(file) == 0,
             "a plain write");
 }
