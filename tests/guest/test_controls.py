@@ -2,12 +2,11 @@
 
 import pytest
 
-from cabinet import STILL_GAME
+from cabinet import STATE, STILL_GAME
 from channel import wait_for
 
 ORDERS, ANSWERS, WATCHED = "/run/device-orders", "/run/device-answers", "/run/watched"
-# The emulator's host can stall either processor. On one, a device stalls with its reader.
-ONE_PROCESSOR = "systemd-run --quiet --collect -p CPUAffinity=0"
+START = "systemd-run --quiet --collect"
 
 
 class Devices:
@@ -15,7 +14,7 @@ class Devices:
         self.cabinet = cabinet
         self.lines_seen = 0
         cabinet.sh(f"rm -f {ORDERS} {ANSWERS} {WATCHED}; mkfifo {ORDERS} {ANSWERS}\n"
-                   f"{ONE_PROCESSOR} -u virtual-devices "
+                   f"{START} -u virtual-devices "
                    f"sh -c 'exec virtual-devices <>{ORDERS} 1<>{ANSWERS}'")
 
     def do(self, *commands):
@@ -32,8 +31,8 @@ class Devices:
                         "ls /sys/bus/usb/drivers/usbhid | grep : >/run/unbound\n"
                         "for hid in $(cat /run/unbound)\n"
                         "do echo $hid >/sys/bus/usb/drivers/usbhid/unbind; done\n"
-                        f"{ONE_PROCESSOR} -u watch -p StandardOutput=file:{WATCHED} "
-                        "sandcade devices --watch")
+                        f"{START} -u watch -p StandardOutput=file:{WATCHED} "
+                        "-p StandardError=journal sandcade devices --watch")
 
     def lines(self, enough):
         """What has been printed since the last call, once `enough` is true of it."""
@@ -65,11 +64,12 @@ def test_controls_of_every_described_device_work_through_the_kernel(devices):
     devices.watch()
     (labels,) = devices.do("list")
     for label in labels.split():
-        _, lines = devices.do(f"plug 2 {label}", "play 2")
+        *_, lines = devices.do("unplug 2", f"plug 2 {label}", "play 2")
+        print(label)
         devices.expect(*filter(None, lines.split(",")))
-        devices.do("unplug 2")
 
     *_, remote, power, pad = devices.do(
+        "unplug 2",
         "insert 1 hdmi-cec", "insert 2 power-button", "insert 3 dualshock", "plug 4 keyboard",
         "play 1", "play 3", "send 4 KEY_2", "grabbed 1", "grabbed 2", "grabbed 3")
     assert (remote, power, pad) == ("0", "0", "100")
@@ -102,6 +102,7 @@ def test_controls_lose_no_count_and_no_coin(devices):
 
     *held_up, _ = devices.do("coins 2 20 20", "coins 2 10 50", "coins 2 10 100", "send 2 KEY_1")
     coins = devices.lines(lambda lines: "p1-start up" in lines).count("coin1 down")
+    print(f"{coins} coins for 40; the emulator held up {held_up} edges")
     assert 40 <= coins <= 40 + 2 * sum(map(int, held_up))
 
 
@@ -121,11 +122,48 @@ def test_controls_light_lamps_and_pulse_the_meter_in_the_sandbox(cabinet, device
     wait_for(lambda: cabinet.credits() == 3, "the credits to be saved")
 
 
-def test_controls_include_a_touch_screen(cabinet, devices):
-    cabinet.start_afresh('cabinet = { games = ["sandtris-classic"]; };')
-    devices.do("plug 1 touch-panel", "send 1 KEY_F2",
-               "send 1 BTN_TOUCH=1 ABS_X=400 ABS_Y=240,BTN_TOUCH=0")
-    cabinet.wait_for_screen("play")
+def test_controls_include_a_touch_screen_that_turns_with_the_picture(cabinet, devices):
+    cabinet.start_afresh('cabinet = { games = ["sandtris-classic", "sand-wizard"]; };'
+                         "display = { rotation = 180; };")
+    devices.do("plug 1 touch-panel", "send 1 KEY_F2")
+
+    def tap_left_of_middle():
+        devices.do("after 1 500 BTN_TOUCH=1 ABS_X=300 ABS_Y=260,BTN_TOUCH=0")
+        return cabinet.screen() == "play"
+    wait_for(tap_left_of_middle, "taps to start a game")
+    wait_for(lambda: "plays.sand-wizard,1" in cabinet.sh("sandcade audits --csv"),
+             "the game on the right of the picture")
+
+
+UNKNOWN_PANEL = {"p1-up": "ABS_RX=0,ABS_RX=512", "p1-down": "ABS_RX=1023,ABS_RX=512",
+                 "p1-left": "BTN_0", "p1-right": "BTN_1", "p1-a": "BTN_2", "p1-b": "BTN_3",
+                 "p1-start": "ABS_GAS=0,ABS_GAS=255"}
+
+
+def try_set_up_wizard(cabinet, devices, pause_ms):
+    """True if it was finished. It skips a step after six seconds, which a stall can use up."""
+    cabinet.start_afresh()
+    devices.do("unplug 1", "plug 1 unknown-panel", "send 1 BTN_8=1 BTN_9=1")
+    cabinet.wait_for_screen("operator")
+    opened = cabinet.figures()["tick"]
+    wait_for(lambda: cabinet.figures()["tick"] >= opened + 5 * 60, "the wizard to start")
+
+    skip = UNKNOWN_PANEL["p1-a"]
+    ball, player_2, door = ["REL_WHEEL=-60", skip], [skip] * 5, ["BTN_5", skip, skip, skip]
+    answers = [*UNKNOWN_PANEL.values(), *ball, *player_2, *door, UNKNOWN_PANEL["p1-up"]]
+    devices.do("send 1 BTN_8=0 BTN_9=0", *(f"after 1 {pause_ms} {events}" for events in answers))
+    cabinet.wait_ticks(90)
+    cabinet.sh("systemctl stop sandcade")
+    return cabinet.succeeds(f"grep -q coin1.BTN_5 {STATE}/state")
+
+
+def test_controls_of_an_unknown_panel_are_set_up_with_that_panel_alone(cabinet, devices):
+    assert any(try_set_up_wizard(cabinet, devices, pause_ms) for pause_ms in (700, 1500, 1500))
+    devices.watch()
+    devices.do("unplug 1", "plug 1 unknown-panel",
+               "send 1 " + ",".join([*UNKNOWN_PANEL.values(), "BTN_5", "REL_WHEEL=-3"]))
+    devices.expect(*(line for control in [*UNKNOWN_PANEL, "coin1"] for line in tap(control)),
+                   "roll 3 0")
 
 
 @pytest.mark.spoils_guest

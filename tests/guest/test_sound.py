@@ -60,7 +60,9 @@ def pitch_of(samples):
 
 def test_a_tone_is_true_and_unbroken_on_a_card_that_was_muted(cabinet):
     cabinet.sh(f"""systemctl stop sandcade; amixer -q -c {BUILT_IN} set Master 0 mute
-        systemd-run --unit=tone play-tone""")
+        systemd-run --unit=tone play-tone
+        until amixer -c {BUILT_IN} get Master | grep -qF '[on]'; do sleep 0.2; done
+        amixer -q -c {BUILT_IN} set Master 0 mute  # as alsactl may, just after a card appears""")
     try:
         wait_for_sound(cabinet, BUILT_IN)
 

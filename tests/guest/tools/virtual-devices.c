@@ -9,6 +9,7 @@
  *   grabbed PORT                1 or 0 for each node
  *   play PORT                   every node's plays; answers with the lines that they must give
  *   send PORT EVENTS            on its first node
+ *   after PORT MS EVENTS        the same, after a pause
  *   stream PORT COUNT EVENTS    so many times, a millisecond apart
  *   coins PORT COUNT MS         bouncing pulses of KEY_5; answers with how many edges were held up
  *   led PORT                    makes an LED; answers with its name in /sys/class/leds
@@ -144,6 +145,13 @@ static void send_events(Port *port, const char *events)
     specimen_send(events, emit, &port->nodes[0]);
 }
 
+static void after(Port *port, const char *rest)
+{
+    char *events;
+    usleep(strtol(rest, &events, 10) * MILLISECOND);
+    send_events(port, events);
+}
+
 static void stream(Port *port, const char *rest)
 {
     char *events;
@@ -201,7 +209,7 @@ static void obey(char *line)
         void (*run)(Port *, const char *);
     } commands[] = {{"list", list},       {"plug", plug}, {"insert", insert},    {"unplug", unplug},
                     {"grabbed", grabbed}, {"play", play}, {"send", send_events}, {"stream", stream},
-                    {"coins", coins},     {"led", led},   {"flashes", flashes}};
+                    {"coins", coins},     {"led", led},   {"flashes", flashes},  {"after", after}};
     char *rest = line + strcspn(line, " ");
     size_t length = rest - line;
     long port = strtol(rest, &rest, 10);
