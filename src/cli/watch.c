@@ -48,19 +48,18 @@ ExitStatus command_watch(const Options *options)
     /* The LEDs may be a running cabinet's. */
     settings.leds = (Settings){0}.leds;
 
-    Problem problem;
-    Controls *controls = controls_listen(&settings, &printer, &problem);
-    if (!controls) {
-        log_line("%s", problem.text);
-        return EXIT_FAILED;
-    }
-    sigset_t signals, before;
+    /* Blocked before any thread starts, so that none of them takes one. */
+    sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals, &before);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+
+    Problem problem;
+    Controls *controls = controls_listen(&settings, &printer, &problem);
+    if (!controls)
+        return command_fail(EXIT_FAILED, &problem);
     wait_for_the_end(controls, &signals);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
     controls_close(controls);
     return EXIT_DONE;
 }

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -136,12 +135,7 @@ Worker *worker_start(StateFolder *folder, const SessionOptions *options, Problem
     pthread_mutex_init(&worker->mutex, NULL);
     pthread_cond_init(&worker->wake, NULL);
 
-    /* Signals are for the frame loop, and a thread starts with its maker's mask. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
     int error = pthread_create(&worker->thread, NULL, run, worker);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (!error)
         return worker;
     problem_set(problem, "cannot start saving: %s", strerror(error));

@@ -183,7 +183,6 @@ static void enter_pin(Cabinet *cabinet)
 
 static void tick_pin(Cabinet *cabinet)
 {
-
     if (cabinet->staff.menu.idle_ticks >= PIN_IDLE_TICKS || !cabinet->saved.lock.pin[0])
         cabinet_show(cabinet, SCREEN_ATTRACT);
     else

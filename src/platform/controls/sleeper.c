@@ -2,28 +2,17 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
 #include "base/maths.h"
 
-static int create_without_signals(pthread_t *thread, void *(*run)(void *), void *argument)
-{
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int error = pthread_create(thread, NULL, run, argument);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return error;
-}
-
 bool sleeper_start(Sleeper *sleeper, void *(*run)(void *), void *argument, Problem *problem)
 {
     sleeper->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     int error =
-        sleeper->wake_fd < 0 ? errno : create_without_signals(&sleeper->thread, run, argument);
+        sleeper->wake_fd < 0 ? errno : pthread_create(&sleeper->thread, NULL, run, argument);
     sleeper->started = !error;
     if (error && sleeper->wake_fd >= 0)
         close(sleeper->wake_fd);

@@ -15,7 +15,7 @@ typedef struct {
     atomic_bool stopping;
 } Sleeper;
 
-/* The thread takes no signals. `run` must return once `stopping` is set. */
+/* `run` must return once `stopping` is set. */
 bool sleeper_start(Sleeper *sleeper, void *(*run)(void *), void *argument, Problem *problem);
 /* Waits for it to end. Does nothing if it never started. */
 void sleeper_stop(Sleeper *sleeper);

@@ -25,7 +25,6 @@ static bool switches_steer(const Cabinet *cabinet)
 
 static RebindEvent work(Cabinet *cabinet, const Gesture *gesture)
 {
-
     bool steered = switches_steer(cabinet) && steering_is_stepwise(&cabinet->staff.steering);
     if (gesture->tapped || (steered && gesture->next))
         return rebind_skip(&cabinet->staff.rebind);
@@ -56,7 +55,6 @@ static void keep(Cabinet *cabinet)
 
 static void tick(Cabinet *cabinet, const Gesture *gesture)
 {
-
     /* The wizard ends by itself, however long it takes. */
     cabinet->staff.menu.idle_ticks = 0;
     switch (work(cabinet, gesture)) {
