@@ -140,25 +140,17 @@ UNKNOWN_PANEL = {"p1-up": "ABS_RX=0,ABS_RX=512", "p1-down": "ABS_RX=1023,ABS_RX=
                  "p1-start": "ABS_GAS=0,ABS_GAS=255"}
 
 
-def try_set_up_wizard(cabinet, devices, pause_ms):
-    """True if it was finished. It skips a step after six seconds, which a stall can use up."""
-    cabinet.start_afresh()
-    devices.do("unplug 1", "plug 1 unknown-panel", "send 1 BTN_8=1 BTN_9=1")
+def test_controls_of_an_unknown_panel_are_set_up_with_that_panel_alone(cabinet, devices):
+    devices.do("plug 1 unknown-panel", "send 1 BTN_8=1 BTN_9=1")
     cabinet.wait_for_screen("operator")
-    opened = cabinet.figures()["tick"]
-    wait_for(lambda: cabinet.figures()["tick"] >= opened + 5 * 60, "the wizard to start")
+    cabinet.wait_ticks(5 * 60)  # held for that much longer, they start the wizard
 
     skip = UNKNOWN_PANEL["p1-a"]
     ball, player_2, door = ["REL_WHEEL=-60", skip], [skip] * 5, ["BTN_5", skip, skip, skip]
     answers = [*UNKNOWN_PANEL.values(), *ball, *player_2, *door, UNKNOWN_PANEL["p1-up"]]
-    devices.do("send 1 BTN_8=0 BTN_9=0", *(f"after 1 {pause_ms} {events}" for events in answers))
-    cabinet.wait_ticks(90)
-    cabinet.sh("systemctl stop sandcade")
-    return cabinet.succeeds(f"grep -q coin1.BTN_5 {STATE}/state")
+    devices.do("send 1 BTN_8=0 BTN_9=0", *(f"after 1 700 {events}" for events in answers))
+    wait_for(lambda: cabinet.succeeds(f"grep coin1.BTN_5 {STATE}/state"), "the set-up to be saved")
 
-
-def test_controls_of_an_unknown_panel_are_set_up_with_that_panel_alone(cabinet, devices):
-    assert any(try_set_up_wizard(cabinet, devices, pause_ms) for pause_ms in (700, 1500, 1500))
     devices.watch()
     devices.do("unplug 1", "plug 1 unknown-panel",
                "send 1 " + ",".join([*UNKNOWN_PANEL.values(), "BTN_5", "REL_WHEEL=-3"]))

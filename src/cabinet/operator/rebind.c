@@ -93,12 +93,17 @@ static const Source *find_answer(Rebind *rebind, const Panel *panel, bool wants_
     return NULL;
 }
 
-static void settle(Rebind *rebind, const Panel *panel)
+static void note_release(Rebind *rebind, const Panel *panel)
 {
     for (int i = 0; i < panel->raw_count; i++) {
         if (!panel->raw[i].value && source_equal(&panel->raw[i].source, &rebind->answer))
             rebind->answer.kind = SOURCE_NONE;
     }
+}
+
+static void settle(Rebind *rebind, const Panel *panel)
+{
+    note_release(rebind, panel);
     bool held = rebind->answer.kind == SOURCE_KEY || rebind->answer.kind == SOURCE_AXIS;
     rebind->quiet_ticks = panel->raw_count || held ? 0 : rebind->quiet_ticks + 1;
     rebind->listening =
@@ -144,6 +149,7 @@ static RebindEvent ask(Rebind *rebind, const Panel *panel)
     if (!skips && step.part == REBIND_BALL && answer->kind != SOURCE_ROLL)
         return REBIND_WAITING;
     rebind->answer = *answer;
+    note_release(rebind, panel); /* a short pulse ends within the tick */
     if (skips)
         return rebind_skip(rebind);
     rebind->learnt[rebind->step] = *answer;

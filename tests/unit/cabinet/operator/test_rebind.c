@@ -220,6 +220,19 @@ static void test_and_service_skip_and_give_up_when_they_opened_it(void **state)
     free(hand.rig);
 }
 
+static void a_tap_within_one_tick_does_not_deafen_the_next_step(void **state)
+{
+    Rig *rig = hand_in_wizard(NULL).rig;
+    settle(rig);
+    for (int step = 0; step < 3; step++) {
+        hand_raw(rig, hand_unknown_key(step), 1);
+        hand_raw(rig, hand_unknown_key(step), 0);
+        rig_wait(rig, TICKS_PER_SECOND / 2);
+    }
+    assert_int_equal(wizard(rig)->step, 3);
+    free(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +242,7 @@ int main(void)
         cmocka_unit_test(nothing_is_kept_without_proof),
         cmocka_unit_test(one_control_cannot_have_two_jobs),
         cmocka_unit_test(a_push_that_wobbles_answers_one_step),
+        cmocka_unit_test(a_tap_within_one_tick_does_not_deafen_the_next_step),
         cmocka_unit_test(giving_the_test_switch_away_needs_a_pin),
         cmocka_unit_test(a_latching_switch_can_be_flipped_to_be_learnt),
     };
