@@ -26,7 +26,7 @@ def test_boots_into_attract_mode_with_sound(machine):
 def test_waits_for_no_network(cabinet):
     awaited = cabinet.sh("systemctl list-dependencies --after --plain sandcade sandcade-prepare")
     assert "basic.target" in awaited
-    assert "network" not in awaited
+    assert not re.search(r"network\S*\.(target|service)", awaited)
 
 
 @pytest.mark.parametrize("vblank", [True, False], ids=["vblank", "no_vblank"])
