@@ -64,6 +64,19 @@ def test_stopping_is_clean_and_restarting_shows_no_login(cabinet):
     assert cabinet.audits()["unclean-shutdowns"] == 0
 
 
+def test_a_start_that_overtakes_the_login_leaves_no_shell_under_the_game(cabinet):
+    late = "/run/systemd/system/sandcade-login.service.d/late.conf"
+    cabinet.put(late, "[Service]\nExecStart=\nExecStart=sleep 2\n"
+                      "ExecStart=systemctl --no-block --job-mode=fail start getty@tty1\n")
+    cabinet.sh("systemctl daemon-reload")
+    last_login = cabinet.unit("InactiveExitTimestampMonotonic", "getty@tty1")
+    cabinet.start_afresh()
+    cabinet.sh(f"rm {late}; systemctl daemon-reload")
+    assert cabinet.unit("InactiveExitTimestampMonotonic", "getty@tty1") != last_login
+    assert cabinet.unit("ActiveState", "getty@tty1") == "inactive"
+    assert cabinet.sh("ps -t tty1 -o comm=") == "sandcade"
+
+
 @pytest.mark.parametrize("row, ending", [((), "guest-reset"), (("down",), "guest-shutdown")],
                          ids=["reboot", "power_off"])
 def test_the_operator_menu_can(cabinet, row, ending):
