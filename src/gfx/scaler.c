@@ -74,7 +74,7 @@ static int find_changes(const Colour *line, const Colour *held, int width, Span 
 static inline void splash(Colour *at, Colour colour, int quads)
 {
     for (int i = 0; i < quads; i++)
-        ((QuadAt *)at)[i] = (Quad){colour, colour, colour, colour};
+        ((QuadAt *)at)[i] = quad_of(colour);
 }
 
 static inline void widen_by(Job *job, const Colour *line, Span span, int quads)
@@ -82,10 +82,10 @@ static inline void widen_by(Job *job, const Colour *line, Span span, int quads)
     ptrdiff_t x = span.from;
     for (; x + QUAD <= span.to; x += QUAD) {
         Quad cells = *(const QuadAt *)(line + x);
-        splash(job->row + job->edges[x], cells[0], quads);
-        splash(job->row + job->edges[x + 1], cells[1], quads);
-        splash(job->row + job->edges[x + 2], cells[2], quads);
-        splash(job->row + job->edges[x + 3], cells[3], quads);
+        splash(job->row + job->edges[x], (Colour)cells[0], quads);
+        splash(job->row + job->edges[x + 1], (Colour)cells[1], quads);
+        splash(job->row + job->edges[x + 2], (Colour)cells[2], quads);
+        splash(job->row + job->edges[x + 3], (Colour)cells[3], quads);
     }
     for (; x < span.to; x++)
         splash(job->row + job->edges[x], line[x], quads);

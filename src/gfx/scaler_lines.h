@@ -1,14 +1,10 @@
 /* The scaler's input: a canvas turned, mirrored and perhaps shrunk, as lines of cells. */
 #pragma once
 
-#include "gfx/canvas.h"
+#include "gfx/quad.h"
 #include "gfx/viewport.h"
 
-/* One SSE2 or NEON register; and the same in memory, at any pixel's address. */
-typedef Colour Quad __attribute__((vector_size(16)));
-typedef Colour QuadAt __attribute__((vector_size(16), aligned(4), may_alias));
-
-enum { QUAD = 4, TURN_BAND_ROWS = 2 * QUAD };
+enum { TURN_BAND_ROWS = 2 * QUAD };
 
 typedef struct {
     const Colour *origin; /* of the turned canvas, which is walked in these steps */

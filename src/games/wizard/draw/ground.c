@@ -1,7 +1,7 @@
 #include "games/wizard/draw/ground.h"
 
-#include "games/wizard/draw/quad.h"
 #include "games/wizard/draw/sprites.h"
+#include "gfx/quad.h"
 
 /* With a tall sky, the ground goes on for this many rows below the field at most. */
 enum { MOST_WOBBLE = 16, STRATA_ROWS = DUNES_HEIGHT * 3 / 2 + MOST_WOBBLE };
@@ -80,7 +80,7 @@ static void paint_beds(Colour *pixels, int x, uint64_t rock, const Quad *beds,
     if (rock == UINT64_MAX) {
 #pragma GCC unroll 16
         for (int i = 0; i < WORD_QUADS; i++)
-            *(Quad *)&pixels[x + i * QUAD] = beds[wobble[i]];
+            *(QuadAt *)&pixels[x + i * QUAD] = beds[wobble[i]];
         return;
     }
     uint64_t whole = rock & rock >> 1 & rock >> 2 & rock >> 3 & UINT64_C(0x1111111111111111);
@@ -90,7 +90,7 @@ static void paint_beds(Colour *pixels, int x, uint64_t rock, const Quad *beds,
     }
     for (; whole; whole &= whole - 1) {
         int bit = __builtin_ctzll(whole);
-        *(Quad *)&pixels[x + bit] = beds[wobble[bit / QUAD]];
+        *(QuadAt *)&pixels[x + bit] = beds[wobble[bit / QUAD]];
     }
 }
 

@@ -1,8 +1,8 @@
 #include "games/wizard/draw/parallax.h"
 
-#include "games/wizard/draw/quad.h"
 #include "games/wizard/draw/sky.h"
 #include "games/wizard/draw/sprites.h"
+#include "gfx/quad.h"
 
 static const struct {
     int per_cent; /* of the field's speed */
@@ -138,8 +138,8 @@ static int most_of(const int32_t rows[QUAD])
 /* Four columns at once, from `x`. Only the rows in which they differ need choosing between. */
 static void fill_columns(const View *view, const Ink *inks, const Skyline *line, int x, int bottom)
 {
-    Quad top = *(const Quad *)&line->top[x];
-    Quad shade = *(const Quad *)&line->shade[x];
+    Quad top = *(const QuadAt *)&line->top[x];
+    Quad shade = *(const QuadAt *)&line->shade[x];
     int y = max_int(least_of(&line->top[x]), -view->origin.y);
     if (y >= bottom)
         return;
@@ -148,12 +148,12 @@ static void fill_columns(const View *view, const Ink *inks, const Skyline *line,
     ptrdiff_t at = (y + view->origin.y) * stride + x;
     int ragged_until = min_int(most_of(&line->shade[x]), bottom);
     for (Quad row = quad_of((Colour)y); y < ragged_until; y++, at += stride, row += 1) {
-        Quad *quad = (Quad *)&pixels[at];
+        QuadAt *quad = (QuadAt *)&pixels[at];
         *quad = quad_choose(top > row, *quad, quad_choose(shade > row, inks[y].lit, inks[y].body));
     }
 #pragma GCC unroll 4
     for (; y < bottom; y++, at += stride)
-        *(Quad *)&pixels[at] = inks[y].body;
+        *(QuadAt *)&pixels[at] = inks[y].body;
 }
 
 /* Down to `bottoms`, or a little further: whatever is in front is painted next. */

@@ -1,7 +1,7 @@
 #include "games/wizard/draw/sky.h"
 
-#include "games/wizard/draw/quad.h"
 #include "games/wizard/draw/sprites.h"
+#include "gfx/quad.h"
 
 enum { GLOW_ROWS = 84, MOON_RADIUS = 21 };
 
@@ -21,8 +21,8 @@ static void fill_span(Canvas canvas, int y, int left, int right, Colour colour)
     Colour *pixels = canvas_row(canvas, y);
 #pragma GCC unroll 8
     for (int x = max_int(0, left); x < last; x += QUAD)
-        *(Quad *)&pixels[x] = quad_of(colour);
-    *(Quad *)&pixels[last] = quad_of(colour);
+        *(QuadAt *)&pixels[x] = quad_of(colour);
+    *(QuadAt *)&pixels[last] = quad_of(colour);
 }
 
 static int half_chord(int radius, int from_centre)

@@ -5,7 +5,9 @@
 
 enum { QUAD = 4 };
 
-typedef int32_t Quad __attribute__((vector_size(16), aligned(4), may_alias));
+typedef int32_t Quad __attribute__((vector_size(16)));
+/* The same at any pixel's address. Only for pointers: GCC 14 for arm64 crashes if one is passed. */
+typedef int32_t QuadAt __attribute__((vector_size(16), aligned(4), may_alias));
 
 static inline Quad quad_of(Colour colour)
 {
