@@ -188,7 +188,7 @@ static void destroy(Simulator *simulator)
 {
     for (int i = 0; i < BUFFER_COUNT; i++)
         free(simulator->buffers[i].pixels);
-    memory_release(simulator, sizeof *simulator);
+    free(simulator);
 }
 
 Simulator *simulator_open(Session *session, const Options *options, Problem *problem)

@@ -20,7 +20,7 @@ Soundtrack *soundtrack_open(const char *path, Problem *problem)
     synth_init(&soundtrack->synth);
     if (wav_open(&soundtrack->wav, path, problem))
         return soundtrack;
-    memory_release(soundtrack, sizeof *soundtrack);
+    free(soundtrack);
     return NULL;
 }
 
@@ -35,6 +35,6 @@ bool soundtrack_add_tick(Soundtrack *soundtrack, const Cues *cues, const Mix *mi
 bool soundtrack_close(Soundtrack *soundtrack, Problem *problem)
 {
     bool closed = wav_close(&soundtrack->wav, problem);
-    memory_release(soundtrack, sizeof *soundtrack);
+    free(soundtrack);
     return closed;
 }

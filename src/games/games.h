@@ -10,11 +10,11 @@ extern const GameKind *const games[GAME_COUNT];
 typedef struct {
     int kind; /* index in games[] */
     GameSetup setup;
-    _Alignas(16) unsigned char state[GAME_STATE_BYTES];
+    _Alignas(max_align_t) unsigned char state[GAME_STATE_BYTES];
 } Game;
 
 typedef struct {
-    _Alignas(16) unsigned char state[BOT_STATE_BYTES];
+    _Alignas(max_align_t) unsigned char state[BOT_STATE_BYTES];
 } Bot;
 
 /* The index of the game with that name, or -1. */

@@ -5,6 +5,8 @@
  */
 #pragma once
 
+#include <stddef.h>
+
 #include "base/hash.h"
 #include "base/rng.h"
 
@@ -22,7 +24,8 @@ typedef struct {
 
 /* Rock is in neither plane, and nor is any column outside the window. */
 typedef struct {
-    _Alignas(16) uint64_t sand[DUNES_WORDS];
+    /* Enough for a vector. Any more would be more than calloc() gives on 32-bit ARM. */
+    _Alignas(max_align_t) uint64_t sand[DUNES_WORDS];
     uint64_t empty[DUNES_WORDS];
 } DunesRow;
 

@@ -45,7 +45,7 @@ static void start_cabinet(Cabinet *cabinet, const SessionOptions *options)
 static void destroy(Session *session)
 {
     state_folder_close(&session->folder);
-    memory_release(session, sizeof *session);
+    free(session);
 }
 
 Session *session_open(const SessionOptions *options, Problem *problem)

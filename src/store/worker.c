@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "store/config.h"
+#include "store/memory.h"
 
 /* The gap lets a shower of coins or a held menu key share saves, and spares the card. */
 enum { SAVE_GAP_MS = 200, RETRY_MS = 30000 };
@@ -123,11 +124,9 @@ static void destroy(Worker *worker)
 
 Worker *worker_start(StateFolder *folder, const SessionOptions *options, Problem *problem)
 {
-    Worker *worker = calloc(1, sizeof *worker);
-    if (!worker) {
-        problem_set(problem, "cannot start saving: out of memory");
+    Worker *worker = memory_take(sizeof *worker, problem);
+    if (!worker)
         return NULL;
-    }
     worker->folder = folder;
     worker->options = *options;
     if (folder)

@@ -1,9 +1,8 @@
 #include "platform/controls/controls.h"
 
-#include <stdlib.h>
-
 #include "platform/controls/hotplug.h"
 #include "platform/controls/leds.h"
+#include "store/memory.h"
 
 struct Controls {
     Drain drain;
@@ -23,11 +22,9 @@ static bool start(Controls *controls, const Settings *settings, Problem *problem
 Controls *controls_listen(const Settings *settings, const ControlsListener *listener,
                           Problem *problem)
 {
-    Controls *controls = calloc(1, sizeof *controls);
-    if (!controls) {
-        problem_set(problem, "Cannot start the controls: out of memory");
+    Controls *controls = memory_take(sizeof *controls, problem);
+    if (!controls)
         return NULL;
-    }
     controls->drain.deck.tally.listener = listener;
     if (start(controls, settings, problem))
         return controls;

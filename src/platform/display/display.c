@@ -9,6 +9,7 @@
 #include "platform/display/mode.h"
 #include "platform/display/output.h"
 #include "platform/plugs.h"
+#include "store/memory.h"
 
 #define PROBE_GAP (500 * MILLISECOND)   /* however often a loose cable reports */
 #define RETRY_GAP SECOND                /* no event says that another program has let go */
@@ -41,11 +42,9 @@ struct Display {
 
 Display *display_open(Problem *problem)
 {
-    Display *display = calloc(1, sizeof *display);
-    if (!display) {
-        problem_set(problem, "cannot open the display: %s", strerror(errno));
+    Display *display = memory_take(sizeof *display, problem);
+    if (!display)
         return NULL;
-    }
     /* The layout, until a screen has been seen. */
     display->output.state.mode = (drmModeModeInfo){.hdisplay = 1280, .vdisplay = 720};
     display->state = display->output.state;

@@ -11,7 +11,7 @@ static const GameKind *const kinds[] = {&sandtris_classic, &sandtris_speeding, &
 
 static const GameKind *kind;
 static Sandtris game;
-static _Alignas(16) unsigned char bot[BOT_STATE_BYTES];
+static _Alignas(max_align_t) unsigned char bot[BOT_STATE_BYTES];
 static Well *const well = &game.contest.wells[0];
 
 /* How often each effect has sounded, and its last pitch. */
