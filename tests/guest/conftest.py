@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from cabinet import Cabinet
+from devices import Devices
 
 LOGIN_ON_TTY1 = """[Service]
 ExecStart=
@@ -68,6 +69,15 @@ def cabinet(machine):
     machine.ensure_booted()
     machine.start_afresh()
     return machine
+
+
+@pytest.fixture
+def devices(cabinet):
+    """Plugs and works uinput devices in the `cabinet` guest."""
+    made = Devices(cabinet)
+    yield made
+    if cabinet.hardware:
+        made.close()
 
 
 def keep_evidence(guest, folder):

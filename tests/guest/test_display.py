@@ -253,16 +253,20 @@ def test_two_hundred_unpluggings_of_the_screen_leak_nothing(cabinet, capsys):
 
 
 @pytest.mark.slow
+@pytest.mark.spoils_guest
 @pytest.mark.parametrize("delay", ["true", "false"])
-def test_reports_its_lag(cabinet, capsys, delay):
+def test_reports_its_lag(cabinet, devices, capsys, delay):
     """Prints the figures in docs/performance.md. An emulator's times are no pass mark."""
     cabinet.start_afresh(STILL_GAME + f"display = {{ frame_delay = {delay}; }};")
-    cabinet.insert_coin()
-    cabinet.start_game()
-    cabinet.wait_ticks(600)
+    # The guest has one processor, and whatever watches the cabinet must not hold up its frames.
+    cabinet.sh("for watcher in 1 $(pidof qemu-ga systemd-journald dbus-daemon)\n"
+               "do chrt --idle --pid 0 $watcher; done")
+    devices.do("plug 1 keyboard", "send 1 KEY_5", "after 1 200 KEY_1")
+    cabinet.sleep(15)
     before = cabinet.figures()
-    cabinet.press(*["left", "right"] * 100)
-    cabinet.wait_ticks(60)
+    # 47 ms is no multiple of a frame, so the presses fall evenly across one.
+    devices.do(*["after 1 47 KEY_RIGHT", "after 1 47 KEY_LEFT"] * 200)
+    cabinet.sleep(1.1)
     after = cabinet.figures()
 
     inputs = after["inputs"] - before["inputs"]
@@ -271,4 +275,4 @@ def test_reports_its_lag(cabinet, capsys, delay):
         print(f"\nframe_delay={delay} lag={lag_ms * 60 / 1000:.2f} frames"
               f" frame={after['frame_ms']} ms missed={after['missed'] - before['missed']:.0f}"
               f" of {after['tick'] - before['tick']:.0f}; {cabinet.unit('StatusText')}")
-    assert 150 <= inputs <= 200 and lag_ms > 0
+    assert 390 <= inputs <= 400 and lag_ms > 0
