@@ -5,7 +5,7 @@
 #include "support/unit.h"
 
 #include <alsa/asoundlib.h>
-#include <alsa/pcm_ioplug.h>
+#include <alsa/pcm_external.h>
 #include <stdatomic.h>
 
 #include "base/maths.h"
