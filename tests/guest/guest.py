@@ -180,12 +180,15 @@ class Guest:
         """Lets time pass on the guest's own clock."""
         self.sh(f"sleep {seconds}", seconds=seconds + PATIENCE_SECONDS)
 
-    def send_key(self, name, down):
+    def set_key(self, name, down):
         if name.startswith("ball-"):
             event = {"type": "btn", "data": {"down": down, "button": name.removeprefix("ball-")}}
         else:
             event = {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
         self.qmp("input-send-event", events=[event])
+
+    def send_key(self, name, down):
+        self.set_key(name, down)
         self.sleep(KEY_SECONDS)
 
     @contextmanager

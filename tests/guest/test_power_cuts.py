@@ -11,8 +11,8 @@ from channel import wait_for
 RUNS = 4
 CUTS_A_RUN = 8  # too few to fill the score table, so that no score may drop off it
 GRACE_SECONDS = 1
-# About an SD card's, so that most cuts fall inside a save.
-WRITES_A_SECOND = 100
+# A slow SD card's, so that a save lasts long enough for a cut to fall inside it.
+WRITES_A_SECOND = 50
 
 
 class Evening:
@@ -32,6 +32,11 @@ class Evening:
         self.drop_coin()
         while self.coins[-1] < end:
             self.drop_coin()
+
+    def drop_last_coin(self):
+        """Returns with the switch still closed, before the coin can have been saved."""
+        self.coins.append(self.cabinet.uptime())
+        self.cabinet.set_key(COIN, True)
 
     def play_to_game_over(self):
         self.drop_coin()
@@ -55,8 +60,9 @@ def cut_once(cabinet, rng):
         evening.drop_coins_for(1)
         cabinet.press(START)
     evening.drop_coins_for(rng.uniform(0, 2.5))
+    evening.drop_last_coin()
     cut = evening.coins[-1]
-    time.sleep(rng.uniform(0, 0.2))
+    time.sleep(rng.uniform(0, 0.4))
     cabinet.boot()
     cabinet.wait_until_playable()
     wait_for(lambda: cabinet.audits()["unclean-shutdowns"] == audits["unclean-shutdowns"] + 1,
