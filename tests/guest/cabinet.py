@@ -44,6 +44,15 @@ class Cabinet(Guest):
         """One of systemd's properties of a unit."""
         return self.sh(f"systemctl show --value --property={name} {unit}")
 
+    def process_figure(self, name):
+        """A number from the cabinet's /proc status, such as RssAnon."""
+        status = self.sh(f"cat /proc/{self.unit('MainPID')}/status")
+        return int(re.search(rf"(?m)^{name}:\s+(\d+)", status)[1])
+
+    def descriptors(self):
+        """How many the cabinet has open."""
+        return len(self.sh(f"ls /proc/{self.unit('MainPID')}/fd").split())
+
     def wait_for_state(self, state, unit="sandcade"):
         wait_for(lambda: self.unit("ActiveState", unit) == state, f"{unit} to be {state}")
 
@@ -89,6 +98,12 @@ class Cabinet(Guest):
     def stop_for_shell(self):
         self.sh("systemctl stop sandcade")
         self.wait_for_shell()
+
+    def type_command(self):
+        """Types `>z` and Enter, which makes /root/z if a shell hears it."""
+        with self.holding("shift"):
+            self.press("dot")
+        self.press("z", "ret")
 
     def journal(self):
         """What the service has logged since it last started."""

@@ -5,13 +5,6 @@ from channel import wait_for
 SYSRQ_HELP = "dmesg | grep -q 'sysrq: HELP'"
 
 
-def type_command(cabinet):
-    """Types `>z` and Enter, which makes a file if a shell hears it."""
-    with cabinet.holding("shift"):
-        cabinet.press("dot")
-    cabinet.press("z", "ret")
-
-
 def press_together(cabinet, *names):
     with cabinet.holding(*names):
         pass
@@ -34,7 +27,7 @@ def test_no_key_reaches_the_system_until_the_service_stops(cabinet):
     process = cabinet.unit("MainPID")
     assert cabinet.sh("ps -t tty1 -o pid=") == process
 
-    type_command(cabinet)
+    cabinet.type_command()
     cabinet.press("esc")
     press_together(cabinet, "ctrl", "c")
     press_system_keys(cabinet)
@@ -43,7 +36,7 @@ def test_no_key_reaches_the_system_until_the_service_stops(cabinet):
     cabinet.stop_for_shell()
     assert not cabinet.succeeds("test -e /root/z")
     # The same keys do work now, so the checks above could have failed.
-    type_command(cabinet)
+    cabinet.type_command()
     wait_for(lambda: cabinet.succeeds("test -e /root/z"), "the shell to hear the keyboard")
     press_together(cabinet, "alt", "print", "h")
     wait_for(lambda: cabinet.succeeds(SYSRQ_HELP), "SysRq to work")

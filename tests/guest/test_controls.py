@@ -119,26 +119,19 @@ def test_controls_power_off_for_a_picade_and_not_an_i_pac(cabinet, devices):
     assert cabinet.wait_until_off() == "guest-shutdown"
 
 
-def footprint(cabinet):
-    """Open descriptors, and kilobytes of heap and other private memory."""
-    process = f"/proc/{cabinet.unit('MainPID')}"
-    text = cabinet.sh(f"ls {process}/fd | wc -l; grep RssAnon {process}/status").split()
-    return int(text[0]), int(text[2])
-
-
 @pytest.mark.slow
 def test_controls_leak_nothing_in_200_plug_cycles(cabinet, devices):
     labels = ["zero-delay", "i-pac", "u-trak", "touch-panel", "dualshock"]
     cycles = [order for label in labels for order in (f"plug 2 {label}", "unplug 2")]
-    descriptors, _ = footprint(cabinet)
+    descriptors = cabinet.descriptors()
     devices.do(*cycles * 4)
-    _, memory = footprint(cabinet)
+    memory = cabinet.process_figure("RssAnon")
     for _ in range(8):
         devices.do(*cycles * 5)
     devices.do(*["insert 2 zero-delay", "unplug 2"] * 200)
 
-    wait_for(lambda: footprint(cabinet)[0] == descriptors, "every node to be closed")
-    growth, journal = footprint(cabinet)[1] - memory, cabinet.journal()
+    wait_for(lambda: cabinet.descriptors() == descriptors, "every node to be closed")
+    growth, journal = cabinet.process_figure("RssAnon") - memory, cabinet.journal()
     print(f"{growth} kB more memory; {len(journal)} bytes of journal")
     assert growth < 512
     assert len(journal) < 10_000

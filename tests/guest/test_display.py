@@ -27,11 +27,6 @@ def wait_for_motion(cabinet):
     wait_for(lambda: cabinet.shot() != first, "the picture to move")
 
 
-def process_figure(cabinet, name):
-    status = cabinet.sh("cat /proc/$(systemctl show --value -p MainPID sandcade)/status")
-    return int(re.search(rf"(?m)^{name}:\s+(\d+)", status)[1])
-
-
 def keep_card_open(cabinet, unit):
     """Starts another program, which becomes the card's master if it has none."""
     cabinet.sh(f"systemd-run --collect --unit={unit} --service-type=exec"
@@ -40,9 +35,9 @@ def keep_card_open(cabinet, unit):
 
 def sleeps_about_once_a_tick(cabinet):
     """A loop that spins never sleeps. Nor does a starved emulator's, so ask until it holds."""
-    start, sleeps = cabinet.uptime(), process_figure(cabinet, "voluntary_ctxt_switches")
+    start, sleeps = cabinet.uptime(), cabinet.process_figure("voluntary_ctxt_switches")
     cabinet.sleep(2)
-    sleeps = process_figure(cabinet, "voluntary_ctxt_switches") - sleeps
+    sleeps = cabinet.process_figure("voluntary_ctxt_switches") - sleeps
     return 30 < sleeps / (cabinet.uptime() - start) < 90
 
 
@@ -65,7 +60,7 @@ def test_starts_with_no_screen_and_a_game_outlasts_losing_it(cabinet):
     wait_for_motion(cabinet)
     assert cabinet.unit("MainPID") == process
     assert cabinet.journal().count("no screen is attached") == 2
-    assert process_figure(cabinet, "RssAnon") < MEMORY_BUDGET_KB
+    assert cabinet.process_figure("RssAnon") < MEMORY_BUDGET_KB
 
 
 def test_waits_for_another_program_to_let_go(cabinet):
@@ -161,9 +156,7 @@ def leaves_on_escape(cabinet):
 
 
 def shell_hears_keys(cabinet):
-    with cabinet.holding("shift"):
-        cabinet.press("dot")
-    cabinet.press("z", "ret")
+    cabinet.type_command()
     return cabinet.succeeds("test -e /root/z")
 
 
@@ -237,9 +230,8 @@ def test_two_hundred_unpluggings_of_the_screen_leak_nothing(cabinet, capsys):
         for _ in range(count):
             cabinet.sh("\n".join([PLUG.format("off"), awaited.format("no screen"),
                                   PLUG.format("detect"), awaited.format("; Virtual-")]))
-        process = f"/proc/{cabinet.unit('MainPID')}"
-        return (int(cabinet.sh(f"ls {process}/fd | wc -l")), process_figure(cabinet, "RssAnon"),
-                cabinet.sh(f"grep -c /dev/dri {process}/maps"))
+        return (cabinet.descriptors(), cabinet.process_figure("RssAnon"),
+                cabinet.sh(f"grep -c /dev/dri /proc/{cabinet.unit('MainPID')}/maps"))
 
     descriptors, memory_kb, buffers = cycle(100)
     later_descriptors, later_memory_kb, later_buffers = cycle(100)

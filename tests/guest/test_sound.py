@@ -39,12 +39,8 @@ def unplug_dac(cabinet):
     wait_for_stream(cabinet, BUILT_IN)
 
 
-def process_file(cabinet, name):
-    return f"/proc/{cabinet.unit('MainPID')}/{name}"
-
-
 def descriptors_and_threads(cabinet):
-    return [len(cabinet.sh(f"ls {process_file(cabinet, name)}").split()) for name in ("fd", "task")]
+    return cabinet.descriptors(), cabinet.process_figure("Threads")
 
 
 def count_gaps(samples, hz):
@@ -117,7 +113,7 @@ def test_the_game_runs_with_no_sound_card_and_finds_a_late_one(cabinet):
 def test_200_sound_cards_leak_nothing(cabinet):
     def heap_kilobytes():
         """Not resident memory, which grows as attract mode first touches each game's."""
-        return int(cabinet.sh(f"grep VmData {process_file(cabinet, 'status')}").split()[1])
+        return cabinet.process_figure("VmData")
 
     def cycle(times):
         for _ in range(times):
