@@ -7,7 +7,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-#include "platform/clock.h"
+#include "os/clock.h"
 
 #define DEFAULT_CONFIG "/etc/sandcade/sandcade.conf"
 #define SERVICE_STATE_DIR "/var/lib/sandcade"

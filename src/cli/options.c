@@ -5,7 +5,8 @@
 #include <string.h>
 
 #include "cli/defaults.h"
-#include "store/words.h"
+#include "parse/guess.h"
+#include "parse/words.h"
 
 enum { MIN_SCREEN_SIDE = 64 };
 

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "platform/log.h"
+#include "os/log.h"
 #include "platform/loop.h"
 
 /* Fails only for want of memory or threads: every device may be absent. */

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/plain_text.h"
-#include "store/words.h"
+#include "parse/guess.h"
+#include "parse/plain_text.h"
+#include "parse/words.h"
 
 #define CONTROLS                                                                                   \
     "coin1, coin2, service, test, or p1- or p2- with start, up, down, left, right, a or b"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/panel.h"
-#include "store/faults.h"
+#include "parse/faults.h"
 
 enum { SCRIPT_MAX_MEGABYTES = 16, MAX_STEP_TICKS = 1000000000, MAX_STEP_ROLL = 30000 };
 

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "cli/simulator.h"
-#include "store/file.h"
+#include "os/file.h"
 
 /* With no screen, a touch is on the canvas, and one past its edge is moved on to it. */
 static const Size any_screen = {VIEWPORT_MAX_SIDE, VIEWPORT_MAX_SIDE};

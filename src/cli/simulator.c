@@ -6,9 +6,9 @@
 
 #include "cli/soundtrack.h"
 #include "gfx/scaler.h"
+#include "os/memory.h"
 #include "platform/display/mode.h"
 #include "platform/screenshot.h"
-#include "store/memory.h"
 
 enum { PRESS_TICKS = 3, BUFFER_COUNT = 2 };
 

@@ -1,8 +1,8 @@
 #include "cli/soundtrack.h"
 
 #include "base/ticks.h"
+#include "os/memory.h"
 #include "platform/audio/wav.h"
-#include "store/memory.h"
 #include "synth/synth.h"
 
 enum { FRAMES_PER_TICK = SYNTH_RATE / TICKS_PER_SECOND };

@@ -3,8 +3,8 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "os/log.h"
 #include "platform/controls/controls.h"
-#include "platform/log.h"
 #include "store/binding.h"
 
 static void print_control(Control control, bool down)
@@ -30,7 +30,7 @@ static void print_unmapped(const Source *source)
 /* The keyboard is grabbed like any panel, so its Ctrl+C never reaches the terminal. */
 static void wait_for_the_end(Controls *controls, const sigset_t *signals)
 {
-    const struct timespec a_while = {.tv_nsec = 100 * MILLISECOND * 1000};
+    const struct timespec a_while = clock_timespec(100 * MILLISECOND);
     bool interactive = isatty(STDIN_FILENO);
     if (interactive)
         log_line("Watching the controls. Press Esc on this machine's keyboard to stop.");

@@ -15,15 +15,10 @@ enum {
     BACKOFF_FRAMES = 8192,
 };
 
-static Micros larger(Micros a, Micros b)
-{
-    return a > b ? a : b;
-}
-
 /* A dear frame counts at once and for a few seconds; for a minute, if they keep coming. */
 static Micros expected_cost(const FrameDelay *delay)
 {
-    return larger(delay->usual_peak, larger(delay->peaks[0], delay->peaks[1]));
+    return max_micros(delay->usual_peak, max_micros(delay->peaks[0], delay->peaks[1]));
 }
 
 Micros frame_delay_lead(const FrameDelay *delay)
@@ -39,7 +34,7 @@ static Micros peak_but_for_accidents(const Micros *peaks)
         for (int j = 0; j < COST_BLOCKS; j++)
             as_dear += peaks[j] >= peaks[i];
         if (as_dear > ACCIDENTS)
-            found = larger(found, peaks[i]);
+            found = max_micros(found, peaks[i]);
     }
     return found;
 }
@@ -52,7 +47,7 @@ void frame_delay_learn(FrameDelay *delay, Micros cost, bool missed)
     else
         delay->backoff = fmax(delay->backoff - (LEAST_MARGIN + delay->backoff) / BACKOFF_FRAMES, 0);
 
-    delay->peaks[0] = larger(delay->peaks[0], cost);
+    delay->peaks[0] = max_micros(delay->peaks[0], cost);
     if (++delay->frames < BLOCK_FRAMES)
         return;
     delay->usual_peak = peak_but_for_accidents(delay->peaks);

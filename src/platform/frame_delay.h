@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-#include "platform/clock.h"
+#include "os/clock.h"
 
 enum { COST_BLOCKS = 32 };
 

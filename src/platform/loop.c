@@ -164,7 +164,7 @@ static void show(Loop *loop)
     loop->flip_event = loop->frame_event;
     int *frame_us = &loop->cabinet->facts.display.frame_us;
     Micros cost = now - loop->pacer.began;
-    *frame_us += ((int)(cost < SECOND ? cost : SECOND) - *frame_us) / FRAME_COST_SMOOTHING;
+    *frame_us += ((int)min_micros(cost, SECOND) - *frame_us) / FRAME_COST_SMOOTHING;
 }
 
 static void run_frame(Loop *loop)

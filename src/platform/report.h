@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/cabinet.h"
-#include "platform/clock.h"
+#include "os/clock.h"
 
 typedef struct {
     Micros started, next_due;

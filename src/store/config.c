@@ -6,11 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/file.h"
+#include "parse/plain_text.h"
+#include "parse/words.h"
 #include "store/config_advice.h"
 #include "store/config_check.h"
-#include "store/plain_text.h"
 #include "store/setting_words.h"
-#include "store/words.h"
 
 enum { PATH_BYTES = 128 };
 

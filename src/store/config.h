@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/preferences.h"
-#include "store/faults.h"
+#include "parse/faults.h"
 
 enum { CONFIG_MAX_MEGABYTES = 1 };
 

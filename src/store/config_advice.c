@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "parse/guess.h"
+#include "parse/words.h"
 #include "store/setting_words.h"
-#include "store/words.h"
 
 enum { LONGEST_LINE = 200 };
 

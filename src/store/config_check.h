@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "store/faults.h"
+#include "parse/faults.h"
 
 /* `text` comes from plain_text_from(). It stops at the first fault. */
 bool config_check(const char *text, Faults *faults);

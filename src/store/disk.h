@@ -3,7 +3,7 @@
 
 #include <sys/types.h>
 
-#include "store/file.h"
+#include "os/file.h"
 
 /* Every call that changes the disk, so that a test can fail each in turn. */
 typedef struct {

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/words.h"
+#include "parse/words.h"
 
 static Seal decode(const KeptKind *kind, Bytes bytes, Saved *saved)
 {

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "store/words.h"
+#include "parse/words.h"
 
 void record_write(FILE *out, const void *subject)
 {

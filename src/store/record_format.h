@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cabinet/recording.h"
-#include "store/file.h"
+#include "os/file.h"
 
 /* Suits seal_make(), with a Recording as subject. */
 void record_write(FILE *out, const void *subject);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "store/file.h"
+#include "os/file.h"
 
 /* It rises with any release that saves what an older one would drop: see docs/state.md. */
 enum { STATE_VERSION = 1 };

@@ -1,7 +1,8 @@
 #include "store/session.h"
 
+#include "os/log.h"
+#include "os/memory.h"
 #include "store/config.h"
-#include "store/memory.h"
 #include "store/worker.h"
 
 struct Session {
@@ -24,7 +25,7 @@ static bool load_state(Session *session, const char *path, Problem *problem)
         state_folder_load_record(&session->folder, game, &cabinet->records[game]);
     cabinet->facts.store_problem = *state_folder_news(&session->folder);
     if (problem_exists(&cabinet->facts.store_problem))
-        fprintf(stderr, "%s\n", cabinet->facts.store_problem.text);
+        log_line("%s", cabinet->facts.store_problem.text);
     return true;
 }
 
@@ -35,9 +36,9 @@ static void start_cabinet(Cabinet *cabinet, const SessionOptions *options)
                             &cabinet->saved.preferences);
     faults_print(&config.faults);
     if (!good && options->state_dir)
-        fprintf(stderr, "running on %s\n",
-                cabinet->saved.preferences.has_file ? "the last good settings"
-                                                    : "the default settings, without free play");
+        log_line("running on %s", cabinet->saved.preferences.has_file
+                                      ? "the last good settings"
+                                      : "the default settings, without free play");
     cabinet->facts.config_problem = config.faults.items[0];
     cabinet_start(cabinet, good ? &config.settings : NULL, options->seed);
 }

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "parse/words.h"
 #include "store/binding.h"
-#include "store/words.h"
 
 #define APPEND(spelling, ...) words_append((spelling).text, sizeof(spelling).text, __VA_ARGS__)
 

@@ -11,9 +11,9 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
+#include "parse/words.h"
 #include "store/record_format.h"
 #include "store/state_format.h"
-#include "store/words.h"
 
 static const KeptKind state_kind = {{"state", "state.previous"}, 0644, state_write, state_read};
 static const KeptKind pin_kind = {{"pin", "pin.previous"}, 0600, state_write_pin, state_read_pin};

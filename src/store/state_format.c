@@ -4,8 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "parse/words.h"
 #include "store/setting_words.h"
-#include "store/words.h"
 
 enum { MAX_WRONG_GUESSES = 99 };
 

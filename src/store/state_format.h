@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cabinet/saved.h"
-#include "store/file.h"
+#include "os/file.h"
 
 /*
  * The writers suit seal_make(), with a Saved as subject. The readers cut the body up as they go,

@@ -4,13 +4,14 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "os/log.h"
+#include "os/memory.h"
 #include "store/config.h"
-#include "store/memory.h"
 
 /* The gap lets a shower of coins or a held menu key share saves, and spares the card. */
-enum { SAVE_GAP_MS = 200, RETRY_MS = 30000 };
+#define SAVE_GAP (200 * MILLISECOND)
+#define RETRY_GAP (30 * SECOND)
 
 struct Worker {
     StateFolder *folder;
@@ -42,7 +43,7 @@ static void reload(Worker *worker)
     pthread_mutex_unlock(&worker->mutex);
     Config config;
     if (config_load(&config, worker->options.config, worker->options.config_may_be_absent, &last))
-        fprintf(stderr, "reloaded %s\n", worker->options.config);
+        log_line("reloaded %s", worker->options.config);
     faults_print(&config.faults);
     pthread_mutex_lock(&worker->mutex);
     worker->config_problem = config.faults.items[0];
@@ -59,7 +60,7 @@ static bool save(Worker *worker)
     Problem now = worker->folder->warning;
     bool done = state_folder_save(worker->folder, &saved, &now);
     if (strcmp(before.text, now.text) != 0)
-        fprintf(stderr, "%s\n", done ? "saving works again" : now.text);
+        log_line("%s", done ? "saving works again" : now.text);
     pthread_mutex_lock(&worker->mutex);
     worker->store_problem = now;
     worker->has_news = true;
@@ -77,13 +78,9 @@ static void save_one_record(Worker *worker)
 }
 
 /* True if the whole time passed. */
-static bool rest(Worker *worker, int ms, bool until_errand)
+static bool rest(Worker *worker, Micros length, bool until_errand)
 {
-    struct timespec end;
-    clock_gettime(CLOCK_MONOTONIC, &end);
-    long ns = end.tv_nsec + ms % 1000 * 1000000L;
-    end = (struct timespec){.tv_sec = end.tv_sec + ms / 1000 + ns / 1000000000,
-                            .tv_nsec = ns % 1000000000};
+    struct timespec end = clock_timespec(clock_now() + length);
     while (!worker->stopping && !(until_errand && has_errands(&worker->errands)))
         if (pthread_cond_clockwait(&worker->wake, &worker->mutex, CLOCK_MONOTONIC, &end) ==
             ETIMEDOUT)
@@ -101,11 +98,11 @@ static void *run(void *argument)
             reload(worker);
         } else if (worker->errands.save) {
             behind = !save(worker);
-            rest(worker, SAVE_GAP_MS, false);
+            rest(worker, SAVE_GAP, false);
         } else if (worker->errands.records) {
             save_one_record(worker);
         } else if (behind) {
-            if (rest(worker, RETRY_MS, true))
+            if (rest(worker, RETRY_GAP, true))
                 worker->errands.save = true;
         } else {
             pthread_cond_wait(&worker->wake, &worker->mutex);

@@ -1,6 +1,6 @@
 #include "window/desktop_sound.h"
 
-#include "platform/log.h"
+#include "os/log.h"
 
 enum { BUFFER_FRAMES = 512 };
 

@@ -1,7 +1,5 @@
 #include "window/preview.h"
 
-#include <unistd.h>
-
 #include "platform/pacer.h"
 #include "window/desktop_sound.h"
 #include "window/keys.h"
@@ -85,9 +83,7 @@ static bool run_frames(Preview *preview)
     while (!preview->stopping) {
         if (!run_frame(preview))
             return false;
-        Micros wait = pacer_deadline(&preview->pacer) - clock_now();
-        if (wait > 0)
-            usleep((useconds_t)wait);
+        clock_sleep_until(pacer_deadline(&preview->pacer));
     }
     return true;
 }

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "bench/timing.h"
-#include "platform/clock.h"
+#include "os/clock.h"
 #include "store/state_folder.h"
 
 enum { ROUNDS = 30 };

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/file.h"
+#include "os/file.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv)
 {

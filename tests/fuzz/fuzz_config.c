@@ -1,8 +1,8 @@
 /* A config is refused at a line that exists, or its settings can be spelt and read back. */
 #include "fuzz/fuzz.h"
+#include "parse/words.h"
 #include "store/config.h"
 #include "store/setting_words.h"
-#include "store/words.h"
 #include "support/libconfig_leak.h"
 
 static void check_spelling(const Settings *settings, const Setting *row)

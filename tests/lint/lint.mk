@@ -1,6 +1,6 @@
 # `make lint` checks what has changed since it last passed; ONLY=word keeps to paths with that word.
 
-LAYERS      := base sand gfx synth games cabinet store platform cli window
+LAYERS      := base sand gfx synth games cabinet os parse store platform cli window
 CORE_LAYERS := base sand gfx synth games cabinet
 
 LINT_FOLDERS = src tests packaging systemd .ci

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "cli/program.h"
-#include "store/words.h"
+#include "parse/words.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 

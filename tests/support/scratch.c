@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "store/file.h"
+#include "os/file.h"
 #include "support/unit.h"
 
 static char *folder;

@@ -1,31 +1,26 @@
 /* The thread that looks after the cards. Opening one can take long, so another feeds the stream. */
 #include "platform/audio/audio.h"
 
-#include <sys/eventfd.h>
-
-#include "base/maths.h"
+#include "os/memory.h"
 #include "platform/audio/cards.h"
 #include "platform/audio/speaker.h"
 #include "platform/plugs.h"
 
-enum {
-    FIRST_RETRY_MS = 1000,
-    SLOWEST_RETRY_MS = 16000,
-    SETTLE_MS = 100, /* one card sends several events, and a loose plug sends them without end */
-};
+#define FIRST_RETRY SECOND
+#define SLOWEST_RETRY (16 * SECOND)
+/* One card sends several events, and a loose plug sends them without end. */
+#define SETTLE_TIME (100 * MILLISECOND)
 
 /* What the frame loop asks of the thread. */
 typedef struct {
     SoundWish wish;
     bool given; /* no card is opened before the first wish */
     bool relit;
-    bool closing;
 } Orders;
 
 struct Audio {
     Mailbox mailbox;
-    pthread_t thread;
-    int wake_fd;
+    Sleeper sleeper;
 
     pthread_mutex_t lock; /* over these two, and held only to copy */
     Orders orders;
@@ -37,18 +32,14 @@ struct Audio {
 };
 
 /* True if a card came or went. */
-static bool wait_for_news(Audio *audio, int timeout_ms)
+static bool wait_for_news(Audio *audio, Micros deadline)
 {
-    struct pollfd sources[] = {
-        {.fd = audio->wake_fd, .events = POLLIN},
-        {.fd = plugs_descriptor(&audio->plugs), .events = POLLIN},
-    };
-    poll(sources, COUNT_OF(sources), timeout_ms);
-    eventfd_read(audio->wake_fd, &(eventfd_t){0});
-    if (!sources[1].revents)
+    sleeper_wait(&audio->sleeper, plugs_descriptor(&audio->plugs), deadline);
+    if (!plugs_changed(&audio->plugs))
         return false;
-    usleep(SETTLE_MS * 1000);
-    return plugs_changed(&audio->plugs);
+    clock_sleep_until(clock_now() + SETTLE_TIME);
+    plugs_changed(&audio->plugs);
+    return true;
 }
 
 static Orders take_orders(Audio *audio)
@@ -70,22 +61,22 @@ static void publish_facts(Audio *audio)
 static void *run(void *argument)
 {
     Audio *audio = argument;
-    pthread_setname_np(pthread_self(), "sound-cards");
     int error = plugs_watch(&audio->plugs, "sound");
     if (error)
         log_line("sound: cannot follow hot-plug: %s", strerror(error));
-    int retry_ms = FIRST_RETRY_MS;
-    for (Orders orders; !(orders = take_orders(audio)).closing;) {
+    Micros retry = FIRST_RETRY;
+    while (!audio->sleeper.stopping) {
+        Orders orders = take_orders(audio);
         bool settled = !orders.given || speaker_review(&audio->speaker, &orders.wish, orders.relit);
         publish_facts(audio);
         if (orders.relit)
-            retry_ms = FIRST_RETRY_MS;
+            retry = FIRST_RETRY;
         Micros since = clock_now();
-        if (wait_for_news(audio, settled ? -1 : retry_ms) ||
-            (settled && clock_now() - since > SLOWEST_RETRY_MS * MILLISECOND))
-            retry_ms = FIRST_RETRY_MS;
+        if (wait_for_news(audio, settled ? NO_DEADLINE : since + retry) ||
+            (settled && clock_now() - since > SLOWEST_RETRY))
+            retry = FIRST_RETRY;
         else if (!settled)
-            retry_ms = min_int(2 * retry_ms, SLOWEST_RETRY_MS);
+            retry = min_micros(2 * retry, SLOWEST_RETRY);
     }
     speaker_stop(&audio->speaker);
     cards_forget();
@@ -93,40 +84,24 @@ static void *run(void *argument)
     return NULL;
 }
 
-static int start(Audio *audio)
-{
-    audio->mailbox = (Mailbox)MAILBOX_EMPTY;
-    pthread_mutex_init(&audio->lock, NULL);
-    audio->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    if (audio->wake_fd < 0)
-        return errno;
-    audio->speaker.stream.mailbox = &audio->mailbox;
-    audio->speaker.stream.ended_fd = audio->wake_fd;
-    int error = pthread_create(&audio->thread, NULL, run, audio);
-    if (error)
-        close(audio->wake_fd);
-    return error;
-}
-
 Audio *audio_open(Problem *problem)
 {
-    Audio *audio = calloc(1, sizeof *audio);
-    int error = audio ? start(audio) : ENOMEM;
-    if (!error)
+    Audio *audio = memory_take(sizeof *audio, problem);
+    if (!audio)
+        return NULL;
+    audio->mailbox = (Mailbox)MAILBOX_EMPTY;
+    pthread_mutex_init(&audio->lock, NULL);
+    audio->speaker.stream.mailbox = &audio->mailbox;
+    audio->speaker.stream.owner = &audio->sleeper;
+    if (sleeper_start(&audio->sleeper, "sound-cards", run, audio, problem))
         return audio;
-    problem_set(problem, "cannot start the sound thread: %s", strerror(error));
     free(audio);
     return NULL;
 }
 
 void audio_close(Audio *audio)
 {
-    pthread_mutex_lock(&audio->lock);
-    audio->orders.closing = true;
-    pthread_mutex_unlock(&audio->lock);
-    eventfd_write(audio->wake_fd, 1);
-    pthread_join(audio->thread, NULL);
-    close(audio->wake_fd);
+    sleeper_stop(&audio->sleeper);
     free(audio);
 }
 
@@ -143,7 +118,7 @@ void audio_configure(Audio *audio, const char *card, const char *connector)
     orders->given = true;
     orders->relit |= relit;
     pthread_mutex_unlock(&audio->lock);
-    eventfd_write(audio->wake_fd, 1);
+    sleeper_wake(&audio->sleeper);
 }
 
 void audio_play(Audio *audio, const Cues *cues, const Mix *mix)

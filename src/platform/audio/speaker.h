@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cabinet/facts.h"
+#include "os/log.h"
 #include "platform/audio/choice.h"
 #include "platform/audio/stream.h"
-#include "platform/log.h"
 
 /* Starts zeroed, but for the owner's part of `stream`. */
 typedef struct {

@@ -1,7 +1,5 @@
 #include "platform/audio/stream.h"
 
-#include <sys/eventfd.h>
-
 #include "base/maths.h"
 
 enum { PRIORITY = 20, STALL_MS = 1000, FADE_FRAMES = SYNTH_RATE / 20, UNDERRUN_BURST = 8 };
@@ -15,11 +13,9 @@ static int recover(Stream *stream, int error)
     if (error != -EPIPE)
         return error;
     Micros now = clock_now();
-    if (stream->underruns_paid_until < now)
-        stream->underruns_paid_until = now;
-    stream->underruns_paid_until += UNDERRUN_COST;
+    ration_spend(&stream->underruns, now, UNDERRUN_COST);
     if (!stream->bears_underruns &&
-        stream->underruns_paid_until - now > UNDERRUN_BURST * UNDERRUN_COST)
+        ration_owed(&stream->underruns, now) > UNDERRUN_BURST * UNDERRUN_COST)
         return error;
     return snd_pcm_prepare(stream->pcm.handle);
 }
@@ -57,10 +53,7 @@ static int fill(Stream *stream)
 /* A card that is always ready, or says that it is, must not make this thread spin. */
 static void keep_pace(Micros last_fill, int frames)
 {
-    Micros wait =
-        last_fill + max_int(frames / 3, SYNTH_RATE / 1000) * SECOND / SYNTH_RATE - clock_now();
-    if (wait > 0)
-        usleep((useconds_t)wait);
+    clock_sleep_until(last_fill + max_micros(frames / 3 * SECOND / SYNTH_RATE, MILLISECOND));
 }
 
 /* 0 once it has been stopped and has faded, or an error. */
@@ -98,7 +91,7 @@ static void *run(void *argument)
                           &(struct sched_param){.sched_priority = PRIORITY});
     stream->error = feed(stream);
     if (!stream->stopping)
-        eventfd_write(stream->ended_fd, 1);
+        sleeper_wake(stream->owner);
     return NULL;
 }
 
@@ -109,7 +102,7 @@ int stream_start(Stream *stream, Pcm pcm, bool bears_underruns)
     stream->stopping = false;
     stream->error = 0;
     stream->chunk_frames = stream->chunk_sent = 0;
-    stream->underruns_paid_until = 0;
+    stream->underruns = (Ration){0};
     synth_init(&stream->synth);
     mailbox_drop_cues(stream->mailbox);
     return -pthread_create(&stream->thread, NULL, run, stream);

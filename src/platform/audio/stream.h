@@ -6,16 +6,17 @@
 
 #include <stdatomic.h>
 
+#include "os/ration.h"
+#include "os/sleeper.h"
 #include "platform/audio/mailbox.h"
 #include "platform/audio/pcm.h"
-#include "platform/clock.h"
 
 enum { STREAM_CHUNK_FRAMES = 2048 };
 
 typedef struct {
     /* Set by the owner. */
     Mailbox *mailbox;
-    int ended_fd; /* an eventfd, written when the stream fails */
+    Sleeper *owner; /* woken when the stream fails */
 
     Pcm pcm;
     bool bears_underruns;
@@ -27,7 +28,7 @@ typedef struct {
     Synth synth;
     int16_t chunk[2 * STREAM_CHUNK_FRAMES];
     int chunk_frames, chunk_sent;
-    Micros underruns_paid_until;
+    Ration underruns;
 } Stream;
 
 /* Takes over the PCM, unless it returns an error. One that bears underruns never gives up. */

@@ -1,8 +1,8 @@
 #include "platform/controls/controls.h"
 
+#include "os/memory.h"
 #include "platform/controls/hotplug.h"
 #include "platform/controls/leds.h"
-#include "store/memory.h"
 
 struct Controls {
     Drain drain;

@@ -11,7 +11,7 @@
 
 #include <stdbool.h>
 
-#include "platform/controls/deadline.h"
+#include "os/clock.h"
 
 /* Contacts bounce for about 5 ms, and the shortest coin pulse or gap is 20. */
 #define BOUNCE_TIME (9 * MILLISECOND)

@@ -131,7 +131,7 @@ Micros deck_deadline(const Deck *deck)
 {
     Micros deadline = NO_DEADLINE;
     for (int i = 0; i < deck->count; i++)
-        deadline = deadline_earlier(deadline, deck->devices[i]->deadline);
+        deadline = min_micros(deadline, deck->devices[i]->deadline);
     return deadline;
 }
 

@@ -76,7 +76,7 @@ static void settle_contact(Decoder *decoder, Input input, Tally *tally)
     Debounce *debounce = &decoder->contacts[input].debounce;
     if (debounce_settle(debounce, decoder->time))
         (debounce->down ? press : release)(decoder, input, tally);
-    decoder->deadline = deadline_earlier(decoder->deadline, debounce_deadline(debounce));
+    decoder->deadline = min_micros(decoder->deadline, debounce_deadline(debounce));
 }
 
 void decoder_settle(Decoder *decoder, Micros now, Tally *tally)

@@ -67,7 +67,7 @@ bool drain_start(Drain *drain, Problem *problem)
     drain->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
     if (drain->epoll_fd < 0)
         return problem_set(problem, "Cannot wait for the controls: %s", strerror(errno));
-    return sleeper_start(&drain->sleeper, run, drain, problem);
+    return sleeper_start(&drain->sleeper, "controls", run, drain, problem);
 }
 
 void drain_stop(Drain *drain)

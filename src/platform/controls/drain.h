@@ -4,9 +4,9 @@
  */
 #pragma once
 
+#include "os/log.h"
+#include "os/sleeper.h"
 #include "platform/controls/node.h"
-#include "platform/controls/sleeper.h"
-#include "platform/log.h"
 
 /* Starts zeroed. */
 typedef struct {

@@ -78,8 +78,8 @@ static int open_entry(Hotplug *hotplug, RosterEntry *entry, bool patient)
 
 static void retry_later(Scan *scan, Micros wait)
 {
-    wait = wait < SHORTEST_RETRY ? SHORTEST_RETRY : wait > LONGEST_RETRY ? LONGEST_RETRY : wait;
-    scan->retry_at = deadline_earlier(scan->retry_at, scan->now + wait);
+    wait = min_micros(max_micros(wait, SHORTEST_RETRY), LONGEST_RETRY);
+    scan->retry_at = min_micros(scan->retry_at, scan->now + wait);
 }
 
 /* True if it has just been opened. */
@@ -148,14 +148,15 @@ static Micros scan_devices(Hotplug *hotplug)
 static void *run(void *argument)
 {
     Hotplug *hotplug = argument;
-    Micros paid_until = 0;
+    Ration scans = {0};
     while (!hotplug->sleeper.stopping) {
         Micros now = clock_now();
         if (plugs_changed(&hotplug->plugs))
-            paid_until = (paid_until > now ? paid_until : now) + SCAN_COST;
+            ration_spend(&scans, now, SCAN_COST);
         Micros retry_at = scan_devices(hotplug);
-        if (paid_until - SCAN_BURST > now)
-            sleeper_wait(&hotplug->sleeper, -1, paid_until - SCAN_BURST);
+        Micros overdrawn = ration_owed(&scans, now) - SCAN_BURST;
+        if (overdrawn > 0)
+            sleeper_wait(&hotplug->sleeper, -1, now + overdrawn);
         else
             sleeper_wait(&hotplug->sleeper, plugs_descriptor(&hotplug->plugs), retry_at);
     }
@@ -168,7 +169,7 @@ bool hotplug_start(Hotplug *hotplug, Drain *drain, Problem *problem)
 {
     hotplug->drain = drain;
     hotplug->trouble = NO_TROUBLE;
-    return sleeper_start(&hotplug->sleeper, run, hotplug, problem);
+    return sleeper_start(&hotplug->sleeper, "control-plugs", run, hotplug, problem);
 }
 
 void hotplug_stop(Hotplug *hotplug)

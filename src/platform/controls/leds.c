@@ -130,7 +130,7 @@ bool leds_start(Leds *leds, const char *folder, Problem *problem)
     leds->folder = folder;
     leds->trouble = NO_TROUBLE;
     leds->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    return sleeper_start(&leds->sleeper, run, leds, problem);
+    return sleeper_start(&leds->sleeper, "lamps", run, leds, problem);
 }
 
 void leds_stop(Leds *leds)

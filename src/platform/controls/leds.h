@@ -3,7 +3,7 @@
 
 #include "cabinet/requests.h"
 #include "cabinet/settings.h"
-#include "platform/controls/sleeper.h"
+#include "os/sleeper.h"
 #include "platform/controls/trouble.h"
 
 #define LED_FOLDER "/sys/class/leds"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/panel.h"
-#include "platform/clock.h"
+#include "os/clock.h"
 
 /* What happened since the last read. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include <pthread.h>
 
 #include "base/problem.h"
-#include "platform/log.h"
+#include "os/log.h"
 
 typedef struct {
     pthread_mutex_t lock;

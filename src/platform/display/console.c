@@ -12,7 +12,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "platform/log.h"
+#include "os/log.h"
 
 /* 0 if it is not a virtual terminal. */
 static int terminal_number(int fd)

@@ -6,10 +6,10 @@
 #include <string.h>
 #include <xf86drm.h>
 
+#include "os/memory.h"
 #include "platform/display/mode.h"
 #include "platform/display/output.h"
 #include "platform/plugs.h"
-#include "store/memory.h"
 
 #define PROBE_GAP (500 * MILLISECOND)   /* however often a loose cable reports */
 #define RETRY_GAP SECOND                /* no event says that another program has let go */

@@ -3,9 +3,9 @@
 
 #include "cabinet/facts.h"
 #include "cabinet/settings.h"
+#include "os/log.h"
 #include "platform/display/port.h"
 #include "platform/display/scanout.h"
-#include "platform/log.h"
 
 typedef struct {
     char connector[SETTING_TEXT_BYTES];

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/words.h"
+#include "parse/words.h"
 #include "support/command_line.h"
 #include "support/scratch.h"
 #include "support/unit.h"

@@ -7,11 +7,11 @@
 #include <unistd.h>
 
 #include "games/games.h"
+#include "os/file.h"
+#include "parse/words.h"
 #include "store/binding.h"
 #include "store/config.h"
-#include "store/file.h"
 #include "store/setting_words.h"
-#include "store/words.h"
 #include "support/libconfig_leak.h"
 #include "support/scratch.h"
 #include "support/unit.h"

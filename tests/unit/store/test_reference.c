@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "parse/words.h"
 #include "store/config.h"
 #include "store/setting_words.h"
-#include "store/words.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 

@@ -9,9 +9,9 @@
 #include <stdatomic.h>
 
 #include "base/maths.h"
+#include "os/clock.h"
 #include "platform/audio/audio.h"
 #include "platform/audio/cards.h"
-#include "platform/clock.h"
 #include "support/take.h"
 
 enum { HEARD_FRAMES = 9600, SHORT_WRITE_FRAMES = 333 };

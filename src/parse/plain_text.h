@@ -1,8 +1,9 @@
 /* Text as any editor saves it, made into one form. */
 #pragma once
 
-#include "store/faults.h"
-#include "store/file.h"
+#include <stddef.h>
+
+#include "parse/faults.h"
 
 /*
  * Drops a byte-order mark, makes no-break spaces plain, and ends every line with a bare newline,

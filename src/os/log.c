@@ -1,4 +1,4 @@
-#include "platform/log.h"
+#include "os/log.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -24,22 +24,14 @@ void log_line(const char *format, ...)
     va_end(arguments);
 }
 
-bool log_limit_allows(LogLimit *limit, Micros now)
-{
-    if (limit->paid_until < now)
-        limit->paid_until = now;
-    if (limit->paid_until - now > (BURST_LINES - 1) * LINE_COST) {
-        limit->dropped++;
-        return false;
-    }
-    limit->paid_until += LINE_COST;
-    return true;
-}
-
 void log_limited(LogLimit *limit, const char *format, ...)
 {
-    if (!log_limit_allows(limit, clock_now()))
+    Micros now = clock_now();
+    if (ration_owed(&limit->lines, now) > (BURST_LINES - 1) * LINE_COST) {
+        limit->dropped++;
         return;
+    }
+    ration_spend(&limit->lines, now, LINE_COST);
     va_list arguments;
     va_start(arguments, format);
     write_line(limit->dropped, format, arguments);

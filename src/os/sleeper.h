@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 
 #include "base/problem.h"
-#include "platform/controls/deadline.h"
+#include "os/clock.h"
 
 /* Starts zeroed. */
 typedef struct {
@@ -15,8 +15,9 @@ typedef struct {
     atomic_bool stopping;
 } Sleeper;
 
-/* `run` must return once `stopping` is set. */
-bool sleeper_start(Sleeper *sleeper, void *(*run)(void *), void *argument, Problem *problem);
+/* `run` must return once `stopping` is set. The name, of up to 15 letters, shows in ps and top. */
+bool sleeper_start(Sleeper *sleeper, const char *name, void *(*run)(void *), void *argument,
+                   Problem *problem);
 /* Waits for it to end. Does nothing if it never started. */
 void sleeper_stop(Sleeper *sleeper);
 void sleeper_wake(Sleeper *sleeper);

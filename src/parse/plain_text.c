@@ -1,4 +1,4 @@
-#include "store/plain_text.h"
+#include "parse/plain_text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "store/faults.h"
+#include "parse/faults.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,3 +1,4 @@
+/* Allocation whose failure is a Problem like any other. */
 #pragma once
 
 #include <stdlib.h>

@@ -5,8 +5,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/problem.h"
-
 /* Both work in place. words_next() moves the cursor on, and gives "" once nothing is left. */
 char *words_trim(char *text);
 char *words_next(char **cursor);
@@ -23,16 +21,3 @@ __attribute__((format(printf, 3, 4))) void words_append(char *text, size_t size,
 
 /* What goes before an item in "a, b or c". */
 const char *words_separator(int index, int count);
-
-/* The search for what a misspelt word was meant to be. Set `typed`, and leave the rest zero. */
-typedef struct {
-    const char *typed;
-    const char *meant; /* NULL while nothing is near enough */
-    int distance;
-} Guess;
-
-/* Makes `meant` the guess if `spelling` is the nearest yet to what was typed. */
-void guess_consider(Guess *guess, const char *spelling, const char *meant);
-
-/* Offers the guess, if there is one, and all that is `allowed`. */
-Problem guess_advice(const Guess *guess, const char *allowed);

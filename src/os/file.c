@@ -1,4 +1,4 @@
-#include "store/file.h"
+#include "os/file.h"
 
 #include <errno.h>
 #include <fcntl.h>

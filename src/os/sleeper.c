@@ -1,4 +1,4 @@
-#include "platform/controls/sleeper.h"
+#include "os/sleeper.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -8,15 +8,18 @@
 
 #include "base/maths.h"
 
-bool sleeper_start(Sleeper *sleeper, void *(*run)(void *), void *argument, Problem *problem)
+bool sleeper_start(Sleeper *sleeper, const char *name, void *(*run)(void *), void *argument,
+                   Problem *problem)
 {
     sleeper->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     int error =
         sleeper->wake_fd < 0 ? errno : pthread_create(&sleeper->thread, NULL, run, argument);
     sleeper->started = !error;
-    if (error && sleeper->wake_fd >= 0)
+    if (!error)
+        pthread_setname_np(sleeper->thread, name);
+    else if (sleeper->wake_fd >= 0)
         close(sleeper->wake_fd);
-    return !error || problem_set(problem, "Cannot start the controls: %s", strerror(error));
+    return !error || problem_set(problem, "cannot start the %s thread: %s", name, strerror(error));
 }
 
 void sleeper_stop(Sleeper *sleeper)

@@ -3,17 +3,15 @@
 
 #include <stdbool.h>
 
-#include "platform/clock.h"
+#include "os/ration.h"
 
 __attribute__((format(printf, 1, 2))) void log_line(const char *format, ...);
 
 /* Lets a burst of lines through, and then one a minute. Starts zeroed; one thread uses each. */
 typedef struct {
-    Micros paid_until;
+    Ration lines;
     int dropped;
 } LogLimit;
-
-bool log_limit_allows(LogLimit *limit, Micros now);
 
 /* For anything that a faulty device could repeat without end. */
 __attribute__((format(printf, 2, 3))) void log_limited(LogLimit *limit, const char *format, ...);

@@ -1,4 +1,4 @@
-#include "store/memory.h"
+#include "os/memory.h"
 
 void *memory_take(size_t size, Problem *problem)
 {
