@@ -35,7 +35,7 @@ static void read_node(Drain *drain, int place)
         let_go(drain, place);
     drain_unlock(drain);
     if (state == NODE_OVERFLOWED)
-        log_limited(&drain->log_limit, "Controls: events from %s were lost", identity.name);
+        log_limited(&drain->log_limit, "controls: events from %s were lost", identity.name);
 }
 
 static void *run(void *argument)
@@ -66,7 +66,7 @@ bool drain_start(Drain *drain, Problem *problem)
     pthread_mutex_init(&drain->lock, NULL);
     drain->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
     if (drain->epoll_fd < 0)
-        return problem_set(problem, "Cannot wait for the controls: %s", strerror(errno));
+        return problem_set(problem, "cannot wait for the controls: %s", strerror(errno));
     return sleeper_start(&drain->sleeper, "controls", run, drain, problem);
 }
 

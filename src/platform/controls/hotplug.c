@@ -39,7 +39,7 @@ static void unplugged(void *context, RosterEntry *entry)
 {
     Hotplug *hotplug = context;
     if (entry->node)
-        log_limited(&hotplug->log_limit, "Controls: %s (%s) was unplugged", entry->identity.name,
+        log_limited(&hotplug->log_limit, "controls: %s (%s) was unplugged", entry->identity.name,
                     entry->identity.id);
     close_entry(hotplug, entry);
 }
@@ -93,7 +93,7 @@ static bool try_entry(Hotplug *hotplug, RosterEntry *entry, Scan *scan)
     if (error)
         retry_later(scan, failing_for);
     if (error && failing_for >= PATIENCE)
-        problem_set(&scan->problem, "Cannot use %s (%s): %s", entry->identity.name, entry->path,
+        problem_set(&scan->problem, "cannot use %s (%s): %s", entry->identity.name, entry->path,
                     node_explain(error));
     return entry->node;
 }
@@ -103,7 +103,7 @@ static void announce(Hotplug *hotplug, const RosterEntry *entry)
     drain_lock(hotplug->drain);
     Purpose purpose = purpose_of(&entry->node->decoder);
     drain_unlock(hotplug->drain);
-    log_limited(&hotplug->log_limit, "Controls: %s (%s): %s", entry->identity.name,
+    log_limited(&hotplug->log_limit, "controls: %s (%s): %s", entry->identity.name,
                 entry->identity.id, purpose.text);
 }
 
@@ -125,7 +125,7 @@ static void listen_for_plugs(Hotplug *hotplug, Scan *scan)
 {
     int error = hotplug->plugs.monitor ? 0 : plugs_watch(&hotplug->plugs, "input");
     if (error) {
-        problem_set(&scan->problem, "Cannot listen for new controls: %s", strerror(error));
+        problem_set(&scan->problem, "cannot listen for new controls: %s", strerror(error));
         retry_later(scan, LONGEST_RETRY);
     }
 }

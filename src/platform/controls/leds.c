@@ -49,7 +49,7 @@ static void show(Driver *driver, Led *led, bool lit)
     int error = write_brightness(driver->leds->folder, led->name, lit);
     led->written = !error;
     if (error)
-        problem_set(&driver->problem, "Cannot work the LED \"%s\" in %s: %s", led->name,
+        problem_set(&driver->problem, "cannot work the LED \"%s\" in %s: %s", led->name,
                     driver->leds->folder, strerror(error));
     else
         led->lit = lit;

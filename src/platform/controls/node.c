@@ -25,14 +25,25 @@ static void read_capabilities(const struct libevdev *evdev, Capabilities *capabi
         capabilities->rolls[code] = libevdev_has_event_code(evdev, EV_REL, code);
 }
 
+/* Left to itself, libevdev prints a line for every bad report of a faulty touch screen. */
+static void stay_quiet(const struct libevdev *evdev, enum libevdev_log_priority priority,
+                       void *data, const char *file, int line, const char *function,
+                       const char *format, va_list arguments)
+{
+    (void)evdev, (void)priority, (void)data, (void)file, (void)line, (void)function;
+    (void)format, (void)arguments;
+}
+
 static int connect_evdev(Node *node, const char *path)
 {
     node->fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (node->fd < 0)
         return errno;
-    /* It would write a line for every bad report of a faulty touch screen. */
-    libevdev_set_log_function(NULL, NULL);
-    int result = libevdev_new_from_fd(node->fd, &node->evdev);
+    node->evdev = libevdev_new();
+    if (!node->evdev)
+        return ENOMEM;
+    libevdev_set_device_log_function(node->evdev, stay_quiet, LIBEVDEV_LOG_ERROR, NULL);
+    int result = libevdev_set_fd(node->evdev, node->fd);
     return abs(result ? result : libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC));
 }
 

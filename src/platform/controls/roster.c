@@ -141,7 +141,7 @@ bool roster_update(Roster *roster, void (*gone)(void *, RosterEntry *), void *co
     udev_enumerate_unref(search);
     udev_unref(udev);
     if (error < 0)
-        return problem_set(problem, "Cannot look for controls: %s", strerror(-error));
+        return problem_set(problem, "cannot look for controls: %s", strerror(-error));
     return room ||
-           problem_set(problem, "Only the first %d input devices are used", MAX_INPUT_DEVICES);
+           problem_set(problem, "only the first %d input devices are used", MAX_INPUT_DEVICES);
 }

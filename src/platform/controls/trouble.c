@@ -10,7 +10,7 @@ void trouble_set(Trouble *trouble, const Problem *problem)
     trouble->problem = *problem;
     pthread_mutex_unlock(&trouble->lock);
     if (problem_exists(problem))
-        log_limited(&trouble->log_limit, "%s", problem->text);
+        log_limited(&trouble->log_limit, "controls: %s", problem->text);
 }
 
 void trouble_get(Trouble *trouble, Problem *problem)

@@ -25,7 +25,7 @@ static void furnish(Cabinet *cabinet)
     cabinet->facts.sound =
         (SoundFacts){.cards = {{"Device", "USB Audio"}}, .card_count = 1, .in_use = "USB Audio"};
     cabinet->facts.controls.has_coin_shortcut = true;
-    problem_set(&cabinet->facts.store_problem, "Cannot save: the disk is full");
+    problem_set(&cabinet->facts.store_problem, "cannot save: the disk is full");
 }
 
 static void check_words_fit(const Cabinet *cabinet, const Rows *rows)
