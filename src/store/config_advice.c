@@ -122,7 +122,7 @@ static const char *syntax_advice(const char *error, const char *line)
         {"^[a-z]+[.][a-z0-9_]+ *[=:]",
          "a name cannot hold a dot; write group = { name = value; };"},
         {"[=:] *[0-9]+(%|,[0-9])", "write a number in digits alone"},
-        {"(^|,) *[])]", "leave out the comma after a list's last item"},
+
         {"^[^\"#]*[^\t -~]", "it has an accent or invisible character outside quotes; retype it"},
     };
     if (strstr(error, "duplicate"))

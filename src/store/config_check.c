@@ -16,7 +16,8 @@ enum { MAX_NAMES = 1000, WORD_BYTES = 60 };
 
 typedef struct {
     Faults *faults;
-    const char *at;
+    char *at;
+    char *comma; /* if that was the last thing but for blanks and comments */
     int line, names;
     int depth, group_line; /* of braces, and where the outermost opened */
     char name[WORD_BYTES]; /* the latest */
@@ -89,12 +90,22 @@ static bool check_word(Scan *scan)
            refuse(scan, config_advise_number(scan->name, word).text);
 }
 
+/* Version 1.7 allows a comma after a list's last item, and 1.5 does not. */
+static void drop_trailing_comma(Scan *scan)
+{
+    if (scan->comma && strchr(")]", *scan->at))
+        *scan->comma = ' ';
+    if (!isspace((unsigned char)*scan->at))
+        scan->comma = *scan->at == ',' ? scan->at : NULL;
+}
+
 static bool check_next(Scan *scan)
 {
     if (is_at(scan, "#") || is_at(scan, "//"))
         scan->at = strchr(scan->at, '\n');
     if (is_at(scan, "/*"))
         return check_comment(scan);
+    drop_trailing_comma(scan);
     if (is_at(scan, "\""))
         return check_text(scan);
     if (is_at_wrong_quote(scan))
@@ -111,7 +122,7 @@ static bool check_next(Scan *scan)
     return true;
 }
 
-bool config_check(const char *text, Faults *faults)
+bool config_check(char *text, Faults *faults)
 {
     Scan scan = {.faults = faults, .at = text, .line = 1};
     while (*scan.at)

@@ -6,5 +6,6 @@
 
 #include "parse/faults.h"
 
-/* `text` comes from plain_text_from(). It stops at the first fault. */
-bool config_check(const char *text, Faults *faults);
+/* `text` comes from plain_text_from(). It stops at the first fault, and blanks any comma that ends
+ * a list. */
+bool config_check(char *text, Faults *faults);

@@ -95,13 +95,20 @@ static void a_list_may_be_written_in_several_ways(void **state)
 }
 
 /* Version 1.7 of libconfig allows it, and 1.5 does not. */
-static void a_lists_trailing_comma_is_read_right_or_explained(void **state)
+static void a_comma_may_end_a_list(void **state)
 {
-    static const char text[] = "cabinet = { games = [\"sand-wizard\",\n]; };";
-    if (config_parse(&config, "f", text, strlen(text)))
+    static const char *const texts[] = {
+        "cabinet = { games = [\"sand-wizard\",]; };",
+        "cabinet = { games = (\"sand-wizard\" ,\n); };",
+        "cabinet = { games = [\n\"sand-wizard\",\n# \"sandtris-versus\"\n/* , */ ]; };",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        assert_true(config_parse(&config, "f", texts[i], strlen(texts[i])));
         assert_int_equal(config.settings.cabinet.games, 1 << game_named("sand-wizard"));
-    else
-        assert_contains(config.faults.items[0].text, "leave out the comma");
+    }
+    static const char quoted[] = "attract = { message = \"a,]\"; }; # b,]";
+    assert_true(config_parse(&config, "f", quoted, strlen(quoted)));
+    assert_string_equal(config.settings.attract.message, "a,]");
 }
 
 static const char *message_of(const char *letter, int count)
@@ -303,7 +310,7 @@ int main(void)
         cmocka_unit_test(every_type_is_read_with_its_line),
         cmocka_unit_test(however_it_is_saved_the_result_is_the_clean_files),
         cmocka_unit_test(a_list_may_be_written_in_several_ways),
-        cmocka_unit_test(a_lists_trailing_comma_is_read_right_or_explained),
+        cmocka_unit_test(a_comma_may_end_a_list),
         cmocka_unit_test(text_is_measured_in_letters),
         cmocka_unit_test(each_fault_has_its_line_its_cause_and_what_is_allowed),
         cmocka_unit_test(every_wrong_value_is_reported_at_once),
