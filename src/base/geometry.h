@@ -60,3 +60,9 @@ static inline Rect rect_centred_in(Rect outer, Size size)
     return (Rect){outer.x + (outer.width - size.width) / 2,
                   outer.y + (outer.height - size.height) / 2, size.width, size.height};
 }
+
+/* Of a disc's row. It measures to the pixels' edges, which avoids a pip at each pole. */
+static inline int disc_half_width(int radius, int from_centre)
+{
+    return sqrt_int((uint32_t)(radius * radius + radius - from_centre * from_centre));
+}

@@ -2,3 +2,9 @@
 #pragma once
 
 enum { TICKS_PER_SECOND = 60, TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND };
+
+/* As a countdown shows them: rounded up. */
+static inline int ticks_to_seconds(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}

@@ -5,12 +5,12 @@
 #include "cabinet/preferences.h"
 #include "cabinet/scores.h"
 
-enum { PIN_LENGTH = 4 };
+enum { PIN_LENGTH = 4, MAX_WRONG_GUESSES = 99 };
 
 /* Who may open the operator menu without the test switch. */
 typedef struct {
     char pin[PIN_LENGTH + 1]; /* digits; empty for none */
-    int wrong_guesses;        /* in a row, 0 to 99; saved so that the plug does not reset them */
+    int wrong_guesses;        /* in a row; saved so that the plug does not reset them */
     bool test_switch_used;
 } Lock;
 

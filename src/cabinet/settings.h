@@ -103,6 +103,8 @@ void settings_default(Settings *settings);
 /* The row with that path, or NULL. */
 const Setting *setting_named(const char *path);
 int setting_choice_count(const Setting *setting);
+/* As cabinet.difficulty spells it. */
+const char *setting_difficulty_name(int difficulty);
 
 /* For a flag, number, choice or list. */
 int setting_int(const Settings *settings, const Setting *setting);

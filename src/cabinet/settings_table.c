@@ -13,6 +13,11 @@ CHOICES(attract_sounds, "off", "occasional", "always")
 CHOICES(scalings, "fit", "integer", "stretch")
 CHOICES(aspects, "auto", "4:3", "16:9", "square-pixels")
 
+const char *setting_difficulty_name(int difficulty)
+{
+    return difficulties(difficulty);
+}
+
 static const char *game_names(int index)
 {
     return index < GAME_COUNT ? games[index]->name : NULL;

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "store/setting_words.h"
-
 typedef struct {
     int game, difficulty, players;
 } TableName;

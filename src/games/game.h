@@ -23,6 +23,13 @@ enum {
     BUTTON_SWITCH = 1 << 7, /* that finger is on the game's own on-screen switch instead */
 };
 
+/* Which way those buttons push a stick: -1, 0 or 1 along each axis. */
+static inline Point buttons_direction(unsigned buttons)
+{
+    return (Point){!!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT),
+                   !!(buttons & BUTTON_DOWN) - !!(buttons & BUTTON_UP)};
+}
+
 /* Trackball movement comes in fractions of a cell, with the operator's speed applied. */
 enum { ROLL_PER_CELL = 100 };
 

@@ -94,8 +94,7 @@ void canvas_line(Canvas canvas, Point from, Point to, Colour colour)
 void canvas_disc(Canvas canvas, Point centre, int radius, Colour colour, int amount)
 {
     for (int y = -radius; y <= radius; y++) {
-        /* The extra `radius` measures to the pixel's edge, which avoids a pip at each pole. */
-        int half = sqrt_int((uint32_t)(radius * radius + radius - y * y));
+        int half = disc_half_width(radius, y);
         canvas_tint(canvas, (Rect){centre.x - half, centre.y + y, 2 * half + 1, 1}, colour, amount);
     }
 }

@@ -88,6 +88,15 @@ static inline void canvas_blend(Canvas canvas, int x, int y, Colour colour, int 
         canvas_row(canvas, y)[x] = colour_mix(canvas_row(canvas, y)[x], colour, amount);
 }
 
+/* The four pixels beside one, which make a star of it. */
+static inline void canvas_blend_arms(Canvas canvas, int x, int y, Colour colour, int amount)
+{
+    for (int arm = -1; arm <= 1; arm += 2) {
+        canvas_blend(canvas, x + arm, y, colour, amount);
+        canvas_blend(canvas, x, y + arm, colour, amount);
+    }
+}
+
 void canvas_fill(Canvas canvas, Rect rect, Colour colour);
 void canvas_tint(Canvas canvas, Rect rect, Colour colour, int amount);
 void canvas_gradient(Canvas canvas, Rect rect, Colour top, Colour bottom);

@@ -18,6 +18,11 @@ enum {
     THEME_ROSE = 0xff8fd0,   /* player 2 */
 };
 
+static inline Colour theme_player(int player)
+{
+    return player == 0 ? THEME_OASIS : THEME_ROSE;
+}
+
 /* A dark plate with clipped corners and a one-pixel edge, usually THEME_DUSK. */
 void theme_panel(Canvas canvas, Rect rect, Colour edge);
 

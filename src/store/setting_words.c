@@ -27,11 +27,6 @@ bool setting_group_exists(const char *group)
     return false;
 }
 
-const char *setting_difficulty_name(int difficulty)
-{
-    return setting_named("cabinet.difficulty")->choice(difficulty);
-}
-
 static Spelling spell_list(const Setting *setting, int chosen, const char *quote)
 {
     Spelling words = {""};

@@ -11,8 +11,6 @@ typedef struct {
 /* The row with that path, whatever its letter case, or NULL. */
 const Setting *setting_in_any_case(const char *path);
 bool setting_group_exists(const char *group);
-/* As cabinet.difficulty spells it. */
-const char *setting_difficulty_name(int difficulty);
 
 /* Bare words: true, 80, fit, a list with commas between, or the text itself. */
 Spelling setting_spell(const Settings *settings, const Setting *setting);

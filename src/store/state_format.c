@@ -7,8 +7,6 @@
 #include "parse/words.h"
 #include "store/setting_words.h"
 
-enum { MAX_WRONG_GUESSES = 99 };
-
 typedef enum { FIELD_FLAG, FIELD_GUESSES, FIELD_COUNT } FieldType;
 
 typedef struct {

@@ -12,7 +12,6 @@ enum {
     SECOND_BUTTON_TICKS = TICKS_PER_SECOND,
     LONGEST_WAIT_TICKS = 10 * TICKS_PER_MINUTE,
     MOST_DOUBLINGS = 10,
-    MOST_WRONG_GUESSES = 99,
 };
 
 bool door_opens_without_pin(const Lock *lock, const Settings *settings)
@@ -44,7 +43,7 @@ int door_wait_ticks(const Door *door, const Lock *lock)
 bool door_try_pin(Door *door, Lock *lock, const char *guess)
 {
     bool right = strcmp(guess, lock->pin) == 0;
-    lock->wrong_guesses = right ? 0 : min_int(lock->wrong_guesses + 1, MOST_WRONG_GUESSES);
+    lock->wrong_guesses = right ? 0 : min_int(lock->wrong_guesses + 1, MAX_WRONG_GUESSES);
     door->guess_ticks = 0;
     return right;
 }

@@ -5,8 +5,8 @@
 
 enum {
     HORIZON_DEPTH = 46,
-    DUNE_FLOOR = HORIZON_DEPTH - 4,
-    /* rows that the far dunes always cover */ STARS = 70,
+    DUNE_FLOOR = HORIZON_DEPTH - 4, /* rows that the far dunes always cover */
+    STARS = 70,
     MOTES = 24,
     SUN_RADIUS = 44
 };
@@ -45,10 +45,8 @@ static void draw_stars(Canvas canvas, int sky_height, uint64_t tick)
         int y = (int)(noise >> 16) % (sky_height * 2 / 3);
         int light = 50 + theme_pulse((uint32_t)tick + noise, 100 + i * 3) * 3 / 4;
         canvas_blend(canvas, x, y, THEME_TEXT, light);
-        for (int arm = -1; arm <= 1 && i % 9 == 0; arm += 2) {
-            canvas_blend(canvas, x + arm, y, THEME_TEXT, light / 3);
-            canvas_blend(canvas, x, y + arm, THEME_TEXT, light / 3);
-        }
+        if (i % 9 == 0)
+            canvas_blend_arms(canvas, x, y, THEME_TEXT, light / 3);
     }
 }
 

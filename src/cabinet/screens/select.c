@@ -118,8 +118,7 @@ static void draw_card(const Cabinet *cabinet, Canvas canvas, int game)
 static void select_draw(const Cabinet *cabinet, Canvas canvas)
 {
     const GameKind *kind = games[cabinet->visit.chosen];
-    int seconds =
-        (SELECT_TICKS - (int)cabinet->screen_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = ticks_to_seconds(SELECT_TICKS - (int)cabinet->screen_ticks);
     Rect logo = {6, canvas.height - STRIP_HEIGHT - LOGO_HEIGHT - 3, canvas.width - 12, LOGO_HEIGHT};
     backdrop_draw(canvas, cabinet->tick);
     canvas_tint(canvas, canvas_bounds(canvas), THEME_INK, 130);

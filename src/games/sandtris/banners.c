@@ -15,7 +15,7 @@ static void draw_timer(const WellView *view, Canvas field)
     if (!limit)
         return;
     int left = max_int(1, limit - well->state_ticks);
-    int seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = ticks_to_seconds(left);
     bool urgent = seconds <= TIMER_WARNING_SECONDS;
     Size size = piece_size(well->piece);
     Rect meter = {well->piece_x, size.height + 2, size.width, 4};

@@ -1,14 +1,9 @@
 #include "games/sandtris/helm.h"
 
-static int direction_of(unsigned buttons)
-{
-    return !!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT);
-}
-
 static int stick_move(Helm *helm, const PlayerInput *input)
 {
-    int direction = direction_of(input->held);
-    if (direction != helm->direction || direction_of(input->pressed)) {
+    int direction = buttons_direction(input->held).x;
+    if (direction != helm->direction || buttons_direction(input->pressed).x) {
         helm->direction = direction;
         helm->held_ticks = 0;
         return direction;
@@ -37,7 +32,7 @@ static bool finger_lifted(Helm *helm, const PlayerInput *input)
 static bool drop_pressed(const PlayerInput *input)
 {
     /* A stick that brushes a diagonal on its way sideways must not drop the piece. */
-    bool straight_down = input->pressed & BUTTON_DOWN && !direction_of(input->held);
+    bool straight_down = input->pressed & BUTTON_DOWN && !buttons_direction(input->held).x;
     return straight_down || input->pressed & (BUTTON_A | BUTTON_B);
 }
 

@@ -46,10 +46,8 @@ static void draw_stars(const Desert *desert)
         bool twinkling = (desert->tick / 8 + (noise >> 24)) % 16 == 0;
         int amount = (int)desert->tones.of[TONE_STARS] * (height - y) / height;
         canvas_blend(desert->canvas, x, y, THEME_TEXT, twinkling ? amount / 4 : amount);
-        for (int arm = -1; star % 12 == 0 && arm <= 1; arm += 2) {
-            canvas_blend(desert->canvas, x + arm, y, THEME_TEXT, amount / 3);
-            canvas_blend(desert->canvas, x, y + arm, THEME_TEXT, amount / 3);
-        }
+        if (star % 12 == 0)
+            canvas_blend_arms(desert->canvas, x, y, THEME_TEXT, amount / 3);
     }
 }
 
@@ -70,13 +68,13 @@ void sandtris_sky_draw_sun(const Desert *desert, Point centre)
     enum { RADIUS = 21, GLOW = 29 };
     Colour sun = desert->tones.of[TONE_SUN];
     for (int y = -GLOW; y <= min_int(GLOW, desert->horizon + 6 - centre.y); y++) {
-        int half = sqrt_int((uint32_t)(GLOW * GLOW + GLOW - y * y));
+        int half = disc_half_width(GLOW, y);
         Colour sky = sky_colour(desert, (centre.y + y) / BAND_ROWS * BAND_ROWS);
         canvas_fill(desert->canvas, (Rect){centre.x - half, centre.y + y, 2 * half + 1, 1},
                     colour_mix(sky, sun, 44));
         if (abs_int(y) > RADIUS)
             continue;
-        half = sqrt_int((uint32_t)(RADIUS * RADIUS + RADIUS - y * y));
+        half = disc_half_width(RADIUS, y);
         canvas_fill(desert->canvas, (Rect){centre.x - half, centre.y + y, 2 * half + 1, 1},
                     colour_mix(sun, desert->tones.of[TONE_HORIZON], (y + RADIUS) * 4));
     }

@@ -16,20 +16,14 @@ int brush_stick_speed(const Brush *brush)
     return STICK_SLOWEST + (STICK_FASTEST - STICK_SLOWEST) * brush->stick_ticks / STICK_RAMP_TICKS;
 }
 
-static int stick_axis(unsigned held, unsigned less, unsigned more)
-{
-    return !!(held & more) - !!(held & less);
-}
-
 static void move(Brush *brush, const PlayerInput *input)
 {
-    int dx = stick_axis(input->held, BUTTON_LEFT, BUTTON_RIGHT);
-    int dy = stick_axis(input->held, BUTTON_UP, BUTTON_DOWN);
+    Point push = buttons_direction(input->held);
     int speed = brush_stick_speed(brush);
-    brush->stick_ticks = dx || dy ? min_int(brush->stick_ticks + 1, STICK_RAMP_TICKS) : 0;
+    brush->stick_ticks = push.x || push.y ? min_int(brush->stick_ticks + 1, STICK_RAMP_TICKS) : 0;
 
-    Point to = {brush->fine.x + dx * speed + input->roll_x,
-                brush->fine.y + dy * speed + input->roll_y};
+    Point to = {brush->fine.x + push.x * speed + input->roll_x,
+                brush->fine.y + push.y * speed + input->roll_y};
     if (input->aiming)
         to = brush_at((Point){input->aim_x, input->aim_y}).fine;
     brush->fine = (Point){clamp_int(to.x, 0, DUNES_WIDTH * ROLL_PER_CELL - 1),

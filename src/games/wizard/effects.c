@@ -8,7 +8,6 @@
 
 enum { DUST = 0xe8c088, RUBBLE = 0x9aa4c0 };
 
-const Colour wizard_player_colours[MAX_PLAYERS] = {THEME_OASIS, THEME_ROSE};
 const Colour wizard_power_colours[POWER_KINDS] = {[POWER_REFILL] = 0xffe08a,
                                                   [POWER_SHIELD] = 0x6fd8ff,
                                                   [POWER_BURST] = 0xff9a3c,
@@ -214,7 +213,7 @@ static void mark_progress(Effects *effects, const World *world, Cues *cues)
     }
     if (world->players > effects->players) {
         Rect where = cursor_of(world, effects->newcomer);
-        call_out(effects, where, FONT_DISPLAY, wizard_player_colours[effects->newcomer],
+        call_out(effects, where, FONT_DISPLAY, theme_player(effects->newcomer),
                  effects->newcomer ? "PLAYER 2" : "PLAYER 1");
         play(cues, &wizard_sounds[SOUND_JOIN], where);
     }

@@ -23,7 +23,6 @@ typedef struct {
     Job hint; /* where a beginner should pour */
 } Effects;
 
-extern const Colour wizard_player_colours[MAX_PLAYERS];
 extern const Colour wizard_power_colours[POWER_KINDS];
 
 void effects_start(Effects *effects, const World *world);

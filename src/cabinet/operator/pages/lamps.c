@@ -4,11 +4,6 @@
 
 enum { ARROW_SIDE = 13, BUTTON_RADIUS = 8, BALL_RADIUS = 15, MIDDLE = 21, COUNTS_A_PIXEL = 4 };
 
-Colour lamps_player_colour(int player)
-{
-    return player == 0 ? THEME_OASIS : THEME_ROSE;
-}
-
 static void draw_plate(Canvas canvas, Rect rect, Colour lit, const char *label)
 {
     canvas_fill(canvas, rect_inset(rect, 1), lit ? lit : THEME_INK);
@@ -66,7 +61,7 @@ void lamps_draw_player(Canvas canvas, Point at, const Lamps *lamps, int player)
 {
     const Colour *lit = &lamps->controls[control_for(player, 0)];
     text_print(canvas, (Point){at.x + 2, at.y + MIDDLE - DISPLAY_HEIGHT / 2},
-               (TextStyle){.font = FONT_DISPLAY, .colour = lamps_player_colour(player)}, "P%d",
+               (TextStyle){.font = FONT_DISPLAY, .colour = theme_player(player)}, "P%d",
                player + 1);
     draw_stick(canvas, (Point){at.x + 46, at.y + MIDDLE}, &lit[CONTROL_P1_UP]);
     draw_plate(canvas, (Rect){at.x + 76, at.y + 2, 43, ARROW_SIDE}, lit[CONTROL_P1_START], "START");

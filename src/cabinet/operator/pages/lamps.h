@@ -14,7 +14,6 @@ typedef struct {
     Point rolled[MAX_PLAYERS];
 } Lamps;
 
-Colour lamps_player_colour(int player);
 void lamps_draw_player(Canvas canvas, Point at, const Lamps *lamps, int player);
 /* The coin door's four switches, across the box. */
 void lamps_draw_door(Canvas canvas, Rect box, const Lamps *lamps);

@@ -89,7 +89,7 @@ static void tick_guess(Cabinet *cabinet, const Gesture *gesture)
 
 static void draw_guess(const Cabinet *cabinet, Canvas canvas)
 {
-    int seconds = (wait_ticks(cabinet) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    int seconds = ticks_to_seconds(wait_ticks(cabinet));
     char prompt[48] = "Enter the PIN";
     if (seconds)
         snprintf(prompt, sizeof prompt, "Try again in %d:%02d", seconds / 60, seconds % 60);

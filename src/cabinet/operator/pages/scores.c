@@ -64,7 +64,6 @@ static const Page page_entries = {.title = "Which score?", .list = list_entries}
 static void list_tables(const Cabinet *cabinet, int topic, Rows *rows)
 {
     (void)topic;
-    const Setting *difficulty = setting_named("cabinet.difficulty");
     rows->long_values = true;
     for (int table = 0; table < TABLE_COUNT; table++) {
         TableId id = table_id(table);
@@ -73,7 +72,7 @@ static void list_tables(const Cabinet *cabinet, int topic, Rows *rows)
                                (Row){.opens = &page_entries,
                                      .topic = table,
                                      .help = "Shows the scores in this table."}),
-                      "%s, %s", difficulty->choice((int)id.difficulty),
+                      "%s, %s", setting_difficulty_name((int)id.difficulty),
                       id.players > 1 ? "two players" : "one player");
     }
     if (!rows->count)

@@ -128,7 +128,7 @@ static void draw_prompt(Canvas canvas, Point top, RebindStep step, bool proving)
     char whose[32] = "on the coin door";
     if (step.player >= 0) {
         snprintf(whose, sizeof whose, "for player %d", step.player + 1);
-        small.colour = lamps_player_colour(step.player);
+        small.colour = theme_player(step.player);
     }
     text_print(canvas, (Point){top.x, top.y + 38}, small, "%s%s", whose,
                proving ? " once more" : "");
@@ -153,7 +153,7 @@ static void draw(const Cabinet *cabinet, Canvas canvas)
     int left = limit - (rebind->listening ? rebind->ticks : 0);
     char hint[48];
     snprintf(hint, sizeof hint, "%s in %d s", proving ? "Gives up" : "Skips",
-             (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+             ticks_to_seconds(left));
     chrome_draw(cabinet, canvas, help(cabinet), hint);
 
     RebindStep step = rebind_step(proving ? rebind_proof_step(rebind) : rebind->step);

@@ -121,8 +121,7 @@ static void draw(const Cabinet *cabinet, Canvas canvas)
 {
     char hint[48];
     snprintf(hint, sizeof hint, "Leaves by itself in %d s",
-             (LEAVE_TICKS - cabinet->staff.menu.idle_ticks + TICKS_PER_SECOND - 1) /
-                 TICKS_PER_SECOND);
+             ticks_to_seconds(LEAVE_TICKS - cabinet->staff.menu.idle_ticks));
     chrome_draw(cabinet, canvas,
                 cabinet->staff.steering.means == MEANS_SERVICE
                     ? "Work each control. Hold SERVICE to leave."

@@ -16,8 +16,7 @@ static const Sprite *pose(const World *world)
 
 static Colour magic_colour(const View *view, int player)
 {
-    return view->world->brushes[player].mode == BRUSH_ERASING ? THEME_DANGER
-                                                              : wizard_player_colours[player];
+    return view->world->brushes[player].mode == BRUSH_ERASING ? THEME_DANGER : theme_player(player);
 }
 
 /* Returns where its gem is. */
@@ -68,8 +67,7 @@ static void draw_brush(const View *view, int player, Point gem)
     }
     if (view->world->players > 1)
         text_print(view->canvas, (Point){at.x + 8, at.y - 13},
-                   (TextStyle){.colour = wizard_player_colours[player], .outline = true}, "%d",
-                   player + 1);
+                   (TextStyle){.colour = theme_player(player), .outline = true}, "%d", player + 1);
 }
 
 static void draw_shield(const View *view, Point foot)

@@ -25,11 +25,6 @@ static void fill_span(Canvas canvas, int y, int left, int right, Colour colour)
     *(QuadAt *)&pixels[last] = quad_of(colour);
 }
 
-static int half_chord(int radius, int from_centre)
-{
-    return sqrt_int((uint32_t)(radius * radius + radius - from_centre * from_centre));
-}
-
 static int anger(const View *view)
 {
     return view->effects->menace * view->effects->menace / OPAQUE;
@@ -50,7 +45,7 @@ static void draw_halo_row(const View *view, int y, Colour sky, Point moon, int s
         int radius = rings[i].radius * scale;
         if (abs_int(y - moon.y) > radius)
             return;
-        int half = half_chord(radius, y - moon.y);
+        int half = disc_half_width(radius, y - moon.y);
         sky = colour_mix(sky, colour_mix(skin_colour(view), 0xff2840, anger(view) * 3 / 4),
                          rings[i].strength * (OPAQUE + anger(view)) / OPAQUE);
         fill_span(view->canvas, y, moon.x - half, moon.x + half + 1, sky);
@@ -82,10 +77,7 @@ static void draw_star(const View *view, Point at, uint32_t noise, int brightness
     }
     int twinkle = brightness * (5 + view_wave(view->tick + noise, 110, 3)) / 16;
     canvas_blend(view->canvas, at.x, at.y, colour, brightness);
-    for (int side = -1; side <= 1; side += 2) {
-        canvas_blend(view->canvas, at.x + side, at.y, colour, twinkle);
-        canvas_blend(view->canvas, at.x, at.y + side, colour, twinkle);
-    }
+    canvas_blend_arms(view->canvas, at.x, at.y, colour, twinkle);
 }
 
 /* Half of them crowd into a band that climbs across the sky. */
@@ -176,7 +168,7 @@ static void draw_face(const View *view, Point centre, int scale, Colour skin)
 static void fill_disc(Canvas canvas, Point centre, int radius, Colour colour)
 {
     for (int y = max_int(0, centre.y - radius); y <= centre.y + radius; y++) {
-        int half = half_chord(radius, y - centre.y);
+        int half = disc_half_width(radius, y - centre.y);
         fill_span(canvas, y, centre.x - half, centre.x + half + 1, colour);
     }
 }
