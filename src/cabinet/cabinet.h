@@ -72,16 +72,6 @@ Canvas cabinet_draw(const Cabinet *cabinet, Picture *picture);
 CabinetSummary cabinet_summary(const Cabinet *cabinet);
 Hash cabinet_hash(const Cabinet *cabinet);
 
-/* A bot at the panel. Starts zeroed, and follows whichever game is being played. */
-typedef struct {
-    Bot bot;
-    uint64_t game_number;
-    int seat;
-} Autoplayer;
-
-/* Works that player's stick and buttons for the coming tick; lets go of them outside a game. */
-void cabinet_autoplay(const Cabinet *cabinet, Autoplayer *autoplayer, int player, Panel *panel);
-
 /* For the screens. */
 
 static inline const Settings *cabinet_settings(const Cabinet *cabinet)

@@ -54,22 +54,8 @@ void player_inputs_read(const Cabinet *cabinet, PlayerInput inputs[MAX_PLAYERS])
         add_side(&inputs[pair], cabinet, 1);
 }
 
-void cabinet_autoplay(const Cabinet *cabinet, Autoplayer *autoplayer, int player, Panel *panel)
+void player_input_to_panel(PlayerInput input, int player, Panel *panel)
 {
-    const Visit *visit = &cabinet->visit;
-    PlayerInput input = {0};
-    if (cabinet_summary(cabinet).playing && visit->stage == STAGE_RUNNING) {
-        int seat = min_int(player, game_status(&visit->game).players - 1);
-        if (autoplayer->game_number != visit->number || autoplayer->seat != seat) {
-            BotSetup setup = {.seed = visit->game.setup.seed + (uint32_t)seat,
-                              .player = seat,
-                              .skill = SKILL_BEST};
-            bot_start(&autoplayer->bot, &visit->game, setup);
-            autoplayer->game_number = visit->number;
-            autoplayer->seat = seat;
-        }
-        input = bot_think(&autoplayer->bot, &visit->game);
-    }
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         Control control = control_for(player, buttons[i].control);
         if (input.pressed & buttons[i].button)

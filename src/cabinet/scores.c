@@ -1,5 +1,10 @@
 #include "cabinet/scores.h"
 
+TableId game_table(const Game *game)
+{
+    return (TableId){game->kind, game->setup.difficulty, game_status(game).players};
+}
+
 int score_table_insert(ScoreTable *table, uint32_t score)
 {
     int place = 0;

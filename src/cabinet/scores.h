@@ -29,6 +29,9 @@ typedef struct {
     int players;
 } TableId;
 
+/* The table that its score belongs in. */
+TableId game_table(const Game *game);
+
 /* A macro, so that it is const just when `scores` is. */
 #define SCORE_TABLE(scores, id) (&(scores)->tables[(id).game][(id).difficulty][(id).players - 1])
 

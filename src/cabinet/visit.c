@@ -4,11 +4,6 @@
 #include "cabinet/records.h"
 #include "cabinet/sounds.h"
 
-TableId game_table(const Game *game)
-{
-    return (TableId){game->kind, game->setup.difficulty, game_status(game).players};
-}
-
 bool visit_affordable(const Cabinet *cabinet, int players)
 {
     return credits_cover(&cabinet->saved.credits, cabinet_settings(cabinet), players);

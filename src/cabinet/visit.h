@@ -38,5 +38,3 @@ void visit_await_challenger(Cabinet *cabinet);
 void visit_play(Cabinet *cabinet, const PlayerInput inputs[MAX_PLAYERS]);
 /* Enters the score and the audits. */
 void visit_finish(Cabinet *cabinet);
-
-TableId game_table(const Game *game);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cabinet/autoplay.h"
 #include "cli/soundtrack.h"
 #include "gfx/scaler.h"
 #include "os/memory.h"
@@ -116,8 +117,8 @@ static bool autoplay(Simulator *simulator, const ScriptStep *step, Problem *prob
         if (was_playing && !playing)
             break;
         was_playing = playing;
-        cabinet_autoplay(simulator->cabinet, &simulator->autoplayers[step->player], step->player,
-                         &simulator->panel);
+        autoplay_tick(simulator->cabinet, &simulator->autoplayers[step->player], step->player,
+                      &simulator->panel);
         fine = tick(simulator, problem);
     }
     for (Control control = CONTROL_P1_UP; control <= CONTROL_P1_B; control++)

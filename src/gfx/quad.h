@@ -5,17 +5,17 @@
 
 enum { QUAD = 4 };
 
-typedef int32_t Quad __attribute__((vector_size(16)));
+typedef int32_t PixelQuad __attribute__((vector_size(16)));
 /* The same at any pixel's address. Only for pointers: GCC 14 for arm64 crashes if one is passed. */
-typedef int32_t QuadAt __attribute__((vector_size(16), aligned(4), may_alias));
+typedef int32_t PixelQuadAt __attribute__((vector_size(16), aligned(4), may_alias));
 
-static inline Quad quad_of(Colour colour)
+static inline PixelQuad quad_of(Colour colour)
 {
-    return (Quad){0} + (int32_t)colour;
+    return (PixelQuad){0} + (int32_t)colour;
 }
 
 /* `mask` is the result of comparing two of them. */
-static inline Quad quad_choose(Quad mask, Quad if_set, Quad if_clear)
+static inline PixelQuad quad_choose(PixelQuad mask, PixelQuad if_set, PixelQuad if_clear)
 {
     return (mask & if_set) | (~mask & if_clear);
 }

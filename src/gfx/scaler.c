@@ -40,10 +40,10 @@ static void job_plan(Job *job, Canvas target, Size cells, bool scanlines)
 static bool chunk_differs(const Colour *line, const Colour *held)
 {
     union {
-        Quad quad;
+        PixelQuad quad;
         uint64_t halves[2];
-    } bits = {(*(const QuadAt *)line ^ *(const QuadAt *)held) |
-              (*(const QuadAt *)(line + QUAD) ^ *(const QuadAt *)(held + QUAD))};
+    } bits = {(*(const PixelQuadAt *)line ^ *(const PixelQuadAt *)held) |
+              (*(const PixelQuadAt *)(line + QUAD) ^ *(const PixelQuadAt *)(held + QUAD))};
     return bits.halves[0] | bits.halves[1];
 }
 
@@ -74,14 +74,14 @@ static int find_changes(const Colour *line, const Colour *held, int width, Span 
 static inline void splash(Colour *at, Colour colour, int quads)
 {
     for (int i = 0; i < quads; i++)
-        ((QuadAt *)at)[i] = quad_of(colour);
+        ((PixelQuadAt *)at)[i] = quad_of(colour);
 }
 
 static inline void widen_by(Job *job, const Colour *line, Span span, int quads)
 {
     ptrdiff_t x = span.from;
     for (; x + QUAD <= span.to; x += QUAD) {
-        Quad cells = *(const QuadAt *)(line + x);
+        PixelQuad cells = *(const PixelQuadAt *)(line + x);
         splash(job->row + job->edges[x], (Colour)cells[0], quads);
         splash(job->row + job->edges[x + 1], (Colour)cells[1], quads);
         splash(job->row + job->edges[x + 2], (Colour)cells[2], quads);
@@ -119,17 +119,17 @@ static inline void copy_span(Colour *to, const Colour *from, Span span)
         return;
     }
     for (; x + 3 * QUAD <= last; x += 4 * QUAD) {
-        const QuadAt *in = (const QuadAt *)(from + x);
-        Quad a = in[0], b = in[1], c = in[2], d = in[3];
-        QuadAt *out = (QuadAt *)(to + x);
+        const PixelQuadAt *in = (const PixelQuadAt *)(from + x);
+        PixelQuad a = in[0], b = in[1], c = in[2], d = in[3];
+        PixelQuadAt *out = (PixelQuadAt *)(to + x);
         out[0] = a;
         out[1] = b;
         out[2] = c;
         out[3] = d;
     }
     for (; x < last; x += QUAD)
-        *(QuadAt *)(to + x) = *(const QuadAt *)(from + x);
-    *(QuadAt *)(to + last) = *(const QuadAt *)(from + last);
+        *(PixelQuadAt *)(to + x) = *(const PixelQuadAt *)(from + x);
+    *(PixelQuadAt *)(to + last) = *(const PixelQuadAt *)(from + last);
 }
 
 static void write_rows(const Job *job, int top, int bottom, const Span *spans, int count)

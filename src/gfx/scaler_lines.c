@@ -22,25 +22,26 @@ void scaler_lines_start(ScalerLines *lines, Canvas source, const Viewport *viewp
         lines->edges[x] = cell_edge(x, target.width, turned.width);
 }
 
-static inline Quad zip_low(Quad a, Quad b)
+static inline PixelQuad zip_low(PixelQuad a, PixelQuad b)
 {
-    return (Quad){a[0], b[0], a[1], b[1]};
+    return (PixelQuad){a[0], b[0], a[1], b[1]};
 }
 
-static inline Quad zip_high(Quad a, Quad b)
+static inline PixelQuad zip_high(PixelQuad a, PixelQuad b)
 {
-    return (Quad){a[2], b[2], a[3], b[3]};
+    return (PixelQuad){a[2], b[2], a[3], b[3]};
 }
 
 /* Four pixels square. */
 static inline void transpose(Colour *to, ptrdiff_t to_step, const Colour *from, ptrdiff_t from_step)
 {
-    Quad a = *(const QuadAt *)from, b = *(const QuadAt *)(from + from_step);
-    Quad c = *(const QuadAt *)(from + 2 * from_step), d = *(const QuadAt *)(from + 3 * from_step);
-    *(QuadAt *)to = zip_low(zip_low(a, c), zip_low(b, d));
-    *(QuadAt *)(to + to_step) = zip_high(zip_low(a, c), zip_low(b, d));
-    *(QuadAt *)(to + 2 * to_step) = zip_low(zip_high(a, c), zip_high(b, d));
-    *(QuadAt *)(to + 3 * to_step) = zip_high(zip_high(a, c), zip_high(b, d));
+    PixelQuad a = *(const PixelQuadAt *)from, b = *(const PixelQuadAt *)(from + from_step);
+    PixelQuad c = *(const PixelQuadAt *)(from + 2 * from_step),
+              d = *(const PixelQuadAt *)(from + 3 * from_step);
+    *(PixelQuadAt *)to = zip_low(zip_low(a, c), zip_low(b, d));
+    *(PixelQuadAt *)(to + to_step) = zip_high(zip_low(a, c), zip_low(b, d));
+    *(PixelQuadAt *)(to + 2 * to_step) = zip_low(zip_high(a, c), zip_high(b, d));
+    *(PixelQuadAt *)(to + 3 * to_step) = zip_high(zip_high(a, c), zip_high(b, d));
 }
 
 /* A quarter turn makes several rows at once, since they come from the same cache lines. */

@@ -22,7 +22,7 @@ void synth_play(Synth *synth, const Cues *cues, const Mix *mix)
 {
     synth->mix = *mix;
     for (int i = 0; i < cues->count; i++)
-        effects_add(&synth->effects, cues->items[i]);
+        cue_player_add(&synth->cue_player, cues->items[i]);
 }
 
 static float approach(float value, float target, float step_up, float step_down)
@@ -51,7 +51,7 @@ static void render_block(Synth *synth)
     Bus bus = {0};
     follow_mix(synth);
     sequencer_advance(&synth->sequencer, &synth->mix, &synth->music_choir, &bus);
-    effects_advance(&synth->effects, &synth->effects_choir, &bus);
+    cue_player_advance(&synth->cue_player, &synth->effects_choir, &bus);
     choir_render(&synth->music_choir, synth->music_volume * (1 - synth->ducking), &bus);
     choir_render(&synth->effects_choir, 1, &bus);
     echo_render(&synth->echo, &bus);

@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "synth/cue_player.h"
 #include "synth/echo.h"
-#include "synth/effects.h"
 #include "synth/limiter.h"
 #include "synth/sequencer.h"
 
@@ -13,7 +13,7 @@
 typedef struct {
     Mix mix;
     Sequencer sequencer;
-    Effects effects;
+    CuePlayer cue_player;
     Choir music_choir, effects_choir; /* apart, so that neither can take the other's voices */
     float volume, music_volume;       /* amplitudes, on their way to what `mix` asks */
     float ducking;                    /* the share of the music that has made way for effects */

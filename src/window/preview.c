@@ -3,12 +3,12 @@
 #include "platform/pacer.h"
 #include "window/desktop_sound.h"
 #include "window/keys.h"
-#include "window/view.h"
+#include "window/window.h"
 
 typedef struct {
     Session *session;
     Cabinet *cabinet;
-    View view;
+    Window window;
     Keys keys;
     DesktopSound sound;
     Pacer pacer;
@@ -19,7 +19,7 @@ typedef struct {
 static void aim(Preview *preview, Point in_window)
 {
     Pointer *pointer = &preview->keys.panel.pointer;
-    pointer->at = view_to_canvas(&preview->view, preview->cabinet, in_window);
+    pointer->at = window_to_canvas(&preview->window, preview->cabinet, in_window);
     pointer->moved = true;
 }
 
@@ -49,7 +49,7 @@ static void take_event(Preview *preview, const SDL_Event *event)
     else if (event->type == SDL_MOUSEBUTTONDOWN)
         aim(preview, (Point){event->button.x, event->button.y});
     else if (is_press_of(event, SDL_SCANCODE_F1))
-        preview->view.hides_legend = !preview->view.hides_legend;
+        preview->window.hides_legend = !preview->window.hides_legend;
     else if (is_press_of(event, SDL_SCANCODE_ESCAPE) || event->type == SDL_QUIT)
         preview->stopping = true;
 }
@@ -68,10 +68,10 @@ static bool run_frame(Preview *preview)
     DisplayFacts *display = &preview->cabinet->facts.display;
     for (SDL_Event event; SDL_PollEvent(&event);)
         take_event(preview, &event);
-    view_facts(&preview->view, cabinet_settings(preview->cabinet), display);
+    window_facts(&preview->window, cabinet_settings(preview->cabinet), display);
     for (int ticks = pacer_begin(&preview->pacer, began); ticks > 0; ticks--)
         tick(preview);
-    if (display->lit && !view_show(&preview->view, preview->cabinet))
+    if (display->lit && !window_show(&preview->window, preview->cabinet))
         return false;
     display->frame_us = (int)(clock_now() - began);
     return true;
@@ -97,10 +97,10 @@ bool preview_run(Session *session, Problem *problem)
     facts->controls = (ControlFacts){.device_count = 2, .kinds = {HAS_STICK, HAS_STICK}};
 
     desktop_sound_open(&preview.sound, &facts->sound);
-    bool shown = view_open(&preview.view) && run_frames(&preview);
+    bool shown = window_open(&preview.window) && run_frames(&preview);
     if (!shown)
         problem_set(problem, "cannot draw in a window: %s", SDL_GetError());
     desktop_sound_close(&preview.sound);
-    view_close(&preview.view);
+    window_close(&preview.window);
     return shown;
 }

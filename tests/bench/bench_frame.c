@@ -74,7 +74,7 @@ static double time_frame(const Scene *scene, const Viewport *viewport, uint32_t 
     double seconds = 0;
     int frames = 0;
     while (frames < scene->seconds * TICKS_PER_SECOND && rig->cabinet.screen == scene->screen) {
-        cabinet_autoplay(&rig->cabinet, &rig->autoplayer, 0, &rig->panel);
+        autoplay_tick(&rig->cabinet, &rig->autoplayer, 0, &rig->panel);
         Canvas buffer = cold_screen(viewport->pixels);
         double start = timing_seconds();
         rig_wait(rig, 1);

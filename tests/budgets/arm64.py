@@ -9,7 +9,7 @@ from budget import check_size
 
 # The files whose loops run over most of a frame's pixels, cells or samples.
 HOT_FILES = ["gfx/scaler", "gfx/scaler_lines", "gfx/canvas", "sand/dunes_step",
-             "games/wizard/draw/ground", "games/sandtris/field", "synth/voice",
+             "games/wizard/draw/ground", "games/sandtris/draw/field", "synth/voice",
              "synth/oscillator"]
 VECTOR = re.compile(r"\bv\d+\.(16b|8h|4s|2d)\b|\bq\d+\b")
 BRANCH = re.compile(r"(?:b\.\w+|b|[ct]bn?z)\s.*?\b([0-9a-f]+) <")

@@ -50,7 +50,7 @@ void monkey_tick(Monkey *monkey, Rig *rig)
     if (--monkey->mood_ticks < 0)
         change_mood(monkey, &rig->panel);
     if (monkey->mood == MOOD_PLAYING_WELL)
-        cabinet_autoplay(&rig->cabinet, &rig->autoplayer, 0, &rig->panel);
+        autoplay_tick(&rig->cabinet, &rig->autoplayer, 0, &rig->panel);
     else if (monkey->mood != MOOD_AWAY &&
              rng_chance(&monkey->rng, monkey->mood == MOOD_MASHING ? 80 : 8))
         act(monkey, rig);

@@ -76,7 +76,7 @@ bool rig_wait_for(Rig *rig, ScreenId screen, int ticks)
 void rig_autoplay(Rig *rig, int ticks)
 {
     for (int i = 0; i < ticks && rig->cabinet.screen == SCREEN_PLAY; i++) {
-        cabinet_autoplay(&rig->cabinet, &rig->autoplayer, 0, &rig->panel);
+        autoplay_tick(&rig->cabinet, &rig->autoplayer, 0, &rig->panel);
         rig_wait(rig, 1);
     }
     memset(rig->panel.held, 0, sizeof rig->panel.held);

@@ -1,6 +1,7 @@
 /* A cabinet with a lit 16:9 screen and a full panel, for tests to work. */
 #pragma once
 
+#include "cabinet/autoplay.h"
 #include "cabinet/cabinet.h"
 
 typedef struct {

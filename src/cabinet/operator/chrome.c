@@ -18,17 +18,17 @@ enum {
     MOST_CREDITS_SHOWN = 99,
 };
 
-Layout chrome_layout(const Cabinet *cabinet)
+PageLayout chrome_layout(const Cabinet *cabinet)
 {
     Size size = menu_canvas_size(cabinet);
     int width = size.width - 2 * MARGIN;
     int help_height = (HELP_PIXELS + width - 1) / width * SMALL_LINE;
     Rect help = {MARGIN + 2, size.height - HINT_HEIGHT - help_height, width - 4, help_height};
     Rect panel = {MARGIN, HEADER_HEIGHT, width, help.y - 7 - HEADER_HEIGHT};
-    return (Layout){.back = {0, 0, 2 * BACK_WIDTH, HEADER_HEIGHT},
-                    .body = rect_inset(panel, 3),
-                    .help = help,
-                    .narrow = size_is_portrait(size)};
+    return (PageLayout){.back = {0, 0, 2 * BACK_WIDTH, HEADER_HEIGHT},
+                        .body = rect_inset(panel, 3),
+                        .help = help,
+                        .narrow = size_is_portrait(size)};
 }
 
 static void draw_backdrop(Canvas canvas, int help_top, uint64_t tick)
@@ -100,7 +100,7 @@ void chrome_draw(const Cabinet *cabinet, Canvas canvas, const char *help, const 
 void chrome_draw_short(const Cabinet *cabinet, Canvas canvas, int bottom, const char *help,
                        const char *hint)
 {
-    Layout layout = chrome_layout(cabinet);
+    PageLayout layout = chrome_layout(cabinet);
     layout.body.height = min_int(layout.body.height, bottom - layout.body.y);
     const Menu *menu = &cabinet->staff.menu;
     draw_backdrop(canvas, layout.help.y, cabinet->tick);

@@ -9,9 +9,9 @@ typedef struct {
     Rect body; /* inside the page's panel */
     Rect help;
     bool narrow;
-} Layout;
+} PageLayout;
 
-Layout chrome_layout(const Cabinet *cabinet);
+PageLayout chrome_layout(const Cabinet *cabinet);
 
 /* Paints every pixel. A notice takes the place of `help`; a NULL `hint` is the steering's own. */
 void chrome_draw(const Cabinet *cabinet, Canvas canvas, const char *help, const char *hint);

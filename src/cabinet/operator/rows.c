@@ -91,7 +91,7 @@ static Rect take_note(Rect *area, const char *note)
 
 RowsLayout rows_layout(const Cabinet *cabinet, const Rows *rows)
 {
-    Layout page = chrome_layout(cabinet);
+    PageLayout page = chrome_layout(cabinet);
     RowsLayout layout = {.list = page.body, .two_lines = rows->long_values && page.narrow};
     Rect *list = &layout.list;
     if (rows->note[0])

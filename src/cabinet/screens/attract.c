@@ -7,6 +7,7 @@
 #include "cabinet/screens/curtain.h"
 #include "cabinet/screens/how_to.h"
 #include "cabinet/screens/notice.h"
+#include "cabinet/screens/prompt.h"
 #include "cabinet/screens/score_board.h"
 #include "cabinet/screens/strip.h"
 #include "cabinet/screens/title.h"

@@ -2,8 +2,8 @@
 #include "cabinet/screens/confetti.h"
 #include "cabinet/screens/curtain.h"
 #include "cabinet/screens/play.h"
+#include "cabinet/screens/prompt.h"
 #include "cabinet/screens/score_board.h"
-#include "cabinet/screens/strip.h"
 #include "cabinet/sounds.h"
 #include "gfx/theme.h"
 

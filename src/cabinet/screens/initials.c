@@ -4,6 +4,7 @@
 #include "cabinet/screens/backdrop.h"
 #include "cabinet/screens/confetti.h"
 #include "cabinet/screens/curtain.h"
+#include "cabinet/screens/prompt.h"
 #include "cabinet/screens/score_board.h"
 #include "cabinet/screens/strip.h"
 #include "cabinet/sounds.h"

@@ -1,6 +1,7 @@
 #include "cabinet/screens/score_board.h"
 
 #include "cabinet/screens/backdrop.h"
+#include "cabinet/screens/prompt.h"
 #include "cabinet/screens/strip.h"
 #include "gfx/theme.h"
 

@@ -1,6 +1,7 @@
 /* The table that a game has just gone into, and the offer of another go. */
 #include "cabinet/music.h"
 #include "cabinet/screens/curtain.h"
+#include "cabinet/screens/prompt.h"
 #include "cabinet/screens/score_board.h"
 #include "cabinet/screens/strip.h"
 

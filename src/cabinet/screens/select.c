@@ -3,6 +3,7 @@
 #include "cabinet/screens/backdrop.h"
 #include "cabinet/screens/curtain.h"
 #include "cabinet/screens/how_to.h"
+#include "cabinet/screens/prompt.h"
 #include "cabinet/screens/strip.h"
 #include "cabinet/sounds.h"
 #include "gfx/theme.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cabinet/screens/backdrop.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/prompt.h"
 #include "gfx/theme.h"
 
 #define CABINET_NAME "SANDCADE"

@@ -1,18 +1,19 @@
 #include "games/sandtris/sandtris.h"
 
-#include "games/sandtris/logos.h"
+#include "games/sandtris/draw/logos.h"
+#include "games/sandtris/draw/preview.h"
+#include "games/sandtris/draw/scene.h"
 #include "games/sandtris/music.h"
-#include "games/sandtris/preview.h"
 
 typedef struct {
     int player;
     SandtrisBot mind;
 } SeatedBot;
 
-_Static_assert(sizeof(Sandtris) <= GAME_STATE_BYTES, "the game outgrew its room");
+_Static_assert(sizeof(SandtrisState) <= GAME_STATE_BYTES, "the game outgrew its room");
 _Static_assert(sizeof(SeatedBot) <= BOT_STATE_BYTES, "the bot outgrew its room");
 
-static void start(Sandtris *game, SandtrisMode mode, const GameSetup *setup)
+static void start(SandtrisState *game, SandtrisMode mode, const GameSetup *setup)
 {
     contest_start(&game->contest, mode, setup);
     show_start(&game->show, &game->contest);
@@ -35,18 +36,18 @@ static void start_versus(void *state, const GameSetup *setup)
 
 static const Contest *contest_of(const void *state)
 {
-    return &((const Sandtris *)state)->contest;
+    return &((const SandtrisState *)state)->contest;
 }
 
 static void join(void *state, int newcomer)
 {
-    Sandtris *game = state;
+    SandtrisState *game = state;
     contest_join(&game->contest, newcomer);
 }
 
 static void tick(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)
 {
-    Sandtris *game = state;
+    SandtrisState *game = state;
     WellEvents events[MAX_PLAYERS];
     contest_tick(&game->contest, inputs, events);
     show_tick(&game->show, &game->contest, events, cues);

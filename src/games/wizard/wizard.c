@@ -76,7 +76,7 @@ static void point(const void *state, Size canvas, Point at, PlayerInput *input)
 {
     enum { FINGER_SLACK = 5 };
     (void)state;
-    Layout layout = layout_for(canvas);
+    WizardLayout layout = layout_for(canvas);
     if (input->held & BUTTON_FINGER &&
         rect_contains(rect_inset(layout.erase_switch, -FINGER_SLACK), at)) {
         input->held = finger_to_switch(input->held);

@@ -57,7 +57,7 @@ static void remap(Deck *deck)
     for (int i = 0; i < deck->count; i++)
         keymap_lay_out(&deck->devices[i]->keymap, &deck->devices[i]->profile,
                        deck->devices[i]->owners);
-    rebind_devices(deck->devices, deck->count, &deck->settings);
+    bindings_apply(deck->devices, deck->count, &deck->settings);
     deck->facts = (ControlFacts){0};
     for (int i = 0; i < deck->count; i++) {
         decoder_remapped(deck->devices[i], &deck->tally);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/facts.h"
-#include "platform/controls/rebind.h"
+#include "platform/controls/bindings.h"
 #include "platform/controls/seating.h"
 
 /* Starts zeroed. */

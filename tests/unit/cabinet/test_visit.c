@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cabinet/autoplay.h"
 #include "cabinet/player_input.h"
 #include "cabinet/records.h"
 #include "support/unit.h"
@@ -186,7 +187,7 @@ static void a_player_on_the_second_side_keeps_their_score_when_challenged(void *
     rig_press(rig, CONTROL_P2_A);
     Autoplayer player = {0};
     while (!game_status(game).score) {
-        cabinet_autoplay(&rig->cabinet, &player, 1, &rig->panel);
+        autoplay_tick(&rig->cabinet, &player, 1, &rig->panel);
         rig_wait(rig, 1);
     }
     uint32_t score = game_status(game).score;

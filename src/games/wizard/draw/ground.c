@@ -9,7 +9,7 @@ enum { WORD_QUADS = DUNES_WORD_BITS / QUAD, CRUST_ROWS = 3 };
 
 /* The colour of rock is that of its bed, and the beds undulate. */
 typedef struct {
-    Quad beds[STRATA_ROWS];
+    PixelQuad beds[STRATA_ROWS];
     uint8_t wobble[DUNES_WORDS][WORD_QUADS];
     Colour crust, lee, face, rim;
 } Strata;
@@ -74,13 +74,13 @@ static inline void paint_cells(Colour *pixels, int x, uint64_t cells, Colour col
 }
 
 /* Whole quads of rock at once, and the ragged ends cell by cell. */
-static void paint_beds(Colour *pixels, int x, uint64_t rock, const Quad *beds,
+static void paint_beds(Colour *pixels, int x, uint64_t rock, const PixelQuad *beds,
                        const uint8_t *wobble)
 {
     if (rock == UINT64_MAX) {
 #pragma GCC unroll 16
         for (int i = 0; i < WORD_QUADS; i++)
-            *(QuadAt *)&pixels[x + i * QUAD] = beds[wobble[i]];
+            *(PixelQuadAt *)&pixels[x + i * QUAD] = beds[wobble[i]];
         return;
     }
     uint64_t whole = rock & rock >> 1 & rock >> 2 & rock >> 3 & UINT64_C(0x1111111111111111);
@@ -90,7 +90,7 @@ static void paint_beds(Colour *pixels, int x, uint64_t rock, const Quad *beds,
     }
     for (; whole; whole &= whole - 1) {
         int bit = __builtin_ctzll(whole);
-        *(QuadAt *)&pixels[x + bit] = beds[wobble[bit / QUAD]];
+        *(PixelQuadAt *)&pixels[x + bit] = beds[wobble[bit / QUAD]];
     }
 }
 

@@ -5,7 +5,7 @@
 #include "gfx/theme.h"
 
 /* Standing on `foot`. It needs no edge on the panel, where it is enlarged. */
-static void draw_icon(const View *view, const Layout *layout, Point foot, const Sprite *icon)
+static void draw_icon(const View *view, const WizardLayout *layout, Point foot, const Sprite *icon)
 {
     int scale = layout->scale;
     if (scale == 1)
@@ -16,7 +16,7 @@ static void draw_icon(const View *view, const Layout *layout, Point foot, const 
                     (SpriteStyle){.scale = scale});
 }
 
-static void draw_tank(const View *view, const Layout *layout)
+static void draw_tank(const View *view, const WizardLayout *layout)
 {
     Rect bar = layout->tank;
     int cells = fixed_floor(view->world->tank);
@@ -36,7 +36,7 @@ static void draw_tank(const View *view, const Layout *layout)
                   view_heading(FONT_SMALL, colour, 1), "LOW SAND");
 }
 
-static void draw_powers(const View *view, const Layout *layout)
+static void draw_powers(const View *view, const WizardLayout *layout)
 {
     const World *world = view->world;
     int scale = layout->scale;
@@ -52,7 +52,7 @@ static void draw_powers(const View *view, const Layout *layout)
     }
 }
 
-static void draw_score(const View *view, const Layout *layout, uint32_t best)
+static void draw_score(const View *view, const WizardLayout *layout, uint32_t best)
 {
     uint32_t score = world_score(view->world);
     bool record = best > 0 && score > best;
@@ -72,7 +72,7 @@ static void draw_score(const View *view, const Layout *layout, uint32_t best)
                    "BEST %s", theme_score(best).text);
 }
 
-static void draw_switch(const View *view, const Layout *layout)
+static void draw_switch(const View *view, const WizardLayout *layout)
 {
     static const char *const labels[] = {"POUR", "ERASE"};
     static const Colour colours[] = {THEME_OASIS, THEME_DANGER};
@@ -92,7 +92,7 @@ static void draw_switch(const View *view, const Layout *layout)
 }
 
 /* How far he has come, with a notch for each stage. */
-static void draw_journey(const View *view, const Layout *layout)
+static void draw_journey(const View *view, const WizardLayout *layout)
 {
     Rect road = layout->journey;
     int whole = view->world->course.ramp * LAST_STAGE / STAGES_TO_FULL;
@@ -111,7 +111,7 @@ static void draw_journey(const View *view, const Layout *layout)
                   messages_stage_name(view->effects->stage));
 }
 
-void hud_draw(const View *view, const Layout *layout, const GameLook *look)
+void hud_draw(const View *view, const WizardLayout *layout, const GameLook *look)
 {
     if (layout->panel.height) {
         canvas_fill(view->canvas, layout->panel, THEME_PANEL);

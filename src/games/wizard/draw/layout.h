@@ -11,7 +11,7 @@ typedef struct {
     Point score;
     Point powers; /* the foot of the first icon */
     Rect tank, journey, erase_switch;
-} Layout;
+} WizardLayout;
 
 Size layout_canvas_size(Size shape);
-Layout layout_for(Size canvas);
+WizardLayout layout_for(Size canvas);

@@ -1,18 +1,11 @@
 #include "games/wizard/draw/obstacles.h"
 
+#include "games/wizard/draw/rocks.h"
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/hazards.h"
 #include "gfx/theme.h"
 
-enum { SLATE = 0x7c88b0, SLATE_LIT = 0xc8d4f0, SLATE_DARK = 0x444a74 };
-
 typedef void Painter(const View *view, const Obstacle *obstacle);
-
-/* Counts steps of the world, so that animation slows with it. */
-static uint32_t beat(const View *view)
-{
-    return (uint32_t)(view->world->steps + view->world->dead_ticks);
-}
 
 static void fill_edged(Canvas canvas, const Rect parts[], int count, Colour body, Colour lit)
 {
@@ -32,14 +25,14 @@ static void draw_lava(const View *view, const Obstacle *pit)
 {
     Rect mouth = view_rect(view, pit->site);
     int surface = view->origin.y + CHASM_FLOOR_ROW + 1;
-    int top = mouth.y - 10 - view_wave(beat(view), 70, 3);
+    int top = mouth.y - 10 - view_wave(view_beat(view), 70, 3);
     for (int y = top; y < surface; y++) {
         int heat = (y - top) * OPAQUE / (surface - top);
         canvas_tint(view->canvas, (Rect){mouth.x, y, mouth.width, 1},
                     colour_mix(0xe81838, 0xff7018, heat * heat / OPAQUE), heat * 7 / 8);
     }
     for (int x = 0; x < mouth.width; x++) {
-        int y = surface - 1 + view_wave(beat(view) + (uint32_t)x * 5, 56, 1);
+        int y = surface - 1 + view_wave(view_beat(view) + (uint32_t)x * 5, 56, 1);
         canvas_fill(view->canvas, (Rect){mouth.x + x, y, 1, 8}, 0xffb020);
         canvas_fill(view->canvas, (Rect){mouth.x + x, y, 1, 2}, 0xfff4a0);
     }
@@ -75,7 +68,7 @@ static void draw_arch_legs(const View *view, const Obstacle *arch)
 
 static void draw_way_through(const View *view, const Obstacle *obstacle)
 {
-    Point at = view_point(view, rect_centre(obstacle->site).x - 4 + (int)(beat(view) / 6 % 4),
+    Point at = view_point(view, rect_centre(obstacle->site).x - 4 + (int)(view_beat(view) / 6 % 4),
                           obstacle->site.y - obstacle->opening / 2 - 3);
     sprite_draw(view->canvas, at, &wizard_chevrons, (SpriteStyle){0});
 }
@@ -83,12 +76,12 @@ static void draw_way_through(const View *view, const Obstacle *obstacle)
 static void draw_scorpion(const View *view, const Obstacle *scorpion)
 {
     view_figure(view->canvas, view_foot(view, scorpion->box),
-                &wizard_scorpions[beat(view) / 12 % 2], (SpriteStyle){0});
+                &wizard_scorpions[view_beat(view) / 12 % 2], (SpriteStyle){0});
 }
 
 static void draw_snake(const View *view, const Obstacle *snake)
 {
-    view_figure(view->canvas, view_foot(view, snake->box), &wizard_snakes[beat(view) / 16 % 2],
+    view_figure(view->canvas, view_foot(view, snake->box), &wizard_snakes[view_beat(view) / 16 % 2],
                 (SpriteStyle){0});
 }
 
@@ -109,153 +102,11 @@ static void draw_cactus(const View *view, const Obstacle *cactus)
     fill_edged(view->canvas, parts, COUNT_OF(parts), 0x22b058, 0x8cf078);
     canvas_fill(view->canvas, (Rect){box.x + 2, box.y + 2, 1, box.height - 2}, 0x0e7444);
     for (int y = 2; y < box.height; y += 2) {
-        bool glint = (beat(view) / 5 + (uint32_t)y / 2) % 6 == 0;
+        bool glint = (view_beat(view) / 5 + (uint32_t)y / 2) % 6 == 0;
         canvas_plot(view->canvas, box.x + (y % 4 ? 0 : 5), box.y + y, glint ? 0xffffff : 0xb8d890);
     }
-    sprite_draw(view->canvas, (Point){box.x + 1, box.y - 2}, &wizard_blooms[beat(view) / 24 % 2],
-                (SpriteStyle){0});
-}
-
-static void draw_boulder_warning(const View *view, const Obstacle *boulder)
-{
-    int ground = obstacle_ground(boulder);
-    if (view->tick % 20 < 14)
-        view_figure(view->canvas,
-                    (Point){view->origin.x + DUNES_WIDTH - 12, view->origin.y + ground - 16},
-                    &wizard_warning, (SpriteStyle){0});
-}
-
-static Colour alarm_colour(const View *view)
-{
-    return colour_shade(THEME_DANGER, theme_pulse(beat(view), 24) * 3 / 4);
-}
-
-/* The outline of a heap that would lift him over it, if he keeps his place. */
-static void draw_meeting_place(const View *view, const Obstacle *boulder)
-{
-    if (boulder->announced && boulder->box.x > boulder->site.x)
-        view_silhouette(view->canvas, view_point(view, boulder->site.x, obstacle_ground(boulder)),
-                        &wizard_heap_outline, alarm_colour(view), false);
-}
-
-static void draw_boulder(const View *view, const Obstacle *boulder)
-{
-    if (boulder->announced && boulder->box.x > world_distance(view->world) + DUNES_WIDTH)
-        draw_boulder_warning(view, boulder);
-    Rect box = view_rect(view, boulder->box);
-    for (int line = 0; line < 3; line++)
-        canvas_tint(view->canvas,
-                    (Rect){box.x + 11, box.y + line * 3,
-                           5 + (int)((beat(view) + (uint32_t)line * 3) % 7), 1},
-                    SLATE_LIT, 150);
-    view_figure(view->canvas, view_foot(view, boulder->box),
-                &wizard_boulders[wrap_int(-boulder->box.x / 6, BOULDER_FRAMES)], (SpriteStyle){0});
-}
-
-/* Grows and darkens as the rock comes down, on whatever the rock would hit. */
-static void draw_rock_shadow(const View *view, const Obstacle *rock)
-{
-    Rect box = rock->box;
-    int ground = obstacle_ground(rock);
-    int nearness = clamp_int(OPAQUE - (ground - box.y), 0, OPAQUE);
-    int inset = box.width * (OPAQUE - nearness) / (3 * OPAQUE);
-    for (int x = box.x + inset - 2; x < box.x + box.width - inset + 2; x++) {
-        int y = ground;
-        while (dunes_at(&view->world->dunes, x, y - 1) == DUNES_SAND)
-            y--;
-        int from_end = min_int(x - box.x, box.x + box.width - 1 - x) - inset + 3;
-        Rect shadow = view_rect(view, (Rect){x, y, 1, min_int(1 + from_end / 2, 4)});
-        canvas_tint(view->canvas, shadow, THEME_INK, 110 + nearness / 2);
-        canvas_blend(view->canvas, shadow.x, shadow.y - 1, THEME_DANGER,
-                     theme_pulse(beat(view), 24));
-    }
-}
-
-static void draw_flames(const View *view, Rect box)
-{
-    for (int x = 0; x < box.width; x++) {
-        int middle = min_int(x, box.width - 1 - x);
-        int length =
-            box.height / 4 + middle * 2 + (int)(hash_noise_at(x / 2, (int)beat(view) / 3) % 9);
-        int base = box.y + box.height / 2;
-        canvas_tint(view->canvas, (Rect){box.x + x, base - length, 1, length}, 0xff4828, 170);
-        canvas_tint(view->canvas, (Rect){box.x + x, base - length * 3 / 4, 1, length * 3 / 4},
-                    0xffd050, 200);
-    }
-}
-
-/* Brackets round a rock that he would walk into, and a warning where it would happen. */
-static void draw_sights(const View *view, const Obstacle *rock)
-{
-    enum { ARM = 6, THICK = 2 };
-    Rect frame = rect_inset(view_rect(view, rock->box), -6 - view_wave(beat(view), 24, 1));
-    for (int corner = 0; corner < 4; corner++) {
-        int right = corner % 2;
-        int low = corner / 2;
-        canvas_fill(view->canvas,
-                    (Rect){frame.x + right * (frame.width - ARM),
-                           frame.y + low * (frame.height - THICK), ARM, THICK},
-                    alarm_colour(view));
-        canvas_fill(view->canvas,
-                    (Rect){frame.x + right * (frame.width - THICK),
-                           frame.y + low * (frame.height - ARM), THICK, ARM},
-                    alarm_colour(view));
-    }
-    Point foot = view_foot(view, rock->site);
-    view_figure(view->canvas, (Point){foot.x, foot.y - 4}, &wizard_warning, (SpriteStyle){0});
-}
-
-static void draw_falling_rock(const View *view, const Obstacle *rock)
-{
-    draw_rock_shadow(view, rock);
-    Rect box = view_rect(view, rock->box);
-    draw_flames(view, box);
-    if (rock_is_aimed(rock) && view->world->fate == FATE_ALIVE)
-        draw_sights(view, rock);
-    for (int row = 0; row < box.height; row++)
-        canvas_fill(view->canvas, rect_inset(view_rect(view, hazard_rock_row(rock, row)), -1),
-                    THEME_INK);
-    for (int row = 0; row < box.height; row++) {
-        Rect span = view_rect(view, hazard_rock_row(rock, row));
-        for (int x = 0; x < span.width; x++) {
-            int along = span.x - box.x + x;
-            int facet = (int)(hash_noise_at((along + row / 2) / 5, (row - along / 3 + 9) / 4) % 5);
-            int lit = along - row + facet * 3 - 6;
-            Colour colour = lit > 6 ? SLATE_LIT : lit > -6 ? SLATE : SLATE_DARK;
-            bool scorched =
-                row > box.height / 2 && (x == 0 || x == span.width - 1 || row == box.height - 1);
-            canvas_plot(view->canvas, span.x + x, span.y, scorched ? 0xff8838 : colour);
-        }
-    }
-}
-
-/* The sand that caught it circles under it, and holds it up. */
-static void draw_spell(const View *view, const Obstacle *rock)
-{
-    enum { GRAINS = 26 };
-    Rect box = view_rect(view, rock->box);
-    Point centre = rect_centre(box);
-    view_ring(view->canvas, centre, box.width / 2 + 2, THEME_OASIS,
-              120 + theme_pulse(beat(view), 50) / 2);
-    for (uint32_t grain = 0; grain < GRAINS; grain++) {
-        int depth = (int)(grain % 3);
-        Point turn = view_orbit((Point){0, 0}, grain * FULL_TURN / GRAINS + beat(view) * 700,
-                                box.width / 2 + 4 - 5 * depth);
-        canvas_fill(
-            view->canvas,
-            (Rect){centre.x + turn.x - 1, box.y + box.height + 1 + 3 * depth + turn.y / 4, 2, 1},
-            turn.y > 0 ? 0xffe4a0 : 0xc2955a);
-    }
-}
-
-static void draw_caught_rocks(const View *view)
-{
-    const Course *course = &view->world->course;
-    for (int i = 0; i < course->obstacle_count; i++) {
-        const Obstacle *rock = &course->obstacles[i];
-        if (rock->caught)
-            draw_spell(view, rock);
-    }
+    sprite_draw(view->canvas, (Point){box.x + 1, box.y - 2},
+                &wizard_blooms[view_beat(view) / 24 % 2], (SpriteStyle){0});
 }
 
 /* A funnel of bands, each swaying a little after the one below. */
@@ -266,22 +117,23 @@ static void draw_devil(const View *view, const Obstacle *devil)
     int height = devil->box.height + 2;
     for (int row = 0; row < height; row++) {
         int half = 1 + (row * row / height + row) * 7 / (2 * height);
-        int centre = foot.x + view_wave(beat(view) * 2 + (uint32_t)row * 3, 64, 2);
+        int centre = foot.x + view_wave(view_beat(view) * 2 + (uint32_t)row * 3, 64, 2);
         int y = foot.y - 1 - row;
         canvas_fill(view->canvas, (Rect){centre - half - 1, y, 2 * half + 2, 1}, THEME_INK);
         for (int x = -half; x < half; x++)
-            canvas_plot(view->canvas, centre + x, y,
-                        bands[((uint32_t)(row * 3 + x + 16) + beat(view)) / 2 % COUNT_OF(bands)]);
+            canvas_plot(
+                view->canvas, centre + x, y,
+                bands[((uint32_t)(row * 3 + x + 16) + view_beat(view)) / 2 % COUNT_OF(bands)]);
     }
     for (uint32_t mote = 0; mote < 9; mote++) {
-        int rise = (int)((mote * 7 + beat(view) / 3) % (uint32_t)height);
-        canvas_plot(view->canvas, foot.x + view_wave(beat(view) + mote * 11, 26, 6 + rise / 3),
+        int rise = (int)((mote * 7 + view_beat(view) / 3) % (uint32_t)height);
+        canvas_plot(view->canvas, foot.x + view_wave(view_beat(view) + mote * 11, 26, 6 + rise / 3),
                     foot.y - rise, 0xffe4a0);
     }
     for (int side = -3; side <= 1; side += 4)
         canvas_fill(
             view->canvas,
-            (Rect){foot.x + side + view_wave(beat(view) * 2 + 48, 64, 2), foot.y - 17, 2, 2},
+            (Rect){foot.x + side + view_wave(view_beat(view) * 2 + 48, 64, 2), foot.y - 17, 2, 2},
             0xe01040);
 }
 
@@ -292,7 +144,7 @@ static void draw_jaw(const View *view, Rect bar, bool teeth_down)
     Rect shaft = {bar.x - 1, bar.y + (teeth_down ? 0 : TOOTH), bar.width + 2,
                   max_int(0, bar.height - TOOTH)};
     fill_edged(view->canvas, &shaft, 1, SLATE_DARK, SLATE_LIT);
-    Colour rune = colour_mix(0xa01838, 0xff7080, theme_pulse(beat(view), 50));
+    Colour rune = colour_mix(0xa01838, 0xff7080, theme_pulse(view_beat(view), 50));
     for (int y = shaft.y + shaft.height - BLOCK; y > shaft.y - BLOCK && teeth_down; y -= BLOCK) {
         canvas_fill(view->canvas, (Rect){shaft.x + 1, y + 1, shaft.width - 2, BLOCK - 2}, SLATE);
         sprite_draw(view->canvas, (Point){shaft.x + 2, y + 3}, &wizard_rune,
@@ -315,22 +167,6 @@ static void draw_gate(const View *view, const Obstacle *gate)
     draw_way_through(view, gate);
 }
 
-static void draw_pickup(const View *view)
-{
-    const Pickup *pickup = &view->world->course.pickup;
-    Point centre = rect_centre(view_rect(view, pickup->box));
-    if (pickup->taken || centre.x < -16 || centre.x > view->canvas.width + 16)
-        return;
-    Colour colour = wizard_power_colours[pickup->power];
-    centre.y += view_wave(view->tick, 80, 2);
-    canvas_disc(view->canvas, centre, 11 + view_wave(view->tick, 40, 1), colour, 56);
-    canvas_disc(view->canvas, centre, 8, THEME_NIGHT, 220);
-    view_ring(view->canvas, centre, 8, colour, OPAQUE);
-    sprite_draw(view->canvas, (Point){centre.x - 4, centre.y - 4}, &wizard_powers[pickup->power],
-                (SpriteStyle){0});
-    view_glint(view->canvas, view_orbit(centre, view->tick * 900, 8));
-}
-
 static void draw_each(const View *view, Painter *const painters[OBSTACLE_KINDS])
 {
     const Course *course = &view->world->course;
@@ -350,20 +186,22 @@ void obstacles_draw_behind(const View *view)
 
 void obstacles_draw_standing(const View *view)
 {
-    static Painter *const painters[OBSTACLE_KINDS] = {
-        [OBSTACLE_PIT] = draw_pit_sign,         [OBSTACLE_ARCH] = draw_way_through,
-        [OBSTACLE_SCORPION] = draw_scorpion,    [OBSTACLE_SNAKE] = draw_snake,
-        [OBSTACLE_CACTUS] = draw_cactus,        [OBSTACLE_GATE] = draw_gate,
-        [OBSTACLE_BOULDER] = draw_meeting_place};
+    static Painter *const painters[OBSTACLE_KINDS] = {[OBSTACLE_PIT] = draw_pit_sign,
+                                                      [OBSTACLE_ARCH] = draw_way_through,
+                                                      [OBSTACLE_SCORPION] = draw_scorpion,
+                                                      [OBSTACLE_SNAKE] = draw_snake,
+                                                      [OBSTACLE_CACTUS] = draw_cactus,
+                                                      [OBSTACLE_GATE] = draw_gate,
+                                                      [OBSTACLE_BOULDER] =
+                                                          rocks_draw_meeting_place};
     draw_each(view, painters);
 }
 
 void obstacles_draw_in_front(const View *view)
 {
-    static Painter *const painters[OBSTACLE_KINDS] = {[OBSTACLE_BOULDER] = draw_boulder,
-                                                      [OBSTACLE_FALLING_ROCK] = draw_falling_rock,
+    static Painter *const painters[OBSTACLE_KINDS] = {[OBSTACLE_BOULDER] = rocks_draw_boulder,
+                                                      [OBSTACLE_FALLING_ROCK] = rocks_draw_falling,
                                                       [OBSTACLE_DEVIL] = draw_devil};
     draw_each(view, painters);
-    draw_caught_rocks(view);
-    draw_pickup(view);
+    rocks_draw_caught(view);
 }

@@ -1,4 +1,4 @@
-/* Obstacles and power-ups. */
+/* The obstacles, in three layers. */
 #pragma once
 
 #include "games/wizard/draw/view.h"

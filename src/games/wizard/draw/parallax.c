@@ -27,7 +27,7 @@ typedef struct {
 
 /* For each row of the field. */
 typedef struct {
-    Quad lit, body;
+    PixelQuad lit, body;
 } Ink;
 
 int parallax_shift(Layer layer, int distance)
@@ -138,8 +138,8 @@ static int most_of(const int32_t rows[QUAD])
 /* Four columns at once, from `x`. Only the rows in which they differ need choosing between. */
 static void fill_columns(const View *view, const Ink *inks, const Skyline *line, int x, int bottom)
 {
-    Quad top = *(const QuadAt *)&line->top[x];
-    Quad shade = *(const QuadAt *)&line->shade[x];
+    PixelQuad top = *(const PixelQuadAt *)&line->top[x];
+    PixelQuad shade = *(const PixelQuadAt *)&line->shade[x];
     int y = max_int(least_of(&line->top[x]), -view->origin.y);
     if (y >= bottom)
         return;
@@ -147,13 +147,13 @@ static void fill_columns(const View *view, const Ink *inks, const Skyline *line,
     ptrdiff_t stride = view->canvas.stride;
     ptrdiff_t at = (y + view->origin.y) * stride + x;
     int ragged_until = min_int(most_of(&line->shade[x]), bottom);
-    for (Quad row = quad_of((Colour)y); y < ragged_until; y++, at += stride, row += 1) {
-        QuadAt *quad = (QuadAt *)&pixels[at];
+    for (PixelQuad row = quad_of((Colour)y); y < ragged_until; y++, at += stride, row += 1) {
+        PixelQuadAt *quad = (PixelQuadAt *)&pixels[at];
         *quad = quad_choose(top > row, *quad, quad_choose(shade > row, inks[y].lit, inks[y].body));
     }
 #pragma GCC unroll 4
     for (; y < bottom; y++, at += stride)
-        *(QuadAt *)&pixels[at] = inks[y].body;
+        *(PixelQuadAt *)&pixels[at] = inks[y].body;
 }
 
 /* Down to `bottoms`, or a little further: whatever is in front is painted next. */

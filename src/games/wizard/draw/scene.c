@@ -7,6 +7,7 @@
 #include "games/wizard/draw/messages.h"
 #include "games/wizard/draw/obstacles.h"
 #include "games/wizard/draw/parallax.h"
+#include "games/wizard/draw/pickup.h"
 #include "games/wizard/draw/sky.h"
 #include "gfx/theme.h"
 
@@ -31,6 +32,7 @@ static void draw_desert(const View *view, Point moon, int moon_scale)
     obstacles_draw_standing(view);
     ground_draw_sand(view, &ground);
     obstacles_draw_in_front(view);
+    pickup_draw(view);
 }
 
 /* A sandstorm waits at the left edge, and reaches out as he nears it. */
@@ -75,7 +77,7 @@ static int shake(const Effects *effects)
 void scene_draw(const WizardState *game, Canvas canvas, const GameLook *look)
 {
     enum { BRIGHTEST_FLASH = 150 };
-    Layout layout = layout_for(canvas_size(canvas));
+    WizardLayout layout = layout_for(canvas_size(canvas));
     Point origin = {0, layout.field_top + (look->shake ? shake(&game->effects) : 0)};
     Canvas field = canvas_part(canvas, (Rect){0, 0, canvas.width, layout.panel.y});
     View view = view_of(game, field, origin);

@@ -21,8 +21,8 @@ static void fill_span(Canvas canvas, int y, int left, int right, Colour colour)
     Colour *pixels = canvas_row(canvas, y);
 #pragma GCC unroll 8
     for (int x = max_int(0, left); x < last; x += QUAD)
-        *(QuadAt *)&pixels[x] = quad_of(colour);
-    *(QuadAt *)&pixels[last] = quad_of(colour);
+        *(PixelQuadAt *)&pixels[x] = quad_of(colour);
+    *(PixelQuadAt *)&pixels[last] = quad_of(colour);
 }
 
 static int anger(const View *view)

@@ -32,6 +32,12 @@ static inline Point view_foot(const View *view, Rect box)
     return view_point(view, rect_centre(box).x, box.y + box.height);
 }
 
+/* Counts steps of the world, so that animation slows with it. */
+static inline uint32_t view_beat(const View *view)
+{
+    return (uint32_t)(view->world->steps + view->world->dead_ticks);
+}
+
 /* Swings between -amplitude and amplitude once in `period`. */
 static inline int view_wave(uint32_t time, int period, int amplitude)
 {

@@ -1,16 +1,16 @@
 /* Whole games, through the interface that the cabinet uses. */
 #include <string.h>
 
+#include "games/sandtris/draw/view.h"
 #include "games/sandtris/sandtris.h"
 #include "games/sandtris/sounds.h"
-#include "games/sandtris/view.h"
 #include "support/heaps.h"
 #include "support/unit.h"
 
 static const GameKind *const kinds[] = {&sandtris_classic, &sandtris_speeding, &sandtris_versus};
 
 static const GameKind *kind;
-static Sandtris game;
+static SandtrisState game;
 static _Alignas(max_align_t) unsigned char bot[BOT_STATE_BYTES];
 static Well *const well = &game.contest.wells[0];
 

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "games/sandtris/colours.h"
+#include "games/sandtris/draw/view.h"
 #include "games/sandtris/sandtris.h"
-#include "games/sandtris/view.h"
 #include "support/heaps.h"
 #include "support/unit.h"
 
@@ -13,7 +13,7 @@ static const Size shapes[] = {{16, 9}, {4, 3}, {5, 4},  {16, 10}, {3, 2},  {21, 
                               {1, 1},  {3, 4}, {9, 16}, {4, 5},   {9, 21}, {99, 100}};
 
 static const GameKind *kind;
-static Sandtris game;
+static SandtrisState game;
 static Well *const well = &game.contest.wells[0];
 static Picture picture;
 static Picture earlier;

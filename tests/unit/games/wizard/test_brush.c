@@ -168,7 +168,7 @@ static void a_finger_conjures_and_the_switch_makes_it_erase_on_every_shape(void 
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         reset(state);
         Size canvas = sand_wizard.canvas_size(shapes[i]);
-        Layout layout = layout_for(canvas);
+        WizardLayout layout = layout_for(canvas);
         Point at = {200, layout.field_top + 80};
         assert_int_equal(touch(canvas, at), DAB_CELLS);
         assert_int_equal(dunes_at(&world->dunes, 200, 83), DUNES_SAND);

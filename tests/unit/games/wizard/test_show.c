@@ -140,7 +140,7 @@ static void counters_at_their_limits_draw_and_tick(void **state)
 static void the_hud_fits_every_shape_and_keeps_off_the_field_in_portrait(void **state)
 {
     for (int height = DUNES_HEIGHT; height <= CANVAS_MAX_SIDE; height++) {
-        Layout layout = layout_for((Size){DUNES_WIDTH, height});
+        WizardLayout layout = layout_for((Size){DUNES_WIDTH, height});
         Rect field = {0, layout.field_top, DUNES_WIDTH, DUNES_HEIGHT};
         const Rect parts[] = {field, layout.tank, layout.journey, layout.erase_switch};
         for (int i = 0; i < COUNT_OF(parts); i++) {
@@ -261,7 +261,7 @@ static void shake_and_flash_show_only_when_switched_on(void **state)
 
 static void the_hud_shows_the_tank_the_score_and_the_powers(void **state)
 {
-    Layout layout = layout_for((Size){DUNES_WIDTH, DUNES_HEIGHT});
+    WizardLayout layout = layout_for((Size){DUNES_WIDTH, DUNES_HEIGHT});
     Rect powers = {0, layout.powers.y - 10, 80, 10};
     draw((GameLook){0});
     world->tank /= 2;

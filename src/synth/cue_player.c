@@ -1,13 +1,13 @@
-#include "synth/effects.h"
+#include "synth/cue_player.h"
 
 #include "base/maths.h"
 
 enum { HIGHEST_NOTE = 127 };
 
-static bool is_about_to_start(const Effects *effects, Cue cue)
+static bool is_about_to_start(const CuePlayer *player, Cue cue)
 {
-    for (int i = 0; i < effects->count; i++) {
-        const RunningCue *other = &effects->running[i];
+    for (int i = 0; i < player->count; i++) {
+        const RunningCue *other = &player->running[i];
         if (other->age_frames == 0 && other->cue.effect == cue.effect &&
             other->cue.transpose == cue.transpose && other->cue.pan == cue.pan)
             return true;
@@ -15,10 +15,10 @@ static bool is_about_to_start(const Effects *effects, Cue cue)
     return false;
 }
 
-void effects_add(Effects *effects, Cue cue)
+void cue_player_add(CuePlayer *player, Cue cue)
 {
-    if (effects->count < MAX_RUNNING_CUES && !is_about_to_start(effects, cue))
-        effects->running[effects->count++] = (RunningCue){.cue = cue};
+    if (player->count < MAX_RUNNING_CUES && !is_about_to_start(player, cue))
+        player->running[player->count++] = (RunningCue){.cue = cue};
 }
 
 static Note note_of(const Burst *burst, Cue cue)
@@ -59,12 +59,12 @@ static bool advance_cue(RunningCue *running, Choir *choir, Bus *bus)
     return more;
 }
 
-void effects_advance(Effects *effects, Choir *choir, Bus *bus)
+void cue_player_advance(CuePlayer *player, Choir *choir, Bus *bus)
 {
     int kept = 0;
-    for (int i = 0; i < effects->count; i++) {
-        if (advance_cue(&effects->running[i], choir, bus))
-            effects->running[kept++] = effects->running[i];
+    for (int i = 0; i < player->count; i++) {
+        if (advance_cue(&player->running[i], choir, bus))
+            player->running[kept++] = player->running[i];
     }
-    effects->count = kept;
+    player->count = kept;
 }

@@ -1,7 +1,7 @@
 /* The scene behind the gates. Little of it moves, so little of the screen is rewritten. */
 #pragma once
 
-#include "games/sandtris/layout.h"
+#include "games/sandtris/draw/layout.h"
 #include "games/sandtris/show.h"
 
 void desert_draw(Canvas canvas, const SandtrisLayout *layout, const Show *show);

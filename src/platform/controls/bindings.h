@@ -14,4 +14,4 @@
 
 enum { MAX_INPUT_DEVICES = 64 };
 
-void rebind_devices(Decoder *const *devices, int count, const Settings *settings);
+void bindings_apply(Decoder *const *devices, int count, const Settings *settings);

@@ -1,7 +1,7 @@
 /* The temple gate that frames a field. */
 #pragma once
 
-#include "games/sandtris/view.h"
+#include "games/sandtris/draw/view.h"
 
 /* The lintel bears the title, an ornament if that is NULL, or in Versus a name and score. */
 void gate_draw(const WellView *view, Canvas canvas, Rect field, const char *title);

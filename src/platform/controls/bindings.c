@@ -1,4 +1,4 @@
-#include "platform/controls/rebind.h"
+#include "platform/controls/bindings.h"
 
 #include <string.h>
 
@@ -103,7 +103,7 @@ static void apply(const Plan *plan, Decoder *device, DeviceSet self)
     }
 }
 
-void rebind_devices(Decoder *const *devices, int count, const Settings *settings)
+void bindings_apply(Decoder *const *devices, int count, const Settings *settings)
 {
     Plan plan = {.devices = devices, .device_count = count};
     for (Control control = 0; control < CONTROL_COUNT; control++)

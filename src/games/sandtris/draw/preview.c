@@ -1,8 +1,8 @@
-#include "games/sandtris/preview.h"
+#include "games/sandtris/draw/preview.h"
 
-#include "games/sandtris/cast.h"
-#include "games/sandtris/field.h"
-#include "games/sandtris/gate.h"
+#include "games/sandtris/draw/cast.h"
+#include "games/sandtris/draw/field.h"
+#include "games/sandtris/draw/gate.h"
 #include "gfx/theme.h"
 
 static void copy_shrunk(Canvas card, Canvas field, int top, Fixed step)
@@ -46,7 +46,7 @@ static void draw_header(const WellView *view, Canvas canvas, Rect header)
     cast_draw_face(canvas, (Point){face.x, face.y}, character, (SpriteStyle){0});
 }
 
-void sandtris_draw_preview(const Sandtris *game, Canvas canvas, const GameLook *look)
+void sandtris_draw_preview(const SandtrisState *game, Canvas canvas, const GameLook *look)
 {
     int wells = contest_well_count(&game->contest);
     int divide = wells == 1 ? 0 : PILLAR_WIDTH / 2;

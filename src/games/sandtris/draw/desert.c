@@ -1,6 +1,6 @@
-#include "games/sandtris/desert.h"
+#include "games/sandtris/draw/desert.h"
 
-#include "games/sandtris/sky.h"
+#include "games/sandtris/draw/sky.h"
 #include "gfx/theme.h"
 
 static const Palette silhouette = {{['#'] = THEME_INK}};

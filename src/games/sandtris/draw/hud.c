@@ -1,10 +1,10 @@
-#include "games/sandtris/hud.h"
+#include "games/sandtris/draw/hud.h"
 
 #include <stdio.h>
 
-#include "games/sandtris/block.h"
-#include "games/sandtris/cast.h"
 #include "games/sandtris/colours.h"
+#include "games/sandtris/draw/block.h"
+#include "games/sandtris/draw/cast.h"
 #include "gfx/theme.h"
 
 enum { MARGIN = 4 };
@@ -43,7 +43,7 @@ static void draw_best_in_line(Canvas canvas, Rect box, int y, TextStyle style, u
                 best);
 }
 
-static void draw_scores(const Sandtris *game, Canvas canvas, Rect box, const GameLook *look)
+static void draw_scores(const SandtrisState *game, Canvas canvas, Rect box, const GameLook *look)
 {
     uint32_t score = game->show.wells[contest_status(&game->contest).scorer].score;
     bool record = look->best_score && score > look->best_score;
@@ -162,7 +162,7 @@ static void draw_ladder(const Contest *contest, Canvas canvas, Rect box)
     }
 }
 
-void sandtris_hud_draw(const Sandtris *game, Canvas canvas, const SandtrisLayout *layout,
+void sandtris_hud_draw(const SandtrisState *game, Canvas canvas, const SandtrisLayout *layout,
                        const GameLook *look)
 {
     for (int player = 0; player < contest_well_count(&game->contest); player++) {

@@ -1,4 +1,4 @@
-#include "games/sandtris/sky.h"
+#include "games/sandtris/draw/sky.h"
 
 #include "games/sandtris/show.h"
 #include "gfx/theme.h"

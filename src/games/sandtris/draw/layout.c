@@ -1,4 +1,4 @@
-#include "games/sandtris/layout.h"
+#include "games/sandtris/draw/layout.h"
 
 #include "sand/heap.h"
 

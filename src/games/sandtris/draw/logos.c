@@ -1,4 +1,4 @@
-#include "games/sandtris/logos.h"
+#include "games/sandtris/draw/logos.h"
 
 #include "gfx/theme.h"
 

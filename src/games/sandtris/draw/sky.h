@@ -14,7 +14,7 @@ typedef enum {
     TONE_GROUND,
     TONE_STARS, /* their brightness, in the lowest byte */
     TONE_COUNT,
-} Tone;
+} ToneRole;
 
 typedef struct {
     Colour of[TONE_COUNT];

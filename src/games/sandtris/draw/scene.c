@@ -1,16 +1,11 @@
-#include "games/sandtris/view.h"
+#include "games/sandtris/draw/scene.h"
 
-#include "games/sandtris/banners.h"
-#include "games/sandtris/desert.h"
-#include "games/sandtris/field.h"
-#include "games/sandtris/gate.h"
-#include "games/sandtris/hud.h"
+#include "games/sandtris/draw/banners.h"
+#include "games/sandtris/draw/desert.h"
+#include "games/sandtris/draw/field.h"
+#include "games/sandtris/draw/gate.h"
+#include "games/sandtris/draw/hud.h"
 #include "gfx/theme.h"
-
-int well_view_pulse(const WellView *view, int period)
-{
-    return view->look->flash ? theme_pulse(view->tick, period) : OPAQUE * 3 / 4;
-}
 
 static int shake_drop(const WellView *view)
 {
@@ -33,7 +28,8 @@ static void draw_well(const WellView *view, Canvas canvas, Rect field, const cha
     particles_draw(&view->show->particles, canvas, (Point){field.x, field.y});
 }
 
-void sandtris_draw(const Sandtris *game, Canvas canvas, const GameLook *look, const GameKind *kind)
+void sandtris_draw(const SandtrisState *game, Canvas canvas, const GameLook *look,
+                   const GameKind *kind)
 {
     int wells = contest_well_count(&game->contest);
     SandtrisLayout layout = sandtris_layout(canvas_size(canvas), wells);

@@ -8,17 +8,17 @@
 
 /* Starts zeroed. */
 typedef struct {
-    SDL_Window *window;
+    SDL_Window *handle;
     SDL_Surface *surface; /* XRGB8888, whatever the desktop's format is */
     bool hides_legend;
     ScalerMemory memory;
     Picture picture;
-} View;
+} Window;
 
 /* For these two, SDL_GetError() has the cause of a failure. */
-bool view_open(View *view);
-bool view_show(View *view, const Cabinet *cabinet);
-void view_close(View *view);
+bool window_open(Window *window);
+bool window_show(Window *window, const Cabinet *cabinet);
+void window_close(Window *window);
 
-void view_facts(const View *view, const Settings *settings, DisplayFacts *facts);
-Point view_to_canvas(const View *view, const Cabinet *cabinet, Point in_window);
+void window_facts(const Window *window, const Settings *settings, DisplayFacts *facts);
+Point window_to_canvas(const Window *window, const Cabinet *cabinet, Point in_window);

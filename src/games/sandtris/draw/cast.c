@@ -1,4 +1,4 @@
-#include "games/sandtris/cast.h"
+#include "games/sandtris/draw/cast.h"
 
 #include "gfx/theme.h"
 

@@ -1,9 +1,9 @@
-#include "games/sandtris/banners.h"
+#include "games/sandtris/draw/banners.h"
 
 #include <stdio.h>
 
-#include "games/sandtris/cast.h"
 #include "games/sandtris/colours.h"
+#include "games/sandtris/draw/cast.h"
 #include "gfx/theme.h"
 
 enum { OPENING_TICKS = 6, GO_TICKS = 40 };

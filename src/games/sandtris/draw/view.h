@@ -1,13 +1,9 @@
-/* The whole game's state, and the parts of its picture. */
+/* What each part of a well's picture is given. */
 #pragma once
 
-#include "games/sandtris/layout.h"
-#include "games/sandtris/show.h"
-
-typedef struct {
-    Contest contest;
-    Show show;
-} Sandtris;
+#include "games/sandtris/draw/layout.h"
+#include "games/sandtris/state.h"
+#include "gfx/theme.h"
 
 /* One well as it is being looked at. */
 typedef struct {
@@ -19,7 +15,7 @@ typedef struct {
     uint32_t tick;
 } WellView;
 
-static inline WellView well_view(const Sandtris *game, int player, const GameLook *look)
+static inline WellView well_view(const SandtrisState *game, int player, const GameLook *look)
 {
     return (WellView){
         &game->contest, &game->contest.wells[player], &game->show.wells[player], look, player,
@@ -27,6 +23,7 @@ static inline WellView well_view(const Sandtris *game, int player, const GameLoo
 }
 
 /* Swells and fades once in `period` ticks, or holds steady if flashing is switched off. */
-int well_view_pulse(const WellView *view, int period);
-
-void sandtris_draw(const Sandtris *game, Canvas canvas, const GameLook *look, const GameKind *kind);
+static inline int well_view_pulse(const WellView *view, int period)
+{
+    return view->look->flash ? theme_pulse(view->tick, period) : OPAQUE * 3 / 4;
+}

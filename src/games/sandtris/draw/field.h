@@ -1,7 +1,7 @@
 /* Draws the inside of a well, on a canvas of exactly the heap's size. */
 #pragma once
 
-#include "games/sandtris/view.h"
+#include "games/sandtris/draw/view.h"
 
 /* The shade, the sand and the line. For a cropped view, the piece is shown no higher than `top`. */
 void field_draw(const WellView *view, Canvas field, int top);

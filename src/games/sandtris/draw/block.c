@@ -1,4 +1,4 @@
-#include "games/sandtris/block.h"
+#include "games/sandtris/draw/block.h"
 
 #include "games/sandtris/colours.h"
 

@@ -1,9 +1,9 @@
-#include "games/sandtris/gate.h"
+#include "games/sandtris/draw/gate.h"
 
 #include <string.h>
 
-#include "games/sandtris/cast.h"
 #include "games/sandtris/colours.h"
+#include "games/sandtris/draw/cast.h"
 #include "gfx/theme.h"
 
 enum { STONE_LIGHT = 0xf4d49a, STONE = 0xd4a262, STONE_SHADE = 0xa06e44, STONE_DARK = 0x63402f };

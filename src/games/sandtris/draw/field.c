@@ -1,7 +1,7 @@
-#include "games/sandtris/field.h"
+#include "games/sandtris/draw/field.h"
 
-#include "games/sandtris/block.h"
 #include "games/sandtris/colours.h"
+#include "games/sandtris/draw/block.h"
 #include "gfx/theme.h"
 
 enum { BACK_TOP = 0x0d0920, BACK_BOTTOM = 0x1f1342, COURSE = 12, BRICK = 24 };

@@ -14,10 +14,10 @@ typedef struct {
 typedef struct {
     RunningCue running[MAX_RUNNING_CUES];
     int count;
-} Effects;
+} CuePlayer;
 
 /* Dropped if there is no room, or if the same cue is about to start: it would only be louder. */
-void effects_add(Effects *effects, Cue cue);
+void cue_player_add(CuePlayer *player, Cue cue);
 
 /* Starts the bursts that fall in the coming block. */
-void effects_advance(Effects *effects, Choir *choir, Bus *bus);
+void cue_player_advance(CuePlayer *player, Choir *choir, Bus *bus);

@@ -1,0 +1,6 @@
+/* The game on a small card, for the attract and select screens. */
+#pragma once
+
+#include "games/sandtris/draw/view.h"
+
+void sandtris_draw_preview(const SandtrisState *game, Canvas canvas, const GameLook *look);
