@@ -12,6 +12,13 @@ ALWAYS_LOUD = 'attract = { sound = "always"; volume = 100; };'
 AUDIBLE = 500
 BUILT_IN, DAC = "Intel", "Audio"
 HDA_DRIVER = "/sys/bus/pci/drivers/snd_hda_intel"
+# What alsa-lib puts before a card with no 48 kHz, a Pi's HDMI, and a card that is shared.
+PLUGINS = {
+    "rate": f'slave {{ pcm "hw:{BUILT_IN}"; rate 44100 }}',
+    "softvol": f'slave.pcm {{ type softvol; slave.pcm "hw:{BUILT_IN}"; '
+               f'control {{ name "Soft Playback Volume"; card {BUILT_IN} }} }}',
+    "dmix": f'slave.pcm "dmix:{BUILT_IN}"',
+}
 
 
 def playing_cards(cabinet):
@@ -54,6 +61,15 @@ def pitch_of(samples):
     return SAMPLE_RATE * (len(rises) - 1) / (rises[-1] - rises[0])
 
 
+def unbroken_tone(cabinet):
+    def two_seconds():
+        left = cabinet.listen(2)[::2]
+        return max(left) > AUDIBLE and count_gaps(left, 440) == 0 and left
+
+    # An emulator that stalls drops sound, so a broken spell gets another try.
+    return wait_for(two_seconds, "two seconds without a gap")
+
+
 def test_a_tone_is_true_and_unbroken_on_a_card_that_was_muted(cabinet):
     cabinet.sh(f"""systemctl stop sandcade; amixer -q -c {BUILT_IN} set Master 0 mute
         systemd-run --unit=tone play-tone
@@ -61,16 +77,28 @@ def test_a_tone_is_true_and_unbroken_on_a_card_that_was_muted(cabinet):
         amixer -q -c {BUILT_IN} set Master 0 mute  # as alsactl may, just after a card appears""")
     try:
         wait_for_sound(cabinet, BUILT_IN)
-
-        def unbroken_seconds():
-            left = cabinet.listen(2)[::2]
-            return max(left) > AUDIBLE and count_gaps(left, 440) == 0 and left
-
-        # An emulator that stalls drops sound, so a broken spell gets another try.
-        left = wait_for(unbroken_seconds, "two seconds without a gap")
+        left = unbroken_tone(cabinet)
         print(f"{pitch_of(left):.3f} Hz, peak {max(left) / 32768:.3f}")
         assert pitch_of(left) == pytest.approx(440, abs=0.05)
         assert max(left) / 32768 == pytest.approx(0.5, abs=0.01)
+    finally:
+        cabinet.sh("systemctl stop tone")
+
+
+@pytest.mark.parametrize("plugins", PLUGINS)
+def test_a_tone_comes_whole_through_alsas_plugins(cabinet, plugins):
+    cabinet.sh(f"""systemctl stop sandcade
+        echo 'pcm.through {{ type plug; {PLUGINS[plugins]} }}' >/run/through.conf
+        systemd-run --unit=tone -E ALSA_CONFIG_PATH=/usr/share/alsa/alsa.conf:/run/through.conf \\
+            play-tone through""")
+    try:
+        wait_for_sound(cabinet, BUILT_IN)
+        left = unbroken_tone(cabinet)
+        said = cabinet.sh("journalctl -o cat "
+                          "_SYSTEMD_INVOCATION_ID=$(systemctl show -P InvocationID tone)")
+        print(f"{pitch_of(left):.3f} Hz; {said}")
+        assert pitch_of(left) == pytest.approx(440, abs=1)
+        assert "playing on through" in said and "cannot play" not in said
     finally:
         cabinet.sh("systemctl stop tone")
 

@@ -1,4 +1,4 @@
-/* Plays a steady 440 Hz at half of full scale through the cabinet's sound path, until killed. */
+/* play-tone [CARD]: 440 Hz at half scale through the cabinet's sound path, without end. */
 #include <unistd.h>
 
 #include "platform/audio/audio.h"
@@ -8,7 +8,7 @@ static const Patch tone = {.level = 79, .sustain = 100};
 static const Song hour_of_tone = {
     .bar_ms = 3600 * 1000, .pulses_per_bar = 1, .chords = "A4", .parts = {{&tone, 1, "1"}}};
 
-int main(void)
+int main(int argc, char **argv)
 {
     Problem problem;
     Audio *audio = audio_open(&problem);
@@ -18,6 +18,6 @@ int main(void)
     }
     audio_play(audio, &(Cues){0},
                &(Mix){.song = &hour_of_tone, .volume = 100, .music_volume = 100});
-    audio_configure(audio, "", "");
+    audio_configure(audio, argc > 1 ? argv[1] : "", "");
     return pause();
 }
