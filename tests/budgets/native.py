@@ -23,6 +23,7 @@ IDLE_PROCESSOR_PER_CENT = 5
 GAMES = ["sandtris-classic", "sandtris-speeding", "sandtris-versus", "sand-wizard"]
 INTRODUCTION_TICKS = 8 * 60
 LEAST_DRAWING = 10_000  # no canvas can be painted in fewer instructions
+COUNTED = ["autoplay_tick", "cabinet_tick", "cabinet_draw"]
 SEED = 77
 LANDSCAPE, PORTRAIT = (400, 225), (225, 400)
 
@@ -61,7 +62,7 @@ def count_frames(program, folder, scene):
     counts = folder / f"{scene.name}.callgrind"
     subprocess.run(
         ["valgrind", "--quiet", "--tool=callgrind", f"--callgrind-out-file={counts}",
-         *(f"--toggle-collect=cabinet_{part}" for part in ("autoplay", "tick", "draw")),
+         *(f"--toggle-collect={name}" for name in COUNTED),
          "--combine-dumps=yes", "--dump-before=session_tick", "--dump-before=scaler_draw",
          *simulate(program, folder, scene)],
         input=re.sub(r"(?m)^shot .*", "", scene.script), text=True, check=True,
@@ -71,6 +72,7 @@ def count_frames(program, folder, scene):
     parts = [int(word) for word in summaries.split()[1::2]]
     frames = list(zip(parts[1::2], parts[::2]))
     assert min(frames)[0] > LEAST_DRAWING, "the drawing was not counted"
+    assert any(parts[::2]) or "autoplay" not in scene.script, "the bot was not counted"
     return frames
 
 
