@@ -8,8 +8,7 @@ enum {
     LETTERING_BANDS = 4,
     LETTERING_MAX_SCALE = 5,
     LETTERING_MAX_WIDTH = 400,
-    /* Rows and columns kept clear on every side, so that neighbours can be read without clipping.
-     */
+    /* Kept clear on every side, so that neighbours can be read without clipping. */
     LETTERING_MARGIN = 2,
 };
 

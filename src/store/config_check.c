@@ -124,8 +124,8 @@ static bool check_next(Scan *scan)
 
 bool config_check(char *text, Faults *faults)
 {
-    Scan scan = {.faults = faults, .at = text, .line = 1};
-    while (*scan.at)
+    Scan scan = {.faults = faults, .line = 1};
+    for (scan.at = text; *scan.at;)
         if (!check_next(&scan))
             return false;
     return scan.depth <= 0 || faults_add(faults, scan.group_line, "this { is never closed with };");

@@ -6,6 +6,5 @@
 
 #include "parse/faults.h"
 
-/* `text` comes from plain_text_from(). It stops at the first fault, and blanks any comma that ends
- * a list. */
+/* `text` comes from plain_text_from(). Stops at the first fault. Blanks a trailing comma. */
 bool config_check(char *text, Faults *faults);

@@ -125,8 +125,7 @@ static void roll_boulder(World *world, Obstacle *boulder)
         reward_near_miss(world, boulder);
 }
 
-/* Near the ground its underside shatters flat, since an overhang would pin him as sand lifts him.
- */
+/* Near the ground its underside shatters flat: an overhang would pin him as sand lifts him. */
 static void embed(Dunes *dunes, const Obstacle *rock)
 {
     for (int row = 0; row < rock->box.height; row++) {

@@ -16,8 +16,7 @@ static const struct {
     [LAYER_NEAR] = {60, 165, 7, 270, 0, 34},
 };
 
-/* Crests run straight between knots this far apart, and are lit where they fall away to the right.
- */
+/* Crests run straight between knots this far apart, and are lit where they fall to the right. */
 enum { KNOT = 2 * QUAD, LIT_KNOTS = 2 };
 
 /* Rows of the field, for each column of the canvas. It is lit from `top` to just above `shade`. */
@@ -62,8 +61,7 @@ static void trace_dunes(Skyline *line, const View *view, Layer layer)
     for (int x = -hidden, i = 0; x < view->canvas.width; x += KNOT, i++) {
         Fixed slope = (knots[i + 1] - knots[i]) / KNOT;
         Fixed later_slope = (knots[i + LIT_KNOTS + 1] - knots[i + LIT_KNOTS]) / KNOT;
-        /* The first knot's columns begin at the canvas's edge, and the next knot's overwrite them.
-         */
+        /* The first knot's columns begin at the canvas's edge; the next knot's overwrite them. */
         int start = max_int(0, x);
         for (int part = 0; part < KNOT; part++) {
             Fixed top = knots[i] + slope * (part + start - x);
