@@ -4,6 +4,7 @@
 
 #include "bench/timing.h"
 #include "games/wizard/world.h"
+#include "support/grids.h"
 #include "support/plain_dunes.h"
 
 enum { ROUNDS = 15, SEED = 7 };
@@ -110,7 +111,7 @@ static void lay_settled_dunes(Dunes *dunes)
 int main(void)
 {
     static Case test;
-    dunes_scatter(&test.start.dunes, SEED, 50, 0);
+    grids_scatter(&test.start.dunes, SEED, 50, 0);
     compare("wizard-avalanche", &test, 100, ROUNDS);
 
     lay_settled_dunes(&test.start.dunes);
@@ -118,7 +119,7 @@ int main(void)
     compare("wizard-pour", &test, 600, ROUNDS);
     test.pouring = false;
 
-    dunes_scatter(&test.start.dunes, SEED, 40, 3);
+    grids_scatter(&test.start.dunes, SEED, 40, 3);
     compare("wizard-rocks", &test, 50, ROUNDS);
 
     world_start(&test.start, &(GameSetup){.players = 1, .difficulty = DIFFICULTY_NORMAL});

@@ -89,16 +89,3 @@ UNWATCHED void plain_dunes_step(PlainDunes *plain)
         }
     }
 }
-
-void dunes_scatter(Dunes *dunes, uint32_t seed, int sand_per_cent, int rock_per_cent)
-{
-    Rng rng = {seed};
-    dunes_start(dunes, seed);
-    for (int y = 0; y < DUNES_HEIGHT; y++) {
-        for (int x = 0; x < DUNES_WIDTH; x++) {
-            int roll = rng_below(&rng, 100);
-            if (roll < sand_per_cent + rock_per_cent)
-                dunes_put(dunes, x, y, roll < sand_per_cent ? DUNES_SAND : DUNES_ROCK);
-        }
-    }
-}

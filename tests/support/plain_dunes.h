@@ -1,5 +1,4 @@
-/* Sand Wizard's rule as a plain scan of every cell: the model for tests, and the bench's baseline.
- */
+/* Sand Wizard's rule as a plain scan of every cell: the tests' model and the bench's baseline. */
 #pragma once
 
 #include "sand/dunes.h"
@@ -17,6 +16,3 @@ bool plain_dunes_equal(const PlainDunes *plain, const Dunes *dunes);
 bool plain_dunes_put(PlainDunes *plain, int x, int y, DunesCell cell);
 void plain_dunes_scroll(PlainDunes *plain, DunesColumn column);
 void plain_dunes_step(PlainDunes *plain);
-
-/* Starts `dunes` with each cell sand or rock at random, by those chances in a hundred. */
-void dunes_scatter(Dunes *dunes, uint32_t seed, int sand_per_cent, int rock_per_cent);

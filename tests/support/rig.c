@@ -58,6 +58,12 @@ void rig_press(Rig *rig, Control control)
     rig_wait(rig, 3);
 }
 
+void rig_roll(Rig *rig, int counts)
+{
+    rig->panel.roll[0].x = counts;
+    rig_wait(rig, 1);
+}
+
 void rig_tap(Rig *rig, Point at)
 {
     rig->panel.pointer = (Pointer){.at = at, .moved = true, .down = true, .touched = true};

@@ -24,6 +24,8 @@ void rig_cut_power(Rig *rig, const Settings *config);
 void rig_wait(Rig *rig, int ticks);
 /* Down for three ticks and up for three, like a script's `press`. */
 void rig_press(Rig *rig, Control control);
+/* Player 1's trackball moves across by so many counts in one tick. */
+void rig_roll(Rig *rig, int counts);
 /* A tap on that canvas pixel. */
 void rig_tap(Rig *rig, Point at);
 /* False if it is not showing within that many ticks. */

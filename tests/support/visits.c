@@ -1,5 +1,8 @@
 #include "support/visits.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "support/unit.h"
 
 Settings visits_only(const char *game)
@@ -24,4 +27,18 @@ uint32_t visits_score_and_lose(Rig *rig)
     while (rig->cabinet.screen == SCREEN_PLAY)
         rig_press(rig, CONTROL_P1_A);
     return cabinet_summary(&rig->cabinet).score;
+}
+
+Rig *visits_at_game_over(void)
+{
+    static Rig *played;
+    if (!played) {
+        Settings settings = visits_only("sandtris-classic");
+        played = rig_new(&settings);
+        rig_press(played, CONTROL_COIN1);
+        visits_start(played);
+        visits_score_and_lose(played);
+    }
+    Rig *rig = malloc(sizeof *rig);
+    return memcpy(rig, played, sizeof *rig);
 }

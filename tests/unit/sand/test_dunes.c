@@ -1,4 +1,4 @@
-#include "support/desert.h"
+#include "support/grids.h"
 #include "support/plain_dunes.h"
 #include "support/unit.h"
 
@@ -28,7 +28,7 @@ static void step_both(void)
 
 static void the_grid_is_400_by_225_and_walled_with_rock(void **state)
 {
-    assert_int_equal(dunes_count(&dunes, (Rect){-9, -9, 500, 300}, DUNES_EMPTY), 400 * 225);
+    assert_int_equal(grids_count(&dunes, (Rect){-9, -9, 500, 300}, DUNES_EMPTY), 400 * 225);
     const Point outside[] = {{-1, 0}, {400, 0}, {0, -1}, {0, 225}};
     for (int i = 0; i < COUNT_OF(outside); i++)
         assert_false(dunes_put(&dunes, outside[i].x, outside[i].y, DUNES_SAND));
@@ -45,15 +45,15 @@ static void rock_neither_moves_nor_changes(void **state)
 
 static void a_column_falls_as_one_a_cell_a_step(void **state)
 {
-    dunes_fill(&dunes, (Rect){70, 10, 1, 5}, DUNES_SAND);
+    grids_fill(&dunes, (Rect){70, 10, 1, 5}, DUNES_SAND);
     step(7);
-    assert_int_equal(dunes_count(&dunes, (Rect){70, 17, 1, 5}, DUNES_SAND), 5);
+    assert_int_equal(grids_count(&dunes, (Rect){70, 17, 1, 5}, DUNES_SAND), 5);
 }
 
 static void a_bit_is_drawn_only_when_both_diagonals_are_free(void **state)
 {
-    dunes_fill(&dunes, (Rect){63, FLOOR, 2, 1}, DUNES_ROCK);
-    dunes_fill(&dunes, (Rect){63, FLOOR - 1, 2, 1}, DUNES_SAND);
+    grids_fill(&dunes, (Rect){63, FLOOR, 2, 1}, DUNES_ROCK);
+    grids_fill(&dunes, (Rect){63, FLOOR - 1, 2, 1}, DUNES_SAND);
     step(1);
     assert_int_equal(dunes_at(&dunes, 62, FLOOR), DUNES_SAND);
     assert_int_equal(dunes_at(&dunes, 65, FLOOR), DUNES_SAND);
@@ -74,8 +74,8 @@ static void a_bit_is_drawn_only_when_both_diagonals_are_free(void **state)
 static void even_rows_scan_rightwards_and_odd_rows_leftwards(void **state)
 {
     for (int y = 100; y <= 111; y += 11) {
-        dunes_fill(&dunes, (Rect){10, y + 1, 2, 1}, DUNES_ROCK);
-        dunes_fill(&dunes, (Rect){13, y + 1, 2, 1}, DUNES_ROCK);
+        grids_fill(&dunes, (Rect){10, y + 1, 2, 1}, DUNES_ROCK);
+        grids_fill(&dunes, (Rect){13, y + 1, 2, 1}, DUNES_ROCK);
         dunes_put(&dunes, 11, y, DUNES_SAND);
         dunes_put(&dunes, 13, y, DUNES_SAND);
         step(1);
@@ -90,9 +90,9 @@ static void a_poured_heap_keeps_its_grains_leans_neither_way_and_sleeps(void **s
     for (int tick = 0; tick < 2500; tick++, step(1))
         poured += dunes_put(&dunes, 200, 160, DUNES_SAND);
     step(150);
-    assert_int_equal(dunes_count_sand(&dunes), poured);
-    int left = dunes_count(&dunes, (Rect){0, 0, 200, DUNES_HEIGHT}, DUNES_SAND);
-    int right = dunes_count(&dunes, (Rect){201, 0, 199, DUNES_HEIGHT}, DUNES_SAND);
+    assert_int_equal(grids_count_sand(&dunes), poured);
+    int left = grids_count(&dunes, (Rect){0, 0, 200, DUNES_HEIGHT}, DUNES_SAND);
+    int right = grids_count(&dunes, (Rect){201, 0, 199, DUNES_HEIGHT}, DUNES_SAND);
     assert_in_range(abs_int(left - right), 0, poured / 25);
     for (int y = 0; y < FLOOR; y++)
         assert_false(dunes.awake[y]);
@@ -100,17 +100,17 @@ static void a_poured_heap_keeps_its_grains_leans_neither_way_and_sleeps(void **s
 
 static void sand_neither_spills_nor_sticks_at_the_edges(void **state)
 {
-    dunes_fill(&dunes, (Rect){0, 100, 2, 50}, DUNES_SAND);
-    dunes_fill(&dunes, (Rect){398, 100, 2, 50}, DUNES_SAND);
+    grids_fill(&dunes, (Rect){0, 100, 2, 50}, DUNES_SAND);
+    grids_fill(&dunes, (Rect){398, 100, 2, 50}, DUNES_SAND);
     step(300);
-    assert_int_equal(dunes_count_sand(&dunes), 200);
-    assert_int_equal(dunes_count(&dunes, (Rect){0, 0, 400, 210}, DUNES_SAND), 0);
+    assert_int_equal(grids_count_sand(&dunes), 200);
+    assert_int_equal(grids_count(&dunes, (Rect){0, 0, 400, 210}, DUNES_SAND), 0);
 
     for (int i = 0; i < 30; i++)
         dunes_scroll(&dunes, (DunesColumn){.ground = DUNES_HEIGHT});
     step(60);
-    assert_int_equal(dunes_count_sand(&dunes), 100);
-    assert_in_range(dunes_count(&dunes, (Rect){400, 0, 30, DUNES_HEIGHT}, DUNES_SAND), 10, 50);
+    assert_int_equal(grids_count_sand(&dunes), 100);
+    assert_in_range(grids_count(&dunes, (Rect){400, 0, 30, DUNES_HEIGHT}, DUNES_SAND), 10, 50);
 }
 
 static void the_step_equals_a_plain_scan_on_random_boards(void **state)
@@ -118,7 +118,7 @@ static void the_step_equals_a_plain_scan_on_random_boards(void **state)
     static const int mixes[][2] = {{2, 0},  {25, 0},  {50, 0},  {75, 0}, {97, 0},
                                    {40, 3}, {20, 20}, {60, 10}, {8, 45}};
     for (int i = 0; i < COUNT_OF(mixes); i++) {
-        dunes_scatter(&dunes, (uint32_t)i, mixes[i][0], mixes[i][1]);
+        grids_scatter(&dunes, (uint32_t)i, mixes[i][0], mixes[i][1]);
         plain_dunes_copy(&plain, &dunes);
         for (int tick = 0; tick < 40; tick++)
             step_both();
@@ -138,7 +138,7 @@ static void scribble(Rng *rng)
 static void it_stays_equal_through_scrolling_painting_and_erasing(void **state)
 {
     Rng rng = {7};
-    dunes_scatter(&dunes, 3, 15, 1);
+    grids_scatter(&dunes, 3, 15, 1);
     plain_dunes_copy(&plain, &dunes);
     for (int tick = 0; tick < 600; tick++) {
         scribble(&rng);

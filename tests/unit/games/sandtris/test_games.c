@@ -1,9 +1,9 @@
 /* Whole games, through the interface that the cabinet uses. */
 #include <string.h>
 
-#include "games/sandtris/draw/view.h"
 #include "games/sandtris/sandtris.h"
 #include "games/sandtris/sounds.h"
+#include "games/sandtris/state.h"
 #include "support/heaps.h"
 #include "support/unit.h"
 

@@ -1,8 +1,9 @@
 #include <string.h>
 
 #include "games/sandtris/colours.h"
-#include "games/sandtris/draw/view.h"
+#include "games/sandtris/draw/layout.h"
 #include "games/sandtris/sandtris.h"
+#include "games/sandtris/state.h"
 #include "support/heaps.h"
 #include "support/unit.h"
 

@@ -1,13 +1,14 @@
 #include "games/games.h"
-#include "support/desert.h"
+#include "support/grids.h"
 #include "support/unit.h"
+#include "support/worlds.h"
 
 static World world;
 static WizardBot bot;
 
 static void start(Difficulty difficulty, BotSetup setup)
 {
-    desert_start(&world, difficulty);
+    worlds_start(&world, difficulty);
     wizard_bot_start(&bot, &setup);
 }
 
@@ -19,7 +20,7 @@ static void the_best_bot_reaches_full_difficulty_on_stick_and_on_trackball(void 
         for (int trackball = 0; trackball < 2; trackball++) {
             start(difficulty, (BotSetup){.skill = SKILL_BEST, .trackball = trackball});
             assert_int_equal(world.course.ramp, ramps[difficulty]);
-            desert_play(&world, &bot, ramps[difficulty]);
+            worlds_play(&world, &bot, ramps[difficulty]);
             assert_int_equal(world.fate, FATE_ALIVE);
         }
     }
@@ -36,7 +37,7 @@ static void it_uses_one_control_at_a_speed_that_a_person_could_match(void **stat
             assert_false(input.aiming);
             assert_in_range(roll, 0, trackball ? STICK_FASTEST : 0);
             assert_false(trackball && input.held & STICK);
-            desert_run(&world, 1, input);
+            worlds_run(&world, 1, input);
         }
     }
 }
@@ -52,12 +53,12 @@ static void it_can_play_the_second_brush(void **state)
 
 static void it_digs_him_out_from_under_a_rock(void **state)
 {
-    desert_start_empty(&world);
+    worlds_start_empty(&world);
     wizard_bot_start(&bot, &(BotSetup){.skill = SKILL_BEST});
     int ground = fixed_floor(world.walker.feet);
-    dunes_fill(&world.dunes, (Rect){140, ground - 30, 40, 10}, DUNES_ROCK);
-    dunes_heap(&world.dunes, (Point){166, ground - 12});
-    desert_play(&world, &bot, 400);
+    grids_fill(&world.dunes, (Rect){140, ground - 30, 40, 10}, DUNES_ROCK);
+    grids_heap(&world.dunes, (Point){166, ground - 12});
+    worlds_play(&world, &bot, 400);
     assert_int_equal(world.fate, FATE_ALIVE);
 }
 

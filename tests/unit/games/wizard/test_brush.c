@@ -1,8 +1,9 @@
 #include "games/wizard/draw/layout.h"
 #include "games/wizard/state.h"
 #include "games/wizard/wizard.h"
-#include "support/desert.h"
+#include "support/grids.h"
 #include "support/unit.h"
+#include "support/worlds.h"
 
 enum { DAB_CELLS = 29 };
 
@@ -51,7 +52,7 @@ static void b_erases_for_nothing_and_refunds_nothing(void **state)
     world->tank = fixed_from(DAB_CELLS + 1);
     work((PlayerInput){.held = BUTTON_A});
     assert_int_equal(work((PlayerInput){.held = BUTTON_B}), DAB_CELLS);
-    assert_int_equal(dunes_count_sand(&world->dunes), 0);
+    assert_int_equal(grids_count_sand(&world->dunes), 0);
     assert_int_equal(tank(), 1);
 }
 
@@ -65,10 +66,10 @@ static void rock_takes_neither(void **state)
 static void a_dry_tank_gives_what_it_has_and_says_so(void **state)
 {
     world->tank = fixed_from(5);
-    desert_run(world, 1, (PlayerInput){.held = BUTTON_A});
-    assert_int_equal(dunes_count_sand(&world->dunes), 5);
+    worlds_run(world, 1, (PlayerInput){.held = BUTTON_A});
+    assert_int_equal(grids_count_sand(&world->dunes), 5);
     assert_int_equal(tank(), 0);
-    assert_int_equal(desert_events(world, EVENT_RAN_DRY), 1);
+    assert_int_equal(worlds_events(world, EVENT_RAN_DRY), 1);
 }
 
 static void the_tank_refills_more_slowly_as_it_empties(void **state)
@@ -76,12 +77,12 @@ static void the_tank_refills_more_slowly_as_it_empties(void **state)
     static const int levels[] = {9900, 5000, 0};
     for (int i = 0; i < COUNT_OF(levels); i++) {
         world->tank = fixed_from(levels[i]);
-        desert_run(world, 1, (PlayerInput){0});
+        worlds_run(world, 1, (PlayerInput){0});
         assert_float_equal((double)world->tank / FIXED_ONE - levels[i],
                            0.5 / (1 + (10000 - levels[i]) / 10000.0), 0.001);
     }
     world->tank = fixed_from(9999);
-    desert_run(world, 9, (PlayerInput){0});
+    worlds_run(world, 9, (PlayerInput){0});
     assert_int_equal(world->tank, fixed_from(10000));
 }
 
@@ -89,7 +90,7 @@ static void a_flick_leaves_no_gap_but_a_new_touch_is_not_joined_on(void **state)
 {
     work(aimed(BUTTON_A, 20, 50));
     work(aimed(BUTTON_A, 320, 50));
-    assert_int_equal(dunes_count(&world->dunes, (Rect){20, 47, 301, 7}, DUNES_SAND), 301 * 7);
+    assert_int_equal(grids_count(&world->dunes, (Rect){20, 47, 301, 7}, DUNES_SAND), 301 * 7);
     PlayerInput touch = aimed(BUTTON_FINGER, 20, 120);
     touch.pressed = BUTTON_FINGER;
     assert_int_equal(work(touch), DAB_CELLS);
@@ -139,7 +140,7 @@ static void a_second_player_joins_with_a_brush_on_the_same_tank(void **state)
 
     sand_wizard.join(&game, 1);
     sand_wizard.tick(&game, both, &(Cues){0});
-    assert_int_equal(dunes_count(&world->dunes, (Rect){290, 10, 20, 20}, DUNES_SAND), DAB_CELLS);
+    assert_int_equal(grids_count(&world->dunes, (Rect){290, 10, 20, 20}, DUNES_SAND), DAB_CELLS);
     assert_int_equal(tank(), 10000 - 2 * DAB_CELLS);
     assert_int_equal(sand_wizard.status(&game).players, 2);
     assert_false(sand_wizard.status(&game).can_join);
@@ -174,7 +175,7 @@ static void a_finger_conjures_and_the_switch_makes_it_erase_on_every_shape(void 
         assert_int_equal(dunes_at(&world->dunes, 200, 83), DUNES_SAND);
         assert_int_equal(touch(canvas, rect_centre(layout.erase_switch)), 0);
         assert_int_equal(touch(canvas, at), DAB_CELLS);
-        assert_int_equal(dunes_count_sand(&world->dunes), 0);
+        assert_int_equal(grids_count_sand(&world->dunes), 0);
     }
 }
 

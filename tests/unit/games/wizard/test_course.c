@@ -1,7 +1,7 @@
 #include <math.h>
 
-#include "support/desert.h"
 #include "support/unit.h"
+#include "support/worlds.h"
 
 enum { RAMP = NORMAL_RAMP, LENGTH = 3 * RAMP, MOST_LISTED = 1000 };
 
@@ -42,7 +42,7 @@ static void assert_near(double value, double wanted, double slack)
 static void difficulty_is_distance_over_20000_up_to_1(void **state)
 {
     static World world;
-    desert_start(&world, DIFFICULTY_NORMAL);
+    worlds_start(&world, DIFFICULTY_NORMAL);
     assert_int_equal(world.course.ramp, 20000);
     assert_int_equal(terrain_difficulty(RAMP, 0), 0);
     assert_int_equal(terrain_difficulty(RAMP, 5000), FIXED(0.25));
@@ -220,7 +220,7 @@ static void every_course_ends_in_a_wall_that_nobody_can_pass(void **state)
 {
     static World world;
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        desert_start(&world, difficulty);
+        worlds_start(&world, difficulty);
         for (int left = 0; course_column(&world.course, left).ground >= WALKER_HEIGHT; left++) {
             course_advance(&world.course, left);
             assert_true(left < 5 * world.course.ramp);
@@ -250,7 +250,7 @@ static void the_course_is_the_same_whatever_the_player_does(void **state)
         world.bonus = seed * 5000;
         course_start(&alone, RAMP);
         for (int left = 0; left < 11000; left += 50) {
-            desert_play(&world, &bot, left);
+            worlds_play(&world, &bot, left);
             assert_int_equal(world.fate, FATE_ALIVE);
             for (int x = max_int(0, left - 50); x <= world_distance(&world); x++)
                 course_advance(&alone, x);

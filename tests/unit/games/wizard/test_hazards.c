@@ -1,6 +1,7 @@
 #include "games/wizard/hazards.h"
-#include "support/desert.h"
+#include "support/grids.h"
 #include "support/unit.h"
+#include "support/worlds.h"
 
 /* Distances: the staged obstacle is in full view, and then it is well behind him. */
 enum { IN_VIEW = STAGED_COLUMN - 330, BEHIND = STAGED_COLUMN + 20 };
@@ -10,18 +11,18 @@ static Obstacle *const staged = &world.course.obstacles[0];
 
 static void idle_until(int distance)
 {
-    desert_play(&world, NULL, distance);
+    worlds_play(&world, NULL, distance);
 }
 
 static void approach(ObstacleKind kind)
 {
-    desert_stage(&world, kind);
+    worlds_stage(&world, kind);
     idle_until(IN_VIEW);
 }
 
 static void tick(void)
 {
-    desert_run(&world, 1, (PlayerInput){0});
+    worlds_run(&world, 1, (PlayerInput){0});
 }
 
 /* Fails if he dies or leaves it behind first. */
@@ -30,12 +31,12 @@ static void idle_until_event(EventKind kind)
     do {
         tick();
         assert_true(world.fate == FATE_ALIVE && world_distance(&world) < BEHIND);
-    } while (!desert_events(&world, kind));
+    } while (!worlds_events(&world, kind));
 }
 
 static void heap(int x, int height)
 {
-    dunes_heap(&world.dunes, (Point){x, obstacle_ground(staged) - height});
+    grids_heap(&world.dunes, (Point){x, obstacle_ground(staged) - height});
 }
 
 /* In the original, boulders and dust devils were harmless. */
@@ -57,8 +58,8 @@ static void each_obstacle_is_passed_on_stick_and_on_trackball(void **state)
         for (int trackball = 0; trackball < 2; trackball++) {
             WizardBot bot;
             wizard_bot_start(&bot, &(BotSetup){.skill = SKILL_BEST, .trackball = trackball});
-            desert_stage(&world, kind);
-            desert_play(&world, &bot, BEHIND);
+            worlds_stage(&world, kind);
+            worlds_play(&world, &bot, BEHIND);
             assert_int_equal(world.fate, FATE_ALIVE);
             assert_int_equal(world_lag(&world), 0);
         }
@@ -68,7 +69,7 @@ static void each_obstacle_is_passed_on_stick_and_on_trackball(void **state)
 static void each_obstacle_is_announced_two_seconds_before_it_can_hurt(void **state)
 {
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        desert_stage(&world, kind);
+        worlds_stage(&world, kind);
         idle_until_event(EVENT_ANNOUNCED);
         int announced = world.steps;
         assert_int_equal(hazards_on_screen(&world), 1);
@@ -86,7 +87,7 @@ static void boxes_that_only_touch_do_no_harm(void **state)
     } places[] = {{-4, 4, false}, {-3, 4, true}, {7, 4, true},  {8, 4, false},
                   {2, 0, false},  {2, 1, true},  {2, 17, true}, {2, 18, false}};
     for (int i = 0; i < COUNT_OF(places); i++) {
-        desert_stage(&world, OBSTACLE_SCORPION);
+        worlds_stage(&world, OBSTACLE_SCORPION);
         world.walker = (Walker){.x = staged->box.x + places[i].x,
                                 .feet = fixed_from(staged->box.y + places[i].feet)};
         hazards_strike(&world);
@@ -106,7 +107,7 @@ static void a_buried_hazard_is_harmless_until_it_is_dug_out(void **state)
         hazards_strike(&world);
         assert_int_equal(world.fate, FATE_ALIVE);
 
-        dunes_fill(&world.dunes, box, DUNES_EMPTY);
+        grids_fill(&world.dunes, box, DUNES_EMPTY);
         tick();
         assert_int_equal(world.fate, FATE_KILLED);
     }
@@ -118,7 +119,7 @@ static void a_boulder_rolls_left_at_one_speed_on_the_rock_and_ploughs_sand(void 
     heap(STAGED_COLUMN + 40, 12);
     idle_until_event(EVENT_STIRRED);
     int from = staged->box.x;
-    int sand = dunes_count_sand(&world.dunes);
+    int sand = grids_count_sand(&world.dunes);
     for (int step = 1; step <= 8; step++) {
         tick();
         Rect box = staged->box;
@@ -126,7 +127,7 @@ static void a_boulder_rolls_left_at_one_speed_on_the_rock_and_ploughs_sand(void 
         assert_in_range(from - box.x - fixed_mul(step, staged->speed), 0, 1);
         assert_in_range(ground - (box.y + box.height), 0, 1);
     }
-    assert_true(dunes_count_sand(&world.dunes) < sand - 50);
+    assert_true(grids_count_sand(&world.dunes) < sand - 50);
 }
 
 /* In the original, the bonus was overwritten on the next tick. */
@@ -142,7 +143,7 @@ static void a_boulder_passing_under_him_is_worth_50_points_once_and_for_good(voi
 
 static void drop_rock_ahead(int lead)
 {
-    desert_stage(&world, OBSTACLE_FALLING_ROCK);
+    worlds_stage(&world, OBSTACLE_FALLING_ROCK);
     staged->lead = lead;
 }
 
@@ -168,7 +169,7 @@ static void near_misses_have_a_cooldown_of_30_ticks(void **state)
     assert_int_equal(world.near_miss_cooldown_ticks, 30);
     for (int earlier = 29; earlier <= 30; earlier++) {
         drop_rock_ahead(8);
-        desert_run(&world, ticks_to_land - earlier, (PlayerInput){0});
+        worlds_run(&world, ticks_to_land - earlier, (PlayerInput){0});
         world.near_miss_cooldown_ticks = 30;
         idle_until_event(EVENT_CRASHED);
         assert_int_equal(world.bonus, earlier == 30 ? 50 : 0);
@@ -188,8 +189,8 @@ static void a_fallen_rock_is_rock_for_good_and_has_no_overhang(void **state)
     drop_rock_ahead(30);
     idle_until_event(EVENT_CRASHED);
     Rect box = staged->box;
-    dunes_fill(&world.dunes, box, DUNES_EMPTY);
-    assert_true(dunes_count(&world.dunes, box, DUNES_ROCK) > box.width * box.height * 3 / 4);
+    grids_fill(&world.dunes, box, DUNES_EMPTY);
+    assert_true(grids_count(&world.dunes, box, DUNES_ROCK) > box.width * box.height * 3 / 4);
     for (int i = 0; i < box.width * box.height; i++) {
         Point at = {box.x + i % box.width, box.y + i / box.width};
         assert_true(dunes_at(&world.dunes, at.x, at.y) != DUNES_ROCK ||
@@ -206,8 +207,8 @@ static void a_roof_of_sand_stops_a_rock_and_he_walks_under_it(void **state)
         tick();
     world.brushes[0] = brush_at(
         (Point){rect_centre(staged->box).x - world_distance(&world), rect_centre(staged->box).y});
-    desert_run(&world, 1, (PlayerInput){.held = BUTTON_A});
-    assert_int_equal(desert_events(&world, EVENT_CAUGHT), 1);
+    worlds_run(&world, 1, (PlayerInput){.held = BUTTON_A});
+    assert_int_equal(worlds_events(&world, EVENT_CAUGHT), 1);
     idle_until(STAGED_COLUMN - 50);
     assert_int_equal(dunes_at(&world.dunes, rect_centre(staged->box).x, 95), DUNES_ROCK);
     assert_true(world.fate == FATE_ALIVE && world_lag(&world) == 0);
@@ -218,8 +219,8 @@ static void a_dust_devil_wanders_at_half_a_cell_and_scatters_sand_without_losing
     approach(OBSTACLE_DEVIL);
     heap(STAGED_COLUMN, 12);
     Rect middle = {STAGED_COLUMN - 6, 0, 12, DUNES_HEIGHT};
-    int sand = dunes_count_sand(&world.dunes);
-    int in_the_middle = dunes_count(&world.dunes, middle, DUNES_SAND);
+    int sand = grids_count_sand(&world.dunes);
+    int in_the_middle = grids_count(&world.dunes, middle, DUNES_SAND);
     int leftwards = 0, rightwards = 0;
     for (int step = 0; step < 8 * DEVIL_RANGE; step++) {
         int before = staged->box.x;
@@ -229,13 +230,13 @@ static void a_dust_devil_wanders_at_half_a_cell_and_scatters_sand_without_losing
     }
     assert_int_equal(leftwards, 2 * DEVIL_RANGE);
     assert_int_equal(rightwards, 2 * DEVIL_RANGE);
-    assert_int_equal(dunes_count_sand(&world.dunes), sand);
-    assert_true(dunes_count(&world.dunes, middle, DUNES_SAND) < in_the_middle * 2 / 3);
+    assert_int_equal(grids_count_sand(&world.dunes), sand);
+    assert_true(grids_count(&world.dunes, middle, DUNES_SAND) < in_the_middle * 2 / 3);
 }
 
 static void a_gate_comes_down_early_and_stays_with_the_world(void **state)
 {
-    desert_stage(&world, OBSTACLE_GATE);
+    worlds_stage(&world, OBSTACLE_GATE);
     assert_int_equal(hazard_portcullis(staged, world.steps).height, 0);
     idle_until_event(EVENT_CRASHED);
     assert_true(staged->box.x - world.walker.x > 180);

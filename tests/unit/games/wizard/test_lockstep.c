@@ -1,7 +1,7 @@
 /* Whole games, with the linker passing each change of the grid through the functions here. */
-#include "support/desert.h"
 #include "support/plain_dunes.h"
 #include "support/unit.h"
+#include "support/worlds.h"
 
 static World world;
 static PlainDunes plain;
@@ -36,7 +36,7 @@ static void play_to_the_end(Difficulty difficulty, BotSetup setup, bool scribbli
 {
     WizardBot bot;
     wizard_bot_start(&bot, &setup);
-    desert_start(&world, difficulty);
+    worlds_start(&world, difficulty);
     world.players = MAX_PLAYERS;
     plain_dunes_copy(&plain, &world.dunes);
     steps_compared = cells_erased = 0;

@@ -1,15 +1,16 @@
-#include "support/desert.h"
+#include "support/grids.h"
 #include "support/unit.h"
+#include "support/worlds.h"
 
 static World world;
 
 static void take(Power power, int tank_cells)
 {
-    desert_start_empty(&world);
+    worlds_start_empty(&world);
     world.tank = fixed_from(tank_cells);
-    desert_offer(&world, power);
-    desert_run(&world, 1, (PlayerInput){0});
-    assert_int_equal(desert_events(&world, EVENT_PICKED_UP), 1);
+    worlds_offer(&world, power);
+    worlds_run(&world, 1, (PlayerInput){0});
+    assert_int_equal(worlds_events(&world, EVENT_PICKED_UP), 1);
 }
 
 static void each_gives_its_sand_once_up_to_a_full_tank(void **state)
@@ -18,7 +19,7 @@ static void each_gives_its_sand_once_up_to_a_full_tank(void **state)
         [POWER_REFILL] = 3000, [POWER_BURST] = 2000, [POWER_FULL] = 9000};
     for (Power power = 0; power < POWER_KINDS; power++) {
         take(power, 1000);
-        desert_run(&world, 1, (PlayerInput){0});
+        worlds_run(&world, 1, (PlayerInput){0});
         assert_int_equal(fixed_floor(world.tank), 1000 + gains[power]);
         assert_int_equal(world.shielded, power == POWER_SHIELD);
         take(power, 10000);
@@ -30,8 +31,8 @@ static void a_burst_raises_a_heap_at_his_feet_that_he_can_cross(void **state)
 {
     take(POWER_BURST, 0);
     Rect body = walker_box(&world.walker);
-    assert_true(dunes_count(&world.dunes, rect_inset(body, -20), DUNES_SAND) > 100);
-    desert_run(&world, 60, (PlayerInput){0});
+    assert_true(grids_count(&world.dunes, rect_inset(body, -20), DUNES_SAND) > 100);
+    worlds_run(&world, 60, (PlayerInput){0});
     assert_int_equal(world_lag(&world), 0);
 }
 
@@ -41,25 +42,25 @@ static void slow_time_halves_the_whole_world_for_300_ticks_but_not_the_brush(voi
     int steps = world.steps;
     int column = brush_cell(&world.brushes[0]).x;
     dunes_put(&world.dunes, 390, 0, DUNES_SAND);
-    desert_run(&world, 100, (PlayerInput){.roll_x = ROLL_PER_CELL});
+    worlds_run(&world, 100, (PlayerInput){.roll_x = ROLL_PER_CELL});
     assert_int_equal(dunes_at(&world.dunes, 390, 50), DUNES_SAND);
     assert_int_equal(brush_cell(&world.brushes[0]).x, column + 100);
 
-    desert_run(&world, 200, (PlayerInput){0});
-    assert_int_equal(desert_events(&world, EVENT_TIME_RESUMED), 1);
+    worlds_run(&world, 200, (PlayerInput){0});
+    assert_int_equal(worlds_events(&world, EVENT_TIME_RESUMED), 1);
     assert_int_equal(world.steps, steps + 150);
-    desert_run(&world, 10, (PlayerInput){0});
+    worlds_run(&world, 10, (PlayerInput){0});
     assert_int_equal(world.steps, steps + 160);
 }
 
 static void one_that_hangs_high_needs_a_heap(void **state)
 {
     for (int built = 0; built < 2; built++) {
-        desert_start_empty(&world);
+        worlds_start_empty(&world);
         world.course.pickup = (Pickup){POWER_SHIELD, {300, 145, 14, 14}, false};
         if (built)
-            dunes_heap(&world.dunes, (Point){307, 168});
-        desert_play(&world, NULL, 200);
+            grids_heap(&world.dunes, (Point){307, 168});
+        worlds_play(&world, NULL, 200);
         assert_int_equal(world.shielded, built);
     }
 }

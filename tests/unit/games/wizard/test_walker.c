@@ -1,5 +1,6 @@
-#include "support/desert.h"
+#include "support/grids.h"
 #include "support/unit.h"
+#include "support/worlds.h"
 
 enum { FLOOR = 185, WALL = 200 };
 
@@ -9,9 +10,9 @@ static Walker walker;
 
 static int reset(void **state)
 {
-    desert_start_empty(&world);
+    worlds_start_empty(&world);
     dunes_start(&flat, 1);
-    dunes_fill(&flat, (Rect){0, FLOOR, DUNES_WIDTH, 2}, DUNES_ROCK);
+    grids_fill(&flat, (Rect){0, FLOOR, DUNES_WIDTH, 2}, DUNES_ROCK);
     walker = (Walker){.x = WALL - 10, .feet = fixed_from(FLOOR)};
     return 0;
 }
@@ -24,7 +25,7 @@ static void walk(int steps)
 
 static void idle(int ticks)
 {
-    desert_run(&world, ticks, (PlayerInput){0});
+    worlds_run(&world, ticks, (PlayerInput){0});
 }
 
 static void he_is_4_by_14_and_walks_at_column_150_at_1_2_cells_a_tick(void **state)
@@ -43,7 +44,7 @@ static void the_grid_starts_as_the_course_and_follows_it(void **state)
 {
     for (int screen = 0; screen < 2; screen++, idle(300)) {
         for (int x = world_distance(&world); x < world_distance(&world) + DUNES_WIDTH; x++)
-            assert_int_equal(dunes_count(&world.dunes, (Rect){x, 0, 1, DUNES_HEIGHT}, DUNES_EMPTY),
+            assert_int_equal(grids_count(&world.dunes, (Rect){x, 0, 1, DUNES_HEIGHT}, DUNES_EMPTY),
                              terrain_dunes(NORMAL_RAMP, x));
     }
 }
@@ -53,7 +54,7 @@ static void he_climbs_5_and_not_6_of_rock_or_sand(void **state)
     for (DunesCell cell = DUNES_SAND; cell <= DUNES_ROCK; cell++) {
         for (int height = 5; height <= 6; height++) {
             reset(state);
-            dunes_fill(&flat, (Rect){WALL, FLOOR - height, 30, height}, cell);
+            grids_fill(&flat, (Rect){WALL, FLOOR - height, 30, height}, cell);
             walk(20);
             assert_int_equal(walker.blocked, height == 6);
             assert_int_equal(walker.x, height == 6 ? WALL - 4 : WALL + 10);
@@ -64,7 +65,7 @@ static void he_climbs_5_and_not_6_of_rock_or_sand(void **state)
 
 static void falling_sand_neither_blocks_him_nor_holds_him_up(void **state)
 {
-    dunes_fill(&flat, (Rect){WALL - 20, FLOOR - 30, 50, 29}, DUNES_SAND);
+    grids_fill(&flat, (Rect){WALL - 20, FLOOR - 30, 50, 29}, DUNES_SAND);
     walker.feet = fixed_from(FLOOR - 30);
     walk(20);
     assert_int_equal(walker.x, WALL + 10);
@@ -73,7 +74,7 @@ static void falling_sand_neither_blocks_him_nor_holds_him_up(void **state)
 
 static void gravity_is_0_4_and_he_lands_on_the_thinnest_ledge(void **state)
 {
-    dunes_fill(&flat, (Rect){0, 120, DUNES_WIDTH, 1}, DUNES_ROCK);
+    grids_fill(&flat, (Rect){0, 120, DUNES_WIDTH, 1}, DUNES_ROCK);
     walker.feet = fixed_from(20);
     walk(3);
     assert_int_equal(walker.feet, fixed_from(20) + (1 + 2 + 3) * FIXED(0.4));
@@ -83,8 +84,8 @@ static void gravity_is_0_4_and_he_lands_on_the_thinnest_ledge(void **state)
 
 static void sand_on_him_lifts_him_a_cell_a_step_until_his_hat_meets_rock(void **state)
 {
-    dunes_fill(&flat, (Rect){walker.x - 5, FLOOR - 40, 14, 1}, DUNES_ROCK);
-    dunes_fill(&flat, (Rect){walker.x - 5, FLOOR - 39, 14, 39}, DUNES_SAND);
+    grids_fill(&flat, (Rect){walker.x - 5, FLOOR - 40, 14, 1}, DUNES_ROCK);
+    grids_fill(&flat, (Rect){walker.x - 5, FLOOR - 39, 14, 39}, DUNES_SAND);
     walk(10);
     assert_int_equal(walker.feet, fixed_from(FLOOR - 10));
     assert_false(walker_is_wedged(&walker, &flat));
@@ -95,18 +96,18 @@ static void sand_on_him_lifts_him_a_cell_a_step_until_his_hat_meets_rock(void **
 
 static void he_passes_under_rock_only_where_he_fits(void **state)
 {
-    dunes_fill(&flat, (Rect){WALL, 100, 5, FLOOR - 100 - 14}, DUNES_ROCK);
-    dunes_fill(&flat, (Rect){WALL + 30, 100, 5, FLOOR - 100 - 13}, DUNES_ROCK);
+    grids_fill(&flat, (Rect){WALL, 100, 5, FLOOR - 100 - 14}, DUNES_ROCK);
+    grids_fill(&flat, (Rect){WALL + 30, 100, 5, FLOOR - 100 - 13}, DUNES_ROCK);
     walk(80);
     assert_int_equal(walker.x, WALL + 30 - 4);
 }
 
 static void a_wall_pushes_him_off_the_left_edge_at_scroll_speed(void **state)
 {
-    dunes_fill(&world.dunes, (Rect){154, 100, 5, 125}, DUNES_ROCK);
+    grids_fill(&world.dunes, (Rect){154, 100, 5, 125}, DUNES_ROCK);
     idle(50);
     assert_int_equal(world_lag(&world), 60);
-    desert_play(&world, NULL, 400);
+    worlds_play(&world, NULL, 400);
     assert_int_equal(world.fate, FATE_LEFT_BEHIND);
     assert_in_range(world_distance(&world), 154, 155);
 }

@@ -1,10 +1,11 @@
 #include "support/unit.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <fcntl.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "platform/audio/wav.h"
+#include "support/scratch.h"
 #include "synth/signal.h"
 
 static const int16_t two_frames[] = {1, -2, 0x1234, INT16_MIN};
@@ -14,15 +15,13 @@ static void a_file_is_laid_out_as_the_format_says(void **state)
     static const char expected[] = "RIFF\x2c\0\0\0WAVE"
                                    "fmt \x10\0\0\0\1\0\2\0\x80\xbb\0\0\0\xee\2\0\4\0\x10\0"
                                    "data\x08\0\0\0\1\0\xfe\xff\x34\x12\0\x80";
-    char path[] = "/tmp/sandcade-wav-XXXXXX";
-    int file = mkstemp(path);
     Wav wav;
     Problem problem;
-    assert_true(wav_open(&wav, path, &problem));
-    unlink(path);
+    assert_true(wav_open(&wav, scratch_path("wav"), &problem));
     assert_true(wav_write(&wav, two_frames, 2, &problem));
     assert_true(wav_close(&wav, &problem));
     char bytes[100];
+    int file = open(scratch_path("wav"), O_RDONLY);
     assert_int_equal(read(file, bytes, sizeof bytes), sizeof expected - 1);
     assert_memory_equal(bytes, expected, sizeof expected - 1);
     close(file);
@@ -65,7 +64,7 @@ static void failures_name_the_file_and_the_cause(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_file_is_laid_out_as_the_format_says),
+        SCRATCH_TEST(a_file_is_laid_out_as_the_format_says),
         cmocka_unit_test(a_pipe_will_do),
         cmocka_unit_test(failures_name_the_file_and_the_cause),
     };

@@ -1,44 +1,37 @@
 /* A plain file stands in for each LED's brightness, and so keeps all that was written to it. */
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "platform/controls/leds.h"
+#include "support/scratch.h"
 #include "support/unit.h"
 
 #define ON "65535\n"
 #define OFF "0\n"
 
-static char folder[] = "/tmp/sandcade-leds-XXXXXX";
+static const char *brightness_of(const char *name)
+{
+    static char path[80];
+    snprintf(path, sizeof path, "%s/brightness", name);
+    return path;
+}
 
 static void make_led(const char *name)
 {
-    char path[80];
-    snprintf(path, sizeof path, "%s/brightness", name);
-    assert_int_equal(mkdir(name, 0700), 0);
-    fclose(fopen(path, "w"));
+    assert_int_equal(mkdir(scratch_path(name), 0700), 0);
+    scratch_write(brightness_of(name), "");
 }
 
-/* Also removes the LED. */
 static const char *history_of(const char *name)
 {
-    static char text[200];
-    char path[80];
-    snprintf(path, sizeof path, "%s/brightness", name);
-    FILE *file = fopen(path, "r");
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    unlink(path);
-    rmdir(name);
-    return text;
+    return scratch_read(brightness_of(name));
 }
 
 static void start(Leds *leds, const Settings *settings, Requests requests)
 {
     Problem problem;
-    assert_true(leds_start(leds, folder, &problem));
+    assert_true(leds_start(leds, scratch_path(""), &problem));
     leds_configure(leds, settings);
     leds_drive(leds, &requests);
 }
@@ -52,8 +45,8 @@ static void stopping_sends_the_pulses_owed_and_leaves_all_dark(void **state)
           (Requests){.meter_pulses = 2, .start_lamps = {false, true}});
     leds_drive(&leds, &(Requests){.meter_pulses = 1, .start_lamps = {false, true}});
     leds_stop(&leds);
-    assert_non_null(strstr(history_of("meter"), ON OFF ON OFF ON OFF));
-    assert_non_null(strstr(history_of("lamp"), ON OFF));
+    assert_contains(history_of("meter"), ON OFF ON OFF ON OFF);
+    assert_contains(history_of("lamp"), ON OFF);
     assert_false(problem_exists(&leds.trouble.problem));
 }
 
@@ -66,7 +59,7 @@ static void a_missing_meter_is_a_problem_and_its_pulses_wait(void **state)
         usleep(2000);
         trouble_get(&leds.trouble, &problem);
     }
-    assert_non_null(strstr(problem.text, "\"late\""));
+    assert_contains(problem.text, "\"late\"");
     make_led("late");
     leds_stop(&leds);
     assert_string_equal(history_of("late"), ON OFF ON OFF);
@@ -83,22 +76,12 @@ static void a_name_cannot_be_a_path(void **state)
     assert_true(problem_exists(&leds.trouble.problem));
 }
 
-static int enter_folder(void **state)
-{
-    return mkdtemp(folder) ? chdir(folder) : -1;
-}
-
-static int remove_folder(void **state)
-{
-    return rmdir(folder);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(stopping_sends_the_pulses_owed_and_leaves_all_dark),
-        cmocka_unit_test(a_missing_meter_is_a_problem_and_its_pulses_wait),
-        cmocka_unit_test(a_name_cannot_be_a_path),
+        SCRATCH_TEST(stopping_sends_the_pulses_owed_and_leaves_all_dark),
+        SCRATCH_TEST(a_missing_meter_is_a_problem_and_its_pulses_wait),
+        SCRATCH_TEST(a_name_cannot_be_a_path),
     };
-    return cmocka_run_group_tests(tests, enter_folder, remove_folder);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,3 @@
-/* The picture and the sound. */
 #include <string.h>
 
 #include "games/wizard/draw/layout.h"
@@ -6,73 +5,31 @@
 #include "games/wizard/draw/parallax.h"
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/ending.h"
-#include "games/wizard/sounds.h"
-#include "games/wizard/wizard.h"
 #include "gfx/theme.h"
-#include "support/desert.h"
+#include "support/show.h"
 #include "support/unit.h"
 
-enum { UNPAINTED = 0x7f7f7f7f, IN_VIEW = STAGED_COLUMN - 210 };
+enum { UNPAINTED = 0x7f7f7f7f };
 
 static const Size wide = {16, 9};
 static const Size shapes[] = {{16, 9}, {21, 9}, {4, 3}, {1, 1}, {9, 10}, {8, 9}, {3, 4}, {9, 21}};
 static const Rect everywhere = {0, 0, DUNES_WIDTH, DUNES_HEIGHT};
 
-static WizardState game;
-static World *const world = &game.world;
+static Show show;
+static World *const world = &show.game.world;
 static Picture picture, earlier;
-static Cues cues;
 
 static int reset(void **state)
 {
-    desert_start_empty(world);
-    effects_start(&game.effects, world);
+    show_start(&show);
     return 0;
-}
-
-static void tick(PlayerInput input)
-{
-    cues = (Cues){0};
-    sand_wizard.tick(&game, (PlayerInput[MAX_PLAYERS]){input}, &cues);
-}
-
-static void idle_until(int distance)
-{
-    while (world->fate == FATE_ALIVE && world_distance(world) < distance)
-        tick((PlayerInput){0});
-}
-
-static void approach(ObstacleKind kind)
-{
-    desert_stage(world, kind);
-    effects_start(&game.effects, world);
-    idle_until(IN_VIEW);
-}
-
-static bool heard(const Effect *effect)
-{
-    for (int i = 0; i < cues.count; i++) {
-        if (cues.items[i].effect == effect)
-            return true;
-    }
-    return false;
-}
-
-static int count_heard(WizardSound sound, int ticks, PlayerInput input)
-{
-    int count = 0;
-    for (int i = 0; i < ticks; i++) {
-        tick(input);
-        count += heard(&wizard_sounds[sound]);
-    }
-    return count;
 }
 
 /* Keeps the picture before it. */
 static void draw(GameLook look)
 {
     memcpy(earlier.pixels, picture.pixels, sizeof(Colour[DUNES_WIDTH * DUNES_HEIGHT]));
-    sand_wizard.draw(&game, picture_canvas(&picture, sand_wizard.canvas_size(wide)), &look);
+    sand_wizard.draw(&show.game, picture_canvas(&picture, sand_wizard.canvas_size(wide)), &look);
 }
 
 static int pixels_changed(Rect rect)
@@ -94,7 +51,7 @@ static void assert_painted_exactly(Size size, void (*paint)(const void *, Canvas
                     size.width + 2 * BORDER};
     Rect inside = rect_inset(canvas_bounds(whole), BORDER);
     memset(pixels, 0x7f, sizeof(Colour) * whole.width * whole.height);
-    paint(&game, canvas_part(whole, inside), &(GameLook){true, false, false, HAS_TOUCH, 100});
+    paint(&show.game, canvas_part(whole, inside), &(GameLook){true, false, false, HAS_TOUCH, 100});
     for (int y = 0; y < whole.height; y++) {
         for (int x = 0; x < whole.width; x++) {
             if ((canvas_row(whole, y)[x] != UNPAINTED) != rect_contains(inside, (Point){x, y}))
@@ -115,26 +72,26 @@ static void every_pixel_of_every_shape_is_painted_through_a_game(void **state)
 {
     WizardBot bot;
     wizard_bot_start(&bot, &(BotSetup){.skill = SKILL_BEST});
-    desert_start(world, DIFFICULTY_HARD);
+    worlds_start(world, DIFFICULTY_HARD);
     for (int ticks = 0, turn = 0; world->dead_ticks < ENDING_TICKS; ticks++) {
-        tick(wizard_bot_think(&bot, world));
-        if (ticks % (game.effects.shake_ticks || world->dead_ticks ? 11 : 190) == 0)
+        show_tick(&show, wizard_bot_think(&bot, world));
+        if (ticks % (show.game.effects.shake_ticks || world->dead_ticks ? 11 : 190) == 0)
             assert_all_painted(turn++);
     }
 }
 
 static void counters_at_their_limits_draw_and_tick(void **state)
 {
-    approach(OBSTACLE_DEVIL);
+    show_approach(&show, OBSTACLE_DEVIL);
     world->bonus = MAX_SCORE;
     static const uint32_t ticks[] = {INT32_MAX - 3, UINT32_MAX - 3};
     for (int turn = 0; turn < 16; turn++) {
         if (turn % 8 == 0)
-            game.effects.tick = ticks[turn / 8];
-        tick((PlayerInput){.held = BUTTON_A});
+            show.game.effects.tick = ticks[turn / 8];
+        show_tick(&show, (PlayerInput){.held = BUTTON_A});
         assert_all_painted(turn);
     }
-    assert_int_equal(sand_wizard.status(&game).score, MAX_SCORE);
+    assert_int_equal(sand_wizard.status(&show.game).score, MAX_SCORE);
 }
 
 static void the_hud_fits_every_shape_and_keeps_off_the_field_in_portrait(void **state)
@@ -175,15 +132,15 @@ static void the_layers_move_at_4_10_30_and_60_per_cent(void **state)
 static void the_face_turns_menacing_as_obstacles_gather(void **state)
 {
     Point moon = layout_for((Size){DUNES_WIDTH, DUNES_HEIGHT}).moon;
-    approach(OBSTACLE_CACTUS);
-    int for_one = game.effects.menace;
+    show_approach(&show, OBSTACLE_CACTUS);
+    int for_one = show.game.effects.menace;
     assert_true(for_one > 0);
     world->course.obstacles[1] = world->course.obstacles[2] = world->course.obstacles[0];
     world->course.obstacle_count = 3;
-    idle_until(IN_VIEW + 50);
-    assert_int_equal(game.effects.menace, OPAQUE);
+    show_idle_until(&show, IN_VIEW + 50);
+    assert_int_equal(show.game.effects.menace, OPAQUE);
     draw((GameLook){0});
-    game.effects.menace = for_one;
+    show.game.effects.menace = for_one;
     draw((GameLook){0});
     assert_true(pixels_changed((Rect){moon.x - 12, moon.y - 12, 24, 24}) > 400);
 }
@@ -197,7 +154,7 @@ static bool is_brown(Colour colour)
 static void every_hazard_shows_in_colours_that_the_desert_lacks(void **state)
 {
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        approach(kind);
+        show_approach(&show, kind);
         world->bonus = 500;
         world->course.obstacles[0].gone = true;
         draw((GameLook){0});
@@ -245,8 +202,8 @@ static void every_sprite_is_a_rectangle_of_known_colours(void **state)
 
 static void shake_and_flash_show_only_when_switched_on(void **state)
 {
-    approach(OBSTACLE_SNAKE);
-    idle_until(STAGED_COLUMN);
+    show_approach(&show, OBSTACLE_SNAKE);
+    show_idle_until(&show, STAGED_COLUMN);
     draw((GameLook){.flash = true});
     draw((GameLook){0});
     assert_true(pixels_changed(everywhere) > 80000);
@@ -254,7 +211,7 @@ static void shake_and_flash_show_only_when_switched_on(void **state)
     assert_true(pixels_changed(everywhere) > 20000);
 
     draw((GameLook){0});
-    game.effects.shake_ticks = game.effects.flash_ticks = 0;
+    show.game.effects.shake_ticks = show.game.effects.flash_ticks = 0;
     draw((GameLook){.shake = true, .flash = true});
     assert_int_equal(pixels_changed(everywhere), 0);
 }
@@ -298,79 +255,29 @@ static int gold_pixels(void)
 static void only_the_first_stage_points_out_where_to_pour(void **state)
 {
     for (ObstacleKind kind = 0; kind <= OBSTACLE_PIT; kind++) {
-        approach(kind);
+        show_approach(&show, kind);
         int with_hint = gold_pixels();
-        game.effects.stage = 1;
+        show.game.effects.stage = 1;
         assert_true(with_hint > gold_pixels() + 100);
     }
 }
 
-static void every_effect_is_one_burst(void **state)
-{
-    const Effect *tables[] = {wizard_sounds, wizard_obstacle_sounds, wizard_power_sounds};
-    const int counts[] = {SOUND_COUNT, OBSTACLE_KINDS, POWER_KINDS};
-    for (int table = 0; table < COUNT_OF(tables); table++) {
-        for (const Effect *it = tables[table]; it < tables[table] + counts[table]; it++)
-            assert_true(it->bursts[0].level > 0 && it->bursts[1].level == 0);
-    }
-}
-
-static void every_event_answers_at_once_with_a_sound_of_its_own(void **state)
-{
-    const Effect *effects[EVENT_KINDS];
-    for (EventKind kind = 0; kind < EVENT_KINDS; kind++) {
-        for (uint32_t moment = 0; moment < 3; moment++) {
-            reset(state);
-            cues = (Cues){0};
-            game.effects.tick = 100 + moment;
-            world_report(world, kind, 0, (Rect){200, 100, 8, 8});
-            effects_tick(&game.effects, world, &cues);
-            assert_int_equal(cues.count, 1);
-        }
-        effects[kind] = cues.items[0].effect;
-        for (EventKind other = 0; other < kind; other++)
-            assert_ptr_not_equal(effects[kind], effects[other]);
-        if (kind != EVENT_ANNOUNCED && kind != EVENT_SWITCHED)
-            assert_true(game.effects.particles.next_particle > 0);
-    }
-    assert_ptr_equal(effects[EVENT_NEAR_MISS], &wizard_sounds[SOUND_CHIME]);
-}
-
-static void held_buttons_do_not_sound_on_every_tick(void **state)
-{
-    assert_in_range(count_heard(SOUND_CONJURE, 60, (PlayerInput){.held = BUTTON_A}), 10, 13);
-}
-
-static void a_low_tank_and_the_left_edge_are_warned_of(void **state)
-{
-    world->tank = fixed_from(LOW_TANK_CELLS + 10);
-    assert_int_equal(count_heard(SOUND_LOW_TANK, 5, (PlayerInput){.held = BUTTON_A}), 1);
-    assert_int_equal(count_heard(SOUND_LOW_TANK, 300, (PlayerInput){0}), 0);
-
-    reset(state);
-    dunes_fill(&world->dunes, (Rect){154, 100, 5, 125}, DUNES_ROCK);
-    assert_true(count_heard(SOUND_ALARM, 120, (PlayerInput){0}) >= 5);
-    assert_true(effects_peril(world) > OPAQUE * 3 / 4);
-}
-
 static void each_death_is_played_out_on_the_screen_and_named(void **state)
 {
-    static const WizardSound sounds[] = {SOUND_CRUMBLE, SOUND_SIZZLE, SOUND_DAZED, SOUND_WHIRL};
     unsigned endings_seen = 0;
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        approach(kind);
-        idle_until(STAGED_COLUMN + 20);
-        assert_true(heard(&wizard_sounds[SOUND_DEATH]));
+        show_approach(&show, kind);
+        show_idle_until(&show, STAGED_COLUMN + 20);
         assert_true(rect_contains(everywhere, ending_site(world)));
         endings_seen |= 1U << ending_of(world);
-        assert_int_equal(count_heard(sounds[ending_of(world)], ENDING_TICKS - 1, (PlayerInput){0}),
-                         1);
-        assert_false(sand_wizard.status(&game).over);
+        for (int i = 1; i < ENDING_TICKS; i++)
+            show_tick(&show, (PlayerInput){0});
+        assert_false(sand_wizard.status(&show.game).over);
         draw((GameLook){0});
-        tick((PlayerInput){0});
+        show_tick(&show, (PlayerInput){0});
         draw((GameLook){0});
         assert_true(pixels_changed((Rect){100, 70, 200, 40}) > 1500);
-        assert_true(sand_wizard.status(&game).over);
+        assert_true(sand_wizard.status(&show.game).over);
     }
     assert_int_equal(endings_seen, 0xf);
 }
@@ -392,10 +299,6 @@ int main(void)
         TEST(the_hud_shows_the_tank_the_score_and_the_powers),
         TEST(a_bolt_runs_from_his_staff_to_the_cursor),
         TEST(only_the_first_stage_points_out_where_to_pour),
-        TEST(every_effect_is_one_burst),
-        TEST(every_event_answers_at_once_with_a_sound_of_its_own),
-        TEST(held_buttons_do_not_sound_on_every_tick),
-        TEST(a_low_tank_and_the_left_edge_are_warned_of),
         TEST(each_death_is_played_out_on_the_screen_and_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

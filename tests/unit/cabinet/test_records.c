@@ -1,0 +1,110 @@
+#include <stdlib.h>
+
+#include "cabinet/autoplay.h"
+#include "cabinet/records.h"
+#include "support/unit.h"
+#include "support/visits.h"
+
+static void the_record_run_replays_to_the_same_end(void **state)
+{
+    Rig *rig = visits_at_game_over();
+    Cabinet *cabinet = &rig->cabinet;
+    while (records_replay(cabinet, 0, &(Cues){0}))
+        continue;
+    assert_ptr_equal(records_holder(cabinet, 0), &cabinet->saved.scores.tables[0][1][0].entries[0]);
+    assert_int_equal(game_hash(&cabinet->demos.replays[0].game, 0),
+                     game_hash(&cabinet->visit.game, 0));
+    free(rig);
+}
+
+static void the_attract_loop_shows_the_record_run(void **state)
+{
+    Rig *rig = visits_at_game_over();
+    cabinet_show(&rig->cabinet, SCREEN_ATTRACT);
+    for (int tick = 0; tick < TICKS_PER_MINUTE && rig->cabinet.attract.page != ATTRACT_RECORD_RUN;
+         tick++)
+        rig_wait(rig, 1);
+    rig_wait(rig, 100);
+    assert_int_equal(rig->cabinet.demos.replays[0].head.tick, 101);
+    free(rig);
+}
+
+static void a_record_run_from_other_rules_is_dropped_and_its_score_stays(void **state)
+{
+    Rig *rig = visits_at_game_over();
+    rig->cabinet.records[0].setup.seed++;
+    while (records_replay(&rig->cabinet, 0, &(Cues){0}))
+        continue;
+    assert_int_equal(rig->cabinet.records[0].score, 0);
+    assert_int_equal(rig->cabinet.requests.save_records, 1);
+    assert_int_equal(rig->cabinet.saved.scores.tables[0][1][0].count, 1);
+    free(rig);
+}
+
+static void a_record_run_goes_with_its_score(void **state)
+{
+    Rig *rig = visits_at_game_over();
+    score_table_remove(&rig->cabinet.saved.scores.tables[0][1][0], 0);
+    cabinet_show(&rig->cabinet, SCREEN_ATTRACT);
+    rig_wait(rig, 1);
+    assert_int_equal(rig->cabinet.records[0].score, 0);
+    free(rig);
+}
+
+static void a_recording_holds_every_kind_of_input_and_a_join(void **state)
+{
+    Settings settings = visits_only("sand-wizard");
+    settings.coins.free_play = true;
+    Rig *rig = rig_new(&settings);
+    visits_start(rig);
+    rig_tap(rig, (Point){300, 100});
+    rig_roll(rig, -333);
+    rig_press(rig, CONTROL_P2_START);
+    rig_press(rig, CONTROL_P2_A);
+    assert_true(rig_wait_for(rig, SCREEN_GAME_OVER, 5 * TICKS_PER_MINUTE));
+    int game = game_named("sand-wizard");
+    while (records_replay(&rig->cabinet, game, &(Cues){0}))
+        continue;
+    assert_int_equal(game_hash(&rig->cabinet.demos.replays[game].game, 0),
+                     game_hash(&rig->cabinet.visit.game, 0));
+    free(rig);
+}
+
+static void a_player_on_the_second_side_keeps_their_score_when_challenged(void **state)
+{
+    Settings settings = visits_only("sandtris-versus");
+    settings.coins.free_play = true;
+    Rig *rig = rig_new(&settings);
+    const Game *game = &rig->cabinet.visit.game;
+    rig_press(rig, CONTROL_P2_A);
+    Autoplayer player = {0};
+    while (!game_status(game).score) {
+        autoplay_tick(&rig->cabinet, &player, 1, &rig->panel);
+        rig_wait(rig, 1);
+    }
+    uint32_t score = game_status(game).score;
+    rig_press(rig, CONTROL_P1_START);
+    assert_int_equal(game_status(game).players, 2);
+    assert_int_equal(game_status(game).scorer, 1);
+    assert_int_equal(game_status(game).score, score);
+
+    assert_true(rig_wait_for(rig, SCREEN_GAME_OVER, 20 * TICKS_PER_MINUTE));
+    while (records_replay(&rig->cabinet, game->kind, &(Cues){0}))
+        continue;
+    assert_int_equal(game_hash(&rig->cabinet.demos.replays[game->kind].game, 0),
+                     game_hash(game, 0));
+    free(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_record_run_replays_to_the_same_end),
+        cmocka_unit_test(the_attract_loop_shows_the_record_run),
+        cmocka_unit_test(a_record_run_from_other_rules_is_dropped_and_its_score_stays),
+        cmocka_unit_test(a_record_run_goes_with_its_score),
+        cmocka_unit_test(a_recording_holds_every_kind_of_input_and_a_join),
+        cmocka_unit_test(a_player_on_the_second_side_keeps_their_score_when_challenged),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
