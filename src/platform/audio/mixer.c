@@ -61,14 +61,17 @@ static bool is_above(snd_mixer_elem_t *element, long lowest)
     return false;
 }
 
-/* To 0 dB and no further, since some controls go on into distortion. */
+/*
+ * To 0 dB and no further, since some controls go on into distortion. It rounds up, because alsa-lib
+ * otherwise leaves a control whose scale starts at 0 dB on its lowest step, which may be mute.
+ */
 static void raise_from_nothing(snd_mixer_elem_t *element)
 {
     long lowest, highest;
     if (snd_mixer_selem_get_playback_volume_range(element, &lowest, &highest) < 0 ||
         is_above(element, lowest))
         return;
-    if (snd_mixer_selem_set_playback_dB_all(element, 0, -1) < 0)
+    if (snd_mixer_selem_set_playback_dB_all(element, 0, 1) < 0)
         snd_mixer_selem_set_playback_volume_all(element, highest - (highest - lowest) / 4);
 }
 
