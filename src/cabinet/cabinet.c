@@ -103,7 +103,10 @@ static void take_money(Cabinet *cabinet)
     }
     for (int i = 0; i < service; i++)
         credits_add_service(&saved->credits, &saved->audits);
-    if (!service && !cabinet->requests.meter_pulses)
+    /* Not in the menu, where the price may only be passing through a low figure. */
+    if (cabinet->screen != SCREEN_OPERATOR)
+        credits_exchange(&saved->credits, &saved->audits, settings);
+    if (!service && !cabinet->requests.meter_pulses && saved->credits.whole == credits_before)
         return;
     cabinet_sound(cabinet, saved->credits.whole > credits_before ? &sound_credit : &sound_coin);
     cabinet->requests.save = true;

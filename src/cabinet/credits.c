@@ -14,10 +14,8 @@ static Count take_multiples(Count *pot, int price)
     return multiples;
 }
 
-void credits_insert_pulse(Credits *credits, Audits *audits, const Settings *settings, int chute)
+void credits_exchange(Credits *credits, Audits *audits, const Settings *settings)
 {
-    audits_add(audits, AUDIT_COINS_1 + chute, 1);
-    count_add(&credits->part, (Count)settings->coins.pulse_value[chute]);
     Count bought = take_multiples(&credits->part, settings->coins.pulses_per_credit);
     grant(credits, audits, AUDIT_PAID_CREDITS, bought);
     if (!settings->coins.bonus_every)
@@ -25,6 +23,13 @@ void credits_insert_pulse(Credits *credits, Audits *audits, const Settings *sett
     count_add(&credits->towards_bonus, bought);
     grant(credits, audits, AUDIT_BONUS_CREDITS,
           take_multiples(&credits->towards_bonus, settings->coins.bonus_every));
+}
+
+void credits_insert_pulse(Credits *credits, Audits *audits, const Settings *settings, int chute)
+{
+    audits_add(audits, AUDIT_COINS_1 + chute, 1);
+    count_add(&credits->part, (Count)settings->coins.pulse_value[chute]);
+    credits_exchange(credits, audits, settings);
 }
 
 void credits_add_service(Credits *credits, Audits *audits)

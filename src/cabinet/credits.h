@@ -12,6 +12,8 @@ typedef struct {
 } Credits;
 
 void credits_insert_pulse(Credits *credits, Audits *audits, const Settings *settings, int chute);
+/* Turns what has been paid into credits at the present price, which may have fallen. */
+void credits_exchange(Credits *credits, Audits *audits, const Settings *settings);
 void credits_add_service(Credits *credits, Audits *audits);
 
 bool credits_cover(const Credits *credits, const Settings *settings, int players);

@@ -27,6 +27,26 @@ static void pulses_add_up_to_credits_and_bonuses(void **state)
     free(rig);
 }
 
+static void a_lower_price_makes_credits_of_the_change_once_the_menu_has_closed(void **state)
+{
+    Settings settings = rig_coin_settings();
+    settings.coins.pulses_per_credit = 5;
+    Rig *rig = rig_new(&settings);
+    for (int coin = 0; coin < 3; coin++)
+        rig_press(rig, CONTROL_COIN1);
+    rig_press(rig, CONTROL_TEST);
+    for (int price = 1; price <= 2; price++) {
+        rig->cabinet.saved.preferences.effective.coins.pulses_per_credit = price;
+        rig_wait(rig, 1);
+    }
+    cabinet_show(&rig->cabinet, SCREEN_ATTRACT);
+    rig_wait(rig, 2);
+    assert_int_equal(rig->disk.credits.whole, 1);
+    assert_int_equal(rig->disk.credits.part, 1);
+    assert_true(ledger_balances(&rig->disk));
+    free(rig);
+}
+
 static void a_coin_counts_sounds_and_saves_on_every_screen(void **state)
 {
     Settings settings = rig_coin_settings();
@@ -228,6 +248,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pulses_add_up_to_credits_and_bonuses),
+        cmocka_unit_test(a_lower_price_makes_credits_of_the_change_once_the_menu_has_closed),
         cmocka_unit_test(a_coin_counts_sounds_and_saves_on_every_screen),
         cmocka_unit_test(nothing_starts_without_a_credit),
         cmocka_unit_test(select_times_out_without_spending),
