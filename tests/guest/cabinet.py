@@ -105,10 +105,10 @@ class Cabinet(Guest):
             self.press("dot")
         self.press("z", "ret")
 
-    def journal(self):
-        """What the service has logged since it last started."""
+    def journal(self, unit="sandcade"):
+        """What a service has logged since it last started."""
         return self.sh("journalctl --sync; journalctl --output=cat "
-                       f"_SYSTEMD_INVOCATION_ID={self.unit('InvocationID')}")
+                       f"_SYSTEMD_INVOCATION_ID={self.unit('InvocationID', unit)}")
 
     def table(self, command):
         """The rows of `sandcade scores` or `audits`, as an ordinary user gets them."""

@@ -94,8 +94,7 @@ def test_a_tone_comes_whole_through_alsas_plugins(cabinet, plugins):
     try:
         wait_for_sound(cabinet, BUILT_IN)
         left = unbroken_tone(cabinet)
-        said = cabinet.sh("journalctl -o cat "
-                          "_SYSTEMD_INVOCATION_ID=$(systemctl show -P InvocationID tone)")
+        said = cabinet.journal("tone")
         print(f"{pitch_of(left):.3f} Hz; {said}")
         assert pitch_of(left) == pytest.approx(440, abs=1)
         assert "playing on through" in said and "cannot play" not in said

@@ -5,12 +5,17 @@
 #include "support/unit.h"
 #include "support/visits.h"
 
+static void replay_to_the_end(Cabinet *cabinet, int game)
+{
+    while (records_replay(cabinet, game, &(Cues){0}))
+        continue;
+}
+
 static void the_record_run_replays_to_the_same_end(void **state)
 {
     Rig *rig = visits_at_game_over();
     Cabinet *cabinet = &rig->cabinet;
-    while (records_replay(cabinet, 0, &(Cues){0}))
-        continue;
+    replay_to_the_end(cabinet, 0);
     assert_ptr_equal(records_holder(cabinet, 0), &cabinet->saved.scores.tables[0][1][0].entries[0]);
     assert_int_equal(game_hash(&cabinet->demos.replays[0].game, 0),
                      game_hash(&cabinet->visit.game, 0));
@@ -33,8 +38,7 @@ static void a_record_run_from_other_rules_is_dropped_and_its_score_stays(void **
 {
     Rig *rig = visits_at_game_over();
     rig->cabinet.records[0].setup.seed++;
-    while (records_replay(&rig->cabinet, 0, &(Cues){0}))
-        continue;
+    replay_to_the_end(&rig->cabinet, 0);
     assert_int_equal(rig->cabinet.records[0].score, 0);
     assert_int_equal(rig->cabinet.requests.save_records, 1);
     assert_int_equal(rig->cabinet.saved.scores.tables[0][1][0].count, 1);
@@ -63,8 +67,7 @@ static void a_recording_holds_every_kind_of_input_and_a_join(void **state)
     rig_press(rig, CONTROL_P2_A);
     assert_true(rig_wait_for(rig, SCREEN_GAME_OVER, 5 * TICKS_PER_MINUTE));
     int game = game_named("sand-wizard");
-    while (records_replay(&rig->cabinet, game, &(Cues){0}))
-        continue;
+    replay_to_the_end(&rig->cabinet, game);
     assert_int_equal(game_hash(&rig->cabinet.demos.replays[game].game, 0),
                      game_hash(&rig->cabinet.visit.game, 0));
     free(rig);
@@ -89,8 +92,7 @@ static void a_player_on_the_second_side_keeps_their_score_when_challenged(void *
     assert_int_equal(game_status(game).score, score);
 
     assert_true(rig_wait_for(rig, SCREEN_GAME_OVER, 20 * TICKS_PER_MINUTE));
-    while (records_replay(&rig->cabinet, game->kind, &(Cues){0}))
-        continue;
+    replay_to_the_end(&rig->cabinet, game->kind);
     assert_int_equal(game_hash(&rig->cabinet.demos.replays[game->kind].game, 0),
                      game_hash(game, 0));
     free(rig);

@@ -102,13 +102,10 @@ static void a_comma_may_end_a_list(void **state)
         "cabinet = { games = (\"sand-wizard\" ,\n); };",
         "cabinet = { games = [\n\"sand-wizard\",\n# \"sandtris-versus\"\n/* , */ ]; };",
     };
-    for (int i = 0; i < COUNT_OF(texts); i++) {
-        assert_true(config_parse(&config, "f", texts[i], strlen(texts[i])));
-        assert_int_equal(config.settings.cabinet.games, 1 << game_named("sand-wizard"));
-    }
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        assert_int_equal(accepted(texts[i])->cabinet.games, 1 << game_named("sand-wizard"));
     static const char quoted[] = "attract = { message = \"a,]\"; }; # b,]";
-    assert_true(config_parse(&config, "f", quoted, strlen(quoted)));
-    assert_string_equal(config.settings.attract.message, "a,]");
+    assert_string_equal(accepted(quoted)->attract.message, "a,]");
 }
 
 static const char *message_of(const char *letter, int count)

@@ -6,8 +6,8 @@
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/ending.h"
 #include "gfx/theme.h"
-#include "support/show.h"
 #include "support/unit.h"
+#include "support/wizard_show.h"
 
 enum { UNPAINTED = 0x7f7f7f7f };
 
@@ -15,13 +15,13 @@ static const Size wide = {16, 9};
 static const Size shapes[] = {{16, 9}, {21, 9}, {4, 3}, {1, 1}, {9, 10}, {8, 9}, {3, 4}, {9, 21}};
 static const Rect everywhere = {0, 0, DUNES_WIDTH, DUNES_HEIGHT};
 
-static Show show;
+static WizardShow show;
 static World *const world = &show.game.world;
 static Picture picture, earlier;
 
 static int reset(void **state)
 {
-    show_start(&show);
+    wizard_show_start(&show);
     return 0;
 }
 
@@ -74,7 +74,7 @@ static void every_pixel_of_every_shape_is_painted_through_a_game(void **state)
     wizard_bot_start(&bot, &(BotSetup){.skill = SKILL_BEST});
     worlds_start(world, DIFFICULTY_HARD);
     for (int ticks = 0, turn = 0; world->dead_ticks < ENDING_TICKS; ticks++) {
-        show_tick(&show, wizard_bot_think(&bot, world));
+        wizard_show_tick(&show, wizard_bot_think(&bot, world));
         if (ticks % (show.game.effects.shake_ticks || world->dead_ticks ? 11 : 190) == 0)
             assert_all_painted(turn++);
     }
@@ -82,13 +82,13 @@ static void every_pixel_of_every_shape_is_painted_through_a_game(void **state)
 
 static void counters_at_their_limits_draw_and_tick(void **state)
 {
-    show_approach(&show, OBSTACLE_DEVIL);
+    wizard_show_approach(&show, OBSTACLE_DEVIL);
     world->bonus = MAX_SCORE;
     static const uint32_t ticks[] = {INT32_MAX - 3, UINT32_MAX - 3};
     for (int turn = 0; turn < 16; turn++) {
         if (turn % 8 == 0)
             show.game.effects.tick = ticks[turn / 8];
-        show_tick(&show, (PlayerInput){.held = BUTTON_A});
+        wizard_show_tick(&show, (PlayerInput){.held = BUTTON_A});
         assert_all_painted(turn);
     }
     assert_int_equal(sand_wizard.status(&show.game).score, MAX_SCORE);
@@ -132,12 +132,12 @@ static void the_layers_move_at_4_10_30_and_60_per_cent(void **state)
 static void the_face_turns_menacing_as_obstacles_gather(void **state)
 {
     Point moon = layout_for((Size){DUNES_WIDTH, DUNES_HEIGHT}).moon;
-    show_approach(&show, OBSTACLE_CACTUS);
+    wizard_show_approach(&show, OBSTACLE_CACTUS);
     int for_one = show.game.effects.menace;
     assert_true(for_one > 0);
     world->course.obstacles[1] = world->course.obstacles[2] = world->course.obstacles[0];
     world->course.obstacle_count = 3;
-    show_idle_until(&show, IN_VIEW + 50);
+    wizard_show_idle_until(&show, IN_VIEW + 50);
     assert_int_equal(show.game.effects.menace, OPAQUE);
     draw((GameLook){0});
     show.game.effects.menace = for_one;
@@ -154,7 +154,7 @@ static bool is_brown(Colour colour)
 static void every_hazard_shows_in_colours_that_the_desert_lacks(void **state)
 {
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        show_approach(&show, kind);
+        wizard_show_approach(&show, kind);
         world->bonus = 500;
         world->course.obstacles[0].gone = true;
         draw((GameLook){0});
@@ -202,8 +202,8 @@ static void every_sprite_is_a_rectangle_of_known_colours(void **state)
 
 static void shake_and_flash_show_only_when_switched_on(void **state)
 {
-    show_approach(&show, OBSTACLE_SNAKE);
-    show_idle_until(&show, STAGED_COLUMN);
+    wizard_show_approach(&show, OBSTACLE_SNAKE);
+    wizard_show_idle_until(&show, STAGED_COLUMN);
     draw((GameLook){.flash = true});
     draw((GameLook){0});
     assert_true(pixels_changed(everywhere) > 80000);
@@ -255,7 +255,7 @@ static int gold_pixels(void)
 static void only_the_first_stage_points_out_where_to_pour(void **state)
 {
     for (ObstacleKind kind = 0; kind <= OBSTACLE_PIT; kind++) {
-        show_approach(&show, kind);
+        wizard_show_approach(&show, kind);
         int with_hint = gold_pixels();
         show.game.effects.stage = 1;
         assert_true(with_hint > gold_pixels() + 100);
@@ -266,15 +266,15 @@ static void each_death_is_played_out_on_the_screen_and_named(void **state)
 {
     unsigned endings_seen = 0;
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        show_approach(&show, kind);
-        show_idle_until(&show, STAGED_COLUMN + 20);
+        wizard_show_approach(&show, kind);
+        wizard_show_idle_until(&show, STAGED_COLUMN + 20);
         assert_true(rect_contains(everywhere, ending_site(world)));
         endings_seen |= 1U << ending_of(world);
         for (int i = 1; i < ENDING_TICKS; i++)
-            show_tick(&show, (PlayerInput){0});
+            wizard_show_tick(&show, (PlayerInput){0});
         assert_false(sand_wizard.status(&show.game).over);
         draw((GameLook){0});
-        show_tick(&show, (PlayerInput){0});
+        wizard_show_tick(&show, (PlayerInput){0});
         draw((GameLook){0});
         assert_true(pixels_changed((Rect){100, 70, 200, 40}) > 1500);
         assert_true(sand_wizard.status(&show.game).over);

@@ -1,15 +1,15 @@
 #include "games/wizard/ending.h"
 #include "games/wizard/sounds.h"
 #include "support/grids.h"
-#include "support/show.h"
 #include "support/unit.h"
+#include "support/wizard_show.h"
 
-static Show show;
+static WizardShow show;
 static World *const world = &show.game.world;
 
 static int reset(void **state)
 {
-    show_start(&show);
+    wizard_show_start(&show);
     return 0;
 }
 
@@ -26,7 +26,7 @@ static int count_heard(WizardSound sound, int ticks, PlayerInput input)
 {
     int count = 0;
     for (int i = 0; i < ticks; i++) {
-        show_tick(&show, input);
+        wizard_show_tick(&show, input);
         count += heard(&wizard_sounds[sound]);
     }
     return count;
@@ -84,8 +84,8 @@ static void each_death_has_a_sound_of_its_own(void **state)
 {
     static const WizardSound sounds[] = {SOUND_CRUMBLE, SOUND_SIZZLE, SOUND_DAZED, SOUND_WHIRL};
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        show_approach(&show, kind);
-        show_idle_until(&show, STAGED_COLUMN + 20);
+        wizard_show_approach(&show, kind);
+        wizard_show_idle_until(&show, STAGED_COLUMN + 20);
         assert_true(heard(&wizard_sounds[SOUND_DEATH]));
         WizardSound ending = sounds[ending_of(world)];
         assert_int_equal(count_heard(ending, ENDING_TICKS - 1, (PlayerInput){0}), 1);

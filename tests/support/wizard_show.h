@@ -11,13 +11,13 @@ enum { IN_VIEW = STAGED_COLUMN - 210 };
 typedef struct {
     WizardState game;
     Cues cues; /* of the last tick */
-} Show;
+} WizardShow;
 
 /* With no obstacle to come. */
-void show_start(Show *show);
+void wizard_show_start(WizardShow *show);
 /* With one of that kind in view. */
-void show_approach(Show *show, ObstacleKind kind);
+void wizard_show_approach(WizardShow *show, ObstacleKind kind);
 
-void show_tick(Show *show, PlayerInput input);
+void wizard_show_tick(WizardShow *show, PlayerInput input);
 /* Until he dies or the screen has moved that far. */
-void show_idle_until(Show *show, int distance);
+void wizard_show_idle_until(WizardShow *show, int distance);
