@@ -6,7 +6,7 @@ CFLAGS     ?= -O2 -g
 LIBRARIES  := libdrm libevdev alsa libconfig libsystemd libudev libpng
 
 # Fused multiply-add would make the synthesiser's output differ between processors.
-LANGUAGE  = -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -pthread -ffp-contract=off
+LANGUAGE  = -std=gnu23 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -pthread -ffp-contract=off
 WARNINGS  = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $(WERROR)
 INCLUDES  = -Isrc $(call system_includes,$(LIBRARIES))
 LDLIBS    = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm -pthread
