@@ -14,7 +14,7 @@ FUZZ_SEEDS_state  := tests/fixtures/state-v1
 # A game lasts as many ticks as its input has bytes, and libFuzzer would keep to short ones.
 FUZZ_OPTIONS_recording := -len_control=0 -max_len=2048
 
-IN_FUZZ_BUILD = BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)'
+IN_FUZZ_BUILD = BUILD=$(BUILD)/fuzz CC=clang-22 CFLAGS='$(FUZZ_FLAGS)'
 
 .PHONY: fuzz
 

@@ -28,12 +28,12 @@ run-lint: lint-layers lint-scripts $(call stamps,format,$(LINT_C)) \
           $(call stamps,tidy,$(filter %.c,$(LINT_C)))
 
 $(BUILD)/stamps/%.format: % .clang-format
-	clang-format --dry-run --Werror $<
+	clang-format-22 --dry-run --Werror $<
 	@$(STAMP)
 
 # Without carets, clang does not count aloud the warnings that it hid in system headers.
 $(BUILD)/stamps/%.tidy: % .clang-tidy
-	clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
+	clang-tidy-22 --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
 	@mkdir -p $(dir $(BUILD)/obj/$<)
 	@$(CC) $(TIDY_FLAGS) -MM -MP -MT $@ -MF $(BUILD)/obj/$<.tidy.d $<
 	@$(STAMP)
