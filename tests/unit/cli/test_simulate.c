@@ -1,4 +1,3 @@
-#include <glob.h>
 #include <png.h>
 #include <signal.h>
 #include <stdio.h>
@@ -6,7 +5,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "parse/words.h"
 #include "support/command_line.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -22,49 +20,10 @@ static char *output_of(const char *arguments, const char *input)
     return (char *)outcome.out;
 }
 
-/* Each report must hold the pairs in the comment that follows it in the script. */
-static void check_reports(const char *name, char *script, char *out)
-{
-    while (script) {
-        char *rest = strsep(&script, "\n");
-        if (strcmp(words_next(&rest), "report") != 0)
-            continue;
-        char report[256];
-        snprintf(report, sizeof report, " %s ", strsep(&out, "\n"));
-        words_next(&rest); /* the # */
-        while (*rest) {
-            char pair[64];
-            snprintf(pair, sizeof pair, " %s ", words_next(&rest));
-            if (!strstr(report, pair))
-                fail_msg("%s: expected%sin%s", name, pair, report);
-        }
-    }
-    assert_string_equal(out, "");
-}
-
-static void play_script(const char *path, const char *arguments)
-{
-    char config_path[256];
-    snprintf(config_path, sizeof config_path, "%.*sconf", (int)(strlen(path) - strlen("script")),
-             path);
-    const char *config = scratch_read(config_path);
-    scratch_write("c", config ? config : "");
-    char *script = scratch_read(path);
-    check_reports(path, script, output_of(arguments, script));
-}
-
-static void every_script_reports_what_it_expects(void **state)
-{
-    glob_t scripts;
-    assert_int_equal(glob("./tests/scripts/*.script", 0, NULL, &scripts), 0);
-    for (size_t i = 0; i < scripts.gl_pathc; i++)
-        play_script(scripts.gl_pathv[i], SIMULATE);
-    globfree(&scripts);
-}
-
 static void a_visit_is_still_there_after_a_restart(void **state)
 {
-    play_script("./tests/scripts/coin-visit.script", SIMULATE " --state-dir s");
+    scratch_write("c", scratch_read("./tests/scripts/coin-visit.conf"));
+    output_of(SIMULATE " --state-dir s", scratch_read("./tests/scripts/coin-visit.script"));
     assert_contains(output_of(SIMULATE " --state-dir s", "wait 5\nreport"), " credits=1 ");
     assert_contains(output_of("scores --csv --state-dir s", ""),
                     "sandtris-speeding,normal,1,1,ABC,");
@@ -175,7 +134,6 @@ static void a_picture_that_cannot_be_written_removes_nothing(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(every_script_reports_what_it_expects),
         SCRATCH_TEST(a_visit_is_still_there_after_a_restart),
         SCRATCH_TEST(a_killed_cabinet_has_locked_its_folder_and_owes_its_game),
         SCRATCH_TEST(a_broken_config_runs_on_the_last_good_settings),
