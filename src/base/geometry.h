@@ -1,8 +1,6 @@
 /* Points, sizes and rectangles on a grid whose y runs downwards. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "base/maths.h"
 
 typedef struct {

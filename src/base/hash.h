@@ -6,7 +6,7 @@
 
 /* 64-bit FNV-1a. */
 typedef uint64_t Hash;
-#define HASH_START UINT64_C(0xcbf29ce484222325)
+constexpr Hash HASH_START = 0xcbf29ce484222325;
 
 /* For arrays of single bytes. Never a struct: its padding and layout differ between processors. */
 Hash hash_bytes(Hash hash, const void *bytes, size_t count);

@@ -10,7 +10,8 @@ static Fixed quarter_wave(Fixed x)
 
 Fixed fixed_sin(uint32_t angle)
 {
-    enum { QUARTER = FULL_TURN / 4, HALF = FULL_TURN / 2 };
+    constexpr int QUARTER = FULL_TURN / 4;
+    constexpr int HALF = FULL_TURN / 2;
     int within_half = (int)(angle % HALF);
     Fixed height = quarter_wave(min_int(within_half, HALF - within_half) * (FIXED_ONE / QUARTER));
     return angle & HALF ? -height : height;

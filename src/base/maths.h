@@ -7,13 +7,14 @@
 
 /* 16.16 fixed point. */
 typedef int32_t Fixed;
-enum { FIXED_SHIFT = 16, FIXED_ONE = 1 << FIXED_SHIFT };
+constexpr int FIXED_SHIFT = 16;
+constexpr int FIXED_ONE = 1 << FIXED_SHIFT;
 
 /* For constants only: the compiler folds the floating point away. */
-#define FIXED(constant) ((Fixed)((constant)*FIXED_ONE))
+#define FIXED(constant) ((Fixed)((constant) * FIXED_ONE))
 
 /* An angle counts this many to a full turn, and wraps. */
-enum { FULL_TURN = 1 << 16 };
+constexpr int FULL_TURN = 1 << 16;
 
 static inline int min_int(int a, int b)
 {

@@ -1,14 +1,12 @@
 /* What went wrong, in words for the operator: the action, its object and the cause. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct {
     char text[400]; /* empty when all is well */
 } Problem;
 
 /* Always false, so that a failing function can end with `return problem_set(...)`. */
-__attribute__((format(printf, 2, 3))) bool problem_set(Problem *problem, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] bool problem_set(Problem *problem, const char *format, ...);
 
 static inline bool problem_exists(const Problem *problem)
 {

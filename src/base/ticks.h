@@ -1,7 +1,8 @@
 /* The one unit of time in the core. */
 #pragma once
 
-enum { TICKS_PER_SECOND = 60, TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND };
+constexpr int TICKS_PER_SECOND = 60;
+constexpr int TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
 
 /* As a countdown shows them: rounded up. */
 static inline int ticks_to_seconds(int ticks)

@@ -1,18 +1,21 @@
 /* The operator's books. Every figure is kept twice: since the last reset, and for life. */
 #pragma once
 
+#include <stdckdint.h>
+
 #include "games/games.h"
 
 /* Stops at its limit, and never wraps. */
 typedef uint64_t Count;
-#define COUNT_LIMIT UINT64_C(999999999999999)
+constexpr Count COUNT_LIMIT = 999'999'999'999'999;
 
 static inline void count_add(Count *count, Count amount)
 {
-    *count = amount > COUNT_LIMIT - *count ? COUNT_LIMIT : *count + amount;
+    if (ckd_add(count, *count, amount) || *count > COUNT_LIMIT)
+        *count = COUNT_LIMIT;
 }
 
-enum { LENGTH_BANDS = 8 };
+constexpr int LENGTH_BANDS = 8;
 
 typedef enum {
     AUDIT_COINS_1, /* pulses, by chute */

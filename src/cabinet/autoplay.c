@@ -5,7 +5,7 @@
 void autoplay_tick(const Cabinet *cabinet, Autoplayer *autoplayer, int player, Panel *panel)
 {
     const Visit *visit = &cabinet->visit;
-    PlayerInput input = {0};
+    PlayerInput input = {};
     if (cabinet_summary(cabinet).playing && visit->stage == STAGE_RUNNING) {
         int seat = min_int(player, game_status(&visit->game).players - 1);
         if (autoplayer->game_number != visit->number || autoplayer->seat != seat) {

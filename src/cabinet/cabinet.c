@@ -5,7 +5,7 @@
 #include "cabinet/sounds.h"
 
 /* An idle cabinet has only its powered time to save, and SD cards wear. */
-enum { IDLE_SAVE_TICKS = 60 * TICKS_PER_MINUTE };
+constexpr int IDLE_SAVE_TICKS = 60 * TICKS_PER_MINUTE;
 
 static const Screen *const screens[SCREEN_COUNT] = {
     [SCREEN_ATTRACT] = &attract_screen,   [SCREEN_SELECT] = &select_screen,

@@ -55,8 +55,8 @@ typedef struct {
 } CabinetSummary;
 
 /*
- * Starts a zeroed cabinet whose `saved` and `records` have been loaded. `config` is NULL when the
- * config file has a fault.
+ * Starts a zeroed cabinet whose `saved` and `records` have been loaded. `config` is nullptr when
+ * the config file has a fault.
  */
 void cabinet_start(Cabinet *cabinet, const Settings *config, uint32_t seed);
 /* The config file has been read again without a fault. A game in progress keeps its rules. */

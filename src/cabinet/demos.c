@@ -32,7 +32,7 @@ void demos_tick_all(Demos *demos, int game_mask)
 {
     for (int game = 0; game < GAME_COUNT; game++) {
         if (game_mask >> game & 1)
-            demos_tick(demos, game, &(Cues){0});
+            demos_tick(demos, game, &(Cues){});
     }
 }
 
@@ -41,7 +41,7 @@ Playback demos_replay(Demos *demos, const Recording *record, Cues *cues)
     Replay *replay = &demos->replays[record->game];
     if (!replay->under_way) {
         game_start(&replay->game, record->game, record->setup);
-        replay->head = (Playhead){0};
+        replay->head = (Playhead){};
     }
     Playback playback = recording_play(record, &replay->head, &replay->game, cues);
     replay->under_way = playback == PLAYBACK_GOING;

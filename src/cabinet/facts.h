@@ -4,7 +4,8 @@
 #include "base/problem.h"
 #include "cabinet/panel.h"
 
-enum { FACT_BYTES = 80, MAX_SOUND_CARDS = 8 };
+constexpr int FACT_BYTES = 80;
+constexpr int MAX_SOUND_CARDS = 8;
 
 typedef struct {
     bool lit;   /* a screen is attached and ours, even if blanked; a game waits while not */

@@ -1,6 +1,8 @@
 #include "cabinet/menu_input.h"
 
-enum { REPEAT_DELAY_TICKS = 20, REPEAT_TICKS = 6, ROLL_PER_STEP = 20 * ROLL_PER_CELL };
+constexpr int REPEAT_DELAY_TICKS = 20;
+constexpr int REPEAT_TICKS = 6;
+constexpr int ROLL_PER_STEP = 20 * ROLL_PER_CELL;
 
 static bool pressed(const Panel *panel, Control control)
 {

@@ -34,9 +34,9 @@ static inline Control control_for(int player, Control player_1_control)
     return (Control)((int)player_1_control + player * (CONTROL_P2_START - CONTROL_P1_START));
 }
 
-typedef enum { SOURCE_NONE, SOURCE_KEY, SOURCE_AXIS, SOURCE_ROLL } SourceKind;
+typedef enum : uint8_t { SOURCE_NONE, SOURCE_KEY, SOURCE_AXIS, SOURCE_ROLL } SourceKind;
 
-enum { DEVICE_ID_BYTES = 80 };
+constexpr int DEVICE_ID_BYTES = 80;
 
 /* One key, or one direction of an absolute or relative axis, on a device. */
 typedef struct {
@@ -54,7 +54,7 @@ typedef struct {
     int value; /* 1 for down or pushed and 0 for let go; for a roll, the counts, above 0 */
 } RawChange;
 
-enum { MAX_RAW_CHANGES = 16 };
+constexpr int MAX_RAW_CHANGES = 16;
 
 /* A finger, or the preview's mouse pointer. */
 typedef struct {

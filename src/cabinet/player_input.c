@@ -46,7 +46,7 @@ void player_inputs_read(const Cabinet *cabinet, PlayerInput inputs[MAX_PLAYERS])
 {
     const Visit *visit = &cabinet->visit;
     bool pair = visit->joining || game_status(&visit->game).players > 1;
-    inputs[0] = inputs[1] = (PlayerInput){0};
+    inputs[0] = inputs[1] = (PlayerInput){};
     add_side(&inputs[0], cabinet, 0);
     add_pointer(&inputs[0], cabinet);
     /* Player 2's Start may have a stick of its own or share the only one, so both sides play. */

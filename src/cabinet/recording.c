@@ -6,12 +6,15 @@
 #include "cabinet/recording.h"
 
 /* A flag for each player whose input changed, and above those one for each who joins. */
-enum { FLAG_JOINS = 1 << MAX_PLAYERS };
-enum { CHECK_TICKS = 2 * TICKS_PER_SECOND, CHECK_BYTES = 2 };
+constexpr int FLAG_JOINS = 1 << MAX_PLAYERS;
+constexpr int CHECK_TICKS = 2 * TICKS_PER_SECOND;
+constexpr int CHECK_BYTES = 2;
 
 /* Buttons and roll, which change often, fill one mask; the rest take a second. */
-enum { INPUT_BYTES = 11, FIRST_MASK_BYTES = 7, MASK_CONTINUES = 1 << FIRST_MASK_BYTES };
-enum { LONGEST_TICK = 1 + CHECK_BYTES + MAX_PLAYERS * (2 + INPUT_BYTES) };
+constexpr int INPUT_BYTES = 11;
+constexpr int FIRST_MASK_BYTES = 7;
+constexpr int MASK_CONTINUES = 1 << FIRST_MASK_BYTES;
+constexpr int LONGEST_TICK = 1 + CHECK_BYTES + MAX_PLAYERS * (2 + INPUT_BYTES);
 
 typedef struct {
     uint8_t bytes[INPUT_BYTES];
@@ -74,7 +77,7 @@ void recording_start(Recording *recording, Playhead *head, const Game *game)
     recording->players = game->setup.players;
     recording->score = 0;
     recording->length = 0;
-    *head = (Playhead){0};
+    *head = (Playhead){};
 }
 
 void recording_add(Recording *recording, Playhead *head, const Game *game,

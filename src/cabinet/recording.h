@@ -7,9 +7,9 @@
 #include "games/games.h"
 
 /* Over 15 minutes of constant trackball movement. A longer game keeps its beginning. */
-enum { RECORDING_BYTES = 256 * 1024 };
+constexpr int RECORDING_BYTES = 256 * 1024;
 
-enum { NOBODY = -1 };
+constexpr int NOBODY = -1;
 
 /* Any bytes are safe to play, provided that the other fields are in range. */
 typedef struct {

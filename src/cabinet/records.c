@@ -27,10 +27,10 @@ const ScoreEntry *records_holder(const Cabinet *cabinet, int game)
 {
     const Recording *record = &cabinet->records[game];
     if (!record->score)
-        return NULL;
+        return nullptr;
     TableId id = {game, record->setup.difficulty, record->players};
     const ScoreTable *table = SCORE_TABLE(&cabinet->saved.scores, id);
-    return score_table_best(table) == record->score ? &table->entries[0] : NULL;
+    return score_table_best(table) == record->score ? &table->entries[0] : nullptr;
 }
 
 void records_prune(Cabinet *cabinet)

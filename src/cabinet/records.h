@@ -10,5 +10,5 @@ bool records_replay(Cabinet *cabinet, int game, Cues *cues);
 /* Drops each whose score the operator has removed. */
 void records_prune(Cabinet *cabinet);
 
-/* The entry that a record run earned, or NULL if there is no such run. */
+/* The entry that a record run earned, or nullptr if there is no such run. */
 const ScoreEntry *records_holder(const Cabinet *cabinet, int game);

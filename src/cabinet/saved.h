@@ -5,7 +5,8 @@
 #include "cabinet/preferences.h"
 #include "cabinet/scores.h"
 
-enum { PIN_LENGTH = 4, MAX_WRONG_GUESSES = 99 };
+constexpr int PIN_LENGTH = 4;
+constexpr int MAX_WRONG_GUESSES = 99;
 
 /* Who may open the operator menu without the test switch. */
 typedef struct {

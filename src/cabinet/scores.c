@@ -24,7 +24,7 @@ void score_table_remove(ScoreTable *table, int place)
     table->count--;
     for (int i = place; i < table->count; i++)
         table->entries[i] = table->entries[i + 1];
-    table->entries[table->count] = (ScoreEntry){0};
+    table->entries[table->count] = (ScoreEntry){};
 }
 
 uint32_t score_table_best(const ScoreTable *table)

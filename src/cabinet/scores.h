@@ -3,7 +3,8 @@
 
 #include "games/games.h"
 
-enum { TABLE_PLACES = 10, INITIALS_LENGTH = 3 };
+constexpr int TABLE_PLACES = 10;
+constexpr int INITIALS_LENGTH = 3;
 
 /* All that initials may hold, and what an entry has until they are given. */
 #define INITIALS_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- "

@@ -33,7 +33,7 @@ const Setting *setting_named(const char *path)
         if (strcmp(settings_table[i].path, path) == 0)
             return &settings_table[i];
     }
-    return NULL;
+    return nullptr;
 }
 
 int setting_choice_count(const Setting *setting)

@@ -8,7 +8,7 @@
 #include "gfx/viewport.h"
 
 /* Room for 60 accented letters. */
-enum { SETTING_TEXT_BYTES = 184 };
+constexpr int SETTING_TEXT_BYTES = 184;
 
 typedef enum { ATTRACT_SOUND_OFF, ATTRACT_SOUND_OCCASIONAL, ATTRACT_SOUND_ALWAYS } AttractSound;
 typedef enum { ASPECT_AUTO, ASPECT_4_3, ASPECT_16_9, ASPECT_SQUARE_PIXELS } Aspect;
@@ -87,20 +87,20 @@ typedef struct {
     int min, max;  /* of a number; for text, max is its length in letters */
     int step;      /* a number must be a multiple of this; 0 counts as 1 */
     int initial;   /* the default of a flag, number, choice or list; the rest start empty */
-    /* The name of each choice of a choice or list, and NULL after the last. */
+    /* The name of each choice of a choice or list, and nullptr after the last. */
     const char *(*choice)(int index);
     const char *label;
     const char *help;
 } Setting;
 
-enum { MAX_SETTINGS = 80 };
+constexpr int MAX_SETTINGS = 80;
 
 extern const Setting settings_table[];
 extern const int settings_count;
 
 void settings_default(Settings *settings);
 
-/* The row with that path, or NULL. */
+/* The row with that path, or nullptr. */
 const Setting *setting_named(const char *path);
 int setting_choice_count(const Setting *setting);
 /* As cabinet.difficulty spells it. */

@@ -5,7 +5,7 @@
     static const char *function(int index)                                                         \
     {                                                                                              \
         static const char *const names[] = {__VA_ARGS__};                                          \
-        return index < COUNT_OF(names) ? names[index] : NULL;                                      \
+        return index < COUNT_OF(names) ? names[index] : nullptr;                                   \
     }
 
 CHOICES(difficulties, "easy", "normal", "hard")
@@ -20,35 +20,24 @@ const char *setting_difficulty_name(int difficulty)
 
 static const char *game_names(int index)
 {
-    return index < GAME_COUNT ? games[index]->name : NULL;
+    return index < GAME_COUNT ? games[index]->name : nullptr;
 }
 
 #define ROW(name, field, kind, label_text, help_text)                                              \
     .path = (name), .type = (kind), .offset = offsetof(Settings, field), .label = (label_text),    \
     .help = (help_text)
 #define FLAG(field, on, label, help)                                                               \
-    {                                                                                              \
-        ROW(#field, field, SETTING_FLAG, label, help), .max = 1, .initial = (on)                   \
-    }
+    {ROW(#field, field, SETTING_FLAG, label, help), .max = 1, .initial = (on)}
 #define NUMBER_AT(name, field, low, high, value, label, help)                                      \
-    {                                                                                              \
-        ROW(name, field, SETTING_NUMBER, label, help), .min = (low), .max = (high),                \
-                                                       .initial = (value)                          \
-    }
+    {ROW(name, field, SETTING_NUMBER, label, help), .min = (low), .max = (high), .initial = (value)}
 #define NUMBER(field, ...) NUMBER_AT(#field, field, __VA_ARGS__)
 #define CHOICE(field, names, value, label, help)                                                   \
-    {                                                                                              \
-        ROW(#field, field, SETTING_CHOICE, label, help), .choice = (names), .initial = (value)     \
-    }
+    {ROW(#field, field, SETTING_CHOICE, label, help), .choice = (names), .initial = (value)}
 #define TEXT_AT(name, field, letters, label, help)                                                 \
-    {                                                                                              \
-        ROW(name, field, SETTING_TEXT, label, help), .max = (letters)                              \
-    }
+    {ROW(name, field, SETTING_TEXT, label, help), .max = (letters)}
 #define TEXT(field, ...) TEXT_AT(#field, field, __VA_ARGS__)
 #define BINDING_AT(name, field, label, help)                                                       \
-    {                                                                                              \
-        ROW("bindings." name, bindings.field, SETTING_BINDING, label, help)                        \
-    }
+    {ROW("bindings." name, bindings.field, SETTING_BINDING, label, help)}
 #define BINDING(name, control, label)                                                              \
     BINDING_AT(name, controls[control], label, "The key, button or axis for " label ".")
 #define PLAYER_BINDINGS(n)                                                                         \
@@ -59,9 +48,9 @@ static const char *game_names(int index)
         BINDING("p" #n "_right", CONTROL_P##n##_RIGHT, "P" #n " right"),                           \
         BINDING("p" #n "_a", CONTROL_P##n##_A, "P" #n " button A"),                                \
         BINDING("p" #n "_b", CONTROL_P##n##_B, "P" #n " button B"),                                \
-        BINDING_AT("p" #n "_roll_right", roll_right[(n)-1], "P" #n " roll right",                  \
+        BINDING_AT("p" #n "_roll_right", roll_right[(n) - 1], "P" #n " roll right",                \
                    "What the ball sends when rolled right."),                                      \
-        BINDING_AT("p" #n "_roll_down", roll_down[(n)-1], "P" #n " roll down",                     \
+        BINDING_AT("p" #n "_roll_down", roll_down[(n) - 1], "P" #n " roll down",                   \
                    "What the ball sends when rolled down.")
 
 const Setting settings_table[] = {
@@ -153,4 +142,4 @@ const Setting settings_table[] = {
 };
 
 const int settings_count = COUNT_OF(settings_table);
-_Static_assert(COUNT_OF(settings_table) <= MAX_SETTINGS, "MAX_SETTINGS is too small");
+static_assert(COUNT_OF(settings_table) <= MAX_SETTINGS, "MAX_SETTINGS is too small");

@@ -1,10 +1,14 @@
 #include "cabinet/sounds.h"
 
 #define NOTE(shape, pitch, delay, length, loudness)                                                \
-    {                                                                                              \
-        .wave = (shape), .note = (pitch), .delay_ms = (delay), .attack_ms = 3,                     \
-        .length_ms = (length), .level = (loudness), .cutoff_hz = 5000, .echo = 20                  \
-    }
+    {.wave = (shape),                                                                              \
+     .note = (pitch),                                                                              \
+     .delay_ms = (delay),                                                                          \
+     .attack_ms = 3,                                                                               \
+     .length_ms = (length),                                                                        \
+     .level = (loudness),                                                                          \
+     .cutoff_hz = 5000,                                                                            \
+     .echo = 20}
 
 const Effect sound_coin = {
     {NOTE(WAVE_TRIANGLE, 93, 0, 60, 70), NOTE(WAVE_TRIANGLE, 88, 45, 160, 70)}};

@@ -4,7 +4,7 @@
 #include "store/setting_words.h"
 #include "store/state_folder.h"
 
-enum { ORIGIN_COLUMN = 40 };
+constexpr int ORIGIN_COLUMN = 40;
 
 static void print_setting(const Config *config, const Settings *effective, const Setting *row)
 {

@@ -30,7 +30,7 @@ typedef struct {
     SessionOptions session; /* the paths have their defaults filled in */
     bool state_dir_given;
     bool under_service;
-    const char *operand; /* NULL for none */
+    const char *operand; /* nullptr for none */
     bool csv, watch;
     const char *wav;
     Size screen; /* zero without --screen */

@@ -16,11 +16,11 @@
  * systemd's other variables are inherited by desktop terminals, which it also starts. Only our own
  * unit has a state directory of this name.
  */
-static const char *service_state_dir(void)
+static const char *service_state_dir()
 {
     const char *path = getenv("STATE_DIRECTORY");
-    const char *name = path ? strrchr(path, '/') : NULL;
-    return name && strcmp(name, "/sandcade") == 0 ? path : NULL;
+    const char *name = path ? strrchr(path, '/') : nullptr;
+    return name && strcmp(name, "/sandcade") == 0 ? path : nullptr;
 }
 
 static const char *users_state_dir(Options *options)
@@ -29,7 +29,7 @@ static const char *users_state_dir(Options *options)
     const char *below = "sandcade";
     /* The XDG specification has a relative path ignored. */
     if (!base || base[0] != '/') {
-        const struct passwd *user = getenv("HOME") ? NULL : getpwuid(getuid());
+        const struct passwd *user = getenv("HOME") ? nullptr : getpwuid(getuid());
         base = user ? user->pw_dir : getenv("HOME");
         below = ".local/state/sandcade";
     }
@@ -41,7 +41,7 @@ static const char *users_state_dir(Options *options)
 static const char *default_state_dir(Options *options)
 {
     if (options->command == COMMAND_SIMULATE)
-        return NULL;
+        return nullptr;
     if (options->under_service)
         return service_state_dir();
     if (options->command != COMMAND_RUN && access(SERVICE_STATE_DIR, F_OK) == 0)
@@ -57,8 +57,8 @@ void defaults_fill(Options *options)
     session->config_may_be_absent = !session->config;
     if (!session->config)
         session->config = DEFAULT_CONFIG;
-    options->under_service = service_state_dir() != NULL;
-    options->state_dir_given = session->state_dir != NULL;
+    options->under_service = service_state_dir() != nullptr;
+    options->state_dir_given = session->state_dir != nullptr;
     if (!session->state_dir)
         session->state_dir = default_state_dir(options);
     /* Early in a boot the kernel may have no randomness yet, and a game should not wait for it. */

@@ -8,18 +8,23 @@
 #include "parse/guess.h"
 #include "parse/words.h"
 
-enum { MIN_SCREEN_SIDE = 64 };
+constexpr int MIN_SCREEN_SIDE = 64;
 
 /* getopt_long() gives these for the options, and OPERAND for anything else. */
 enum { OPERAND = 1, CONFIG, STATE_DIR, SEED, WAV, SCREEN, CSV, WATCH, HELP, VERSION };
 
 /* In the same order. */
 static const struct option long_options[] = {
-    {"config", required_argument, NULL, CONFIG}, {"state-dir", required_argument, NULL, STATE_DIR},
-    {"seed", required_argument, NULL, SEED},     {"wav", required_argument, NULL, WAV},
-    {"screen", required_argument, NULL, SCREEN}, {"csv", no_argument, NULL, CSV},
-    {"watch", no_argument, NULL, WATCH},         {"help", no_argument, NULL, HELP},
-    {"version", no_argument, NULL, VERSION},     {0},
+    {"config", required_argument, nullptr, CONFIG},
+    {"state-dir", required_argument, nullptr, STATE_DIR},
+    {"seed", required_argument, nullptr, SEED},
+    {"wav", required_argument, nullptr, WAV},
+    {"screen", required_argument, nullptr, SCREEN},
+    {"csv", no_argument, nullptr, CSV},
+    {"watch", no_argument, nullptr, WATCH},
+    {"help", no_argument, nullptr, HELP},
+    {"version", no_argument, nullptr, VERSION},
+    {0},
 };
 
 static const struct {
@@ -115,7 +120,7 @@ static bool take_arguments(Options *options, int argc, char **argv, unsigned *gi
                            Problem *problem)
 {
     optind = 0;
-    for (int at = 1, option; (option = getopt_long(argc, argv, "-:h", long_options, NULL)) != -1;
+    for (int at = 1, option; (option = getopt_long(argc, argv, "-:h", long_options, nullptr)) != -1;
          at = optind) {
         if (option == '?')
             return problem_set(problem, "unknown option '%s'", argv[at]);

@@ -4,4 +4,4 @@
 #include "cli/command.h"
 
 /* Fills in the defaults too. The strings are those of `argv`, the environment or `options`. */
-bool options_parse(Options *options, int argc, char **argv, Problem *problem);
+[[nodiscard]] bool options_parse(Options *options, int argc, char **argv, Problem *problem);

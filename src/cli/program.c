@@ -39,16 +39,14 @@ static const char help[] =
     "\n"
     "Exit status: 0 done, 1 failed, 2 bad usage or bad input.\n";
 
-static ExitStatus print_help(const Options *options)
+static ExitStatus print_help(const Options *)
 {
-    (void)options;
     fputs(help, stdout);
     return EXIT_DONE;
 }
 
-static ExitStatus print_version(const Options *options)
+static ExitStatus print_version(const Options *)
 {
-    (void)options;
     puts("sandcade " SANDCADE_VERSION);
     return EXIT_DONE;
 }

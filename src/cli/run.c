@@ -12,8 +12,8 @@ static bool open_devices(Machine *machine, Problem *problem)
     const Settings *settings = cabinet_settings(session_cabinet(machine->session));
     console_open(&machine->console, machine->under_service);
     machine->controls = controls_open(settings, problem);
-    machine->display = machine->controls ? display_open(problem) : NULL;
-    machine->audio = machine->display ? audio_open(problem) : NULL;
+    machine->display = machine->controls ? display_open(problem) : nullptr;
+    machine->audio = machine->display ? audio_open(problem) : nullptr;
     return machine->audio;
 }
 

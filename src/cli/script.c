@@ -186,5 +186,5 @@ void script_free(Script *script)
 {
     free(script->steps);
     free(script->text);
-    *script = (Script){0};
+    *script = (Script){};
 }

@@ -4,7 +4,9 @@
 #include "cabinet/panel.h"
 #include "parse/faults.h"
 
-enum { SCRIPT_MAX_MEGABYTES = 16, MAX_STEP_TICKS = 1000000000, MAX_STEP_ROLL = 30000 };
+constexpr int SCRIPT_MAX_MEGABYTES = 16;
+constexpr int MAX_STEP_TICKS = 1000000000;
+constexpr int MAX_STEP_ROLL = 30000;
 
 typedef enum {
     STEP_WAIT,
@@ -36,5 +38,6 @@ typedef struct {
 } Script;
 
 /* A touch must fall within `screen`. Call script_free() whether or not there are faults. */
-bool script_parse(Script *script, const char *data, size_t length, Size screen, Faults *faults);
+[[nodiscard]] bool script_parse(Script *script, const char *data, size_t length, Size screen,
+                                Faults *faults);
 void script_free(Script *script);

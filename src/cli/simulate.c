@@ -57,8 +57,8 @@ static ExitStatus run_script(const Script *script, const Options *options, Fault
 
 ExitStatus command_simulate(const Options *options)
 {
-    Script script = {0};
-    Faults faults = {0};
+    Script script = {};
+    Faults faults = {};
     ExitStatus status = load_script(&script, options, &faults)
                             ? run_script(&script, options, &faults)
                             : EXIT_BAD_INPUT;

@@ -11,7 +11,8 @@
 #include "platform/display/mode.h"
 #include "platform/screenshot.h"
 
-enum { PRESS_TICKS = 3, BUFFER_COUNT = 2 };
+constexpr int PRESS_TICKS = 3;
+constexpr int BUFFER_COUNT = 2;
 
 struct Simulator {
     Session *session;
@@ -27,7 +28,7 @@ struct Simulator {
     ScalerMemory memories[BUFFER_COUNT];
     int front;
 
-    Soundtrack *soundtrack; /* NULL without --wav */
+    Soundtrack *soundtrack; /* nullptr without --wav */
 };
 
 static Viewport viewport_of(const Simulator *simulator)
@@ -196,10 +197,10 @@ Simulator *simulator_open(Session *session, const Options *options, Problem *pro
 {
     Simulator *simulator = memory_take(sizeof *simulator, problem);
     if (!simulator)
-        return NULL;
+        return nullptr;
     if (!open_outputs(simulator, options, problem)) {
         destroy(simulator);
-        return NULL;
+        return nullptr;
     }
     simulator->session = session;
     simulator->cabinet = session_cabinet(session);

@@ -6,9 +6,9 @@
 
 typedef struct Simulator Simulator;
 
-Simulator *simulator_open(Session *session, const Options *options, Problem *problem);
+[[nodiscard]] Simulator *simulator_open(Session *session, const Options *options, Problem *problem);
 /* False if the WAV file could not be finished. The session stays open. */
-bool simulator_close(Simulator *simulator, Problem *problem);
+[[nodiscard]] bool simulator_close(Simulator *simulator, Problem *problem);
 
 /* False if a picture or the sound could not be written. */
-bool simulator_run(Simulator *simulator, const ScriptStep *step, Problem *problem);
+[[nodiscard]] bool simulator_run(Simulator *simulator, const ScriptStep *step, Problem *problem);

@@ -5,7 +5,7 @@
 #include "platform/audio/wav.h"
 #include "synth/synth.h"
 
-enum { FRAMES_PER_TICK = SYNTH_RATE / TICKS_PER_SECOND };
+constexpr int FRAMES_PER_TICK = SYNTH_RATE / TICKS_PER_SECOND;
 
 struct Soundtrack {
     Synth synth;
@@ -16,12 +16,12 @@ Soundtrack *soundtrack_open(const char *path, Problem *problem)
 {
     Soundtrack *soundtrack = memory_take(sizeof *soundtrack, problem);
     if (!soundtrack)
-        return NULL;
+        return nullptr;
     synth_init(&soundtrack->synth);
     if (wav_open(&soundtrack->wav, path, problem))
         return soundtrack;
     free(soundtrack);
-    return NULL;
+    return nullptr;
 }
 
 bool soundtrack_add_tick(Soundtrack *soundtrack, const Cues *cues, const Mix *mix, Problem *problem)

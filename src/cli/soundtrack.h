@@ -7,7 +7,7 @@
 typedef struct Soundtrack Soundtrack;
 
 /* `path` must outlive it. */
-Soundtrack *soundtrack_open(const char *path, Problem *problem);
-bool soundtrack_add_tick(Soundtrack *soundtrack, const Cues *cues, const Mix *mix,
-                         Problem *problem);
-bool soundtrack_close(Soundtrack *soundtrack, Problem *problem);
+[[nodiscard]] Soundtrack *soundtrack_open(const char *path, Problem *problem);
+[[nodiscard]] bool soundtrack_add_tick(Soundtrack *soundtrack, const Cues *cues, const Mix *mix,
+                                       Problem *problem);
+[[nodiscard]] bool soundtrack_close(Soundtrack *soundtrack, Problem *problem);

@@ -34,9 +34,9 @@ static void wait_for_the_end(Controls *controls, const sigset_t *signals)
     bool interactive = isatty(STDIN_FILENO);
     if (interactive)
         log_line("Watching the controls. Press Esc on this machine's keyboard to stop.");
-    ControlsReading reading = {0};
+    ControlsReading reading = {};
     while (!(interactive && reading.escape) && !ferror(stdout) &&
-           sigtimedwait(signals, NULL, &a_while) < 0)
+           sigtimedwait(signals, nullptr, &a_while) < 0)
         controls_read(controls, &reading);
 }
 
@@ -46,14 +46,14 @@ ExitStatus command_watch(const Options *options)
     Settings settings;
     command_settings(options, &settings);
     /* The LEDs may be a running cabinet's. */
-    settings.leds = (Settings){0}.leds;
+    settings.leds = (Settings){}.leds;
 
     /* Blocked before any thread starts, so that none of them takes one. */
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
-    sigprocmask(SIG_BLOCK, &signals, NULL);
+    sigprocmask(SIG_BLOCK, &signals, nullptr);
 
     Problem problem;
     Controls *controls = controls_listen(&settings, &printer, &problem);

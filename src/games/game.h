@@ -5,23 +5,25 @@
  */
 #pragma once
 
+#include <stdckdint.h>
+
 #include "base/hash.h"
 #include "base/ticks.h"
 #include "gfx/logo.h"
 #include "synth/cue.h"
 
-enum { MAX_PLAYERS = 2, MAX_SCORE = 999999999 };
+constexpr int MAX_PLAYERS = 2;
+constexpr uint32_t MAX_SCORE = 999'999'999;
 
-enum {
-    BUTTON_UP = 1 << 0,
-    BUTTON_DOWN = 1 << 1,
-    BUTTON_LEFT = 1 << 2,
-    BUTTON_RIGHT = 1 << 3,
-    BUTTON_A = 1 << 4,
-    BUTTON_B = 1 << 5,
-    BUTTON_FINGER = 1 << 6, /* a finger is on the screen */
-    BUTTON_SWITCH = 1 << 7, /* that finger is on the game's own on-screen switch instead */
-};
+constexpr uint8_t BUTTON_UP = 1 << 0;
+constexpr uint8_t BUTTON_DOWN = 1 << 1;
+constexpr uint8_t BUTTON_LEFT = 1 << 2;
+constexpr uint8_t BUTTON_RIGHT = 1 << 3;
+constexpr uint8_t BUTTON_A = 1 << 4;
+constexpr uint8_t BUTTON_B = 1 << 5;
+constexpr uint8_t BUTTON_FINGER = 1 << 6; /* a finger is on the screen */
+constexpr uint8_t BUTTON_SWITCH =
+    1 << 7; /* that finger is on the game's own on-screen switch instead */
 
 /* Which way those buttons push a stick: -1, 0 or 1 along each axis. */
 static inline Point buttons_direction(unsigned buttons)
@@ -31,7 +33,7 @@ static inline Point buttons_direction(unsigned buttons)
 }
 
 /* Trackball movement comes in fractions of a cell, with the operator's speed applied. */
-enum { ROLL_PER_CELL = 100 };
+constexpr int ROLL_PER_CELL = 100;
 
 typedef struct {
     uint8_t held;    /* includes everything in `pressed`, so a tap shorter than a tick counts */
@@ -41,7 +43,12 @@ typedef struct {
     int16_t aim_x, aim_y; /* in the game's cells */
 } PlayerInput;
 
-typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+typedef enum : uint8_t {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT
+} Difficulty;
 
 /* Frozen when a game starts. */
 typedef struct {
@@ -61,7 +68,9 @@ typedef struct {
 } GameStatus;
 
 /* The kinds of control that a player has. */
-enum { HAS_STICK = 1 << 0, HAS_TRACKBALL = 1 << 1, HAS_TOUCH = 1 << 2 };
+constexpr unsigned HAS_STICK = 1 << 0;
+constexpr unsigned HAS_TRACKBALL = 1 << 1;
+constexpr unsigned HAS_TOUCH = 1 << 2;
 
 /* What changes the picture, and never the play. */
 typedef struct {
@@ -84,12 +93,13 @@ typedef struct {
 typedef struct {
     const char *goal;   /* one or two short sentences */
     const char *move;   /* what the stick or trackball does, in a word or two */
-    const char *a, *b;  /* likewise each button; b may be NULL */
+    const char *a, *b;  /* likewise each button; b may be nullptr */
     const char *finger; /* one short sentence for a touch screen */
 } HowTo;
 
 /* A game asserts that its own structs fit in these, aligned to 16 bytes at most. */
-enum { GAME_STATE_BYTES = 160 * 1024, BOT_STATE_BYTES = 48 * 1024 };
+constexpr int GAME_STATE_BYTES = 160 * 1024;
+constexpr int BOT_STATE_BYTES = 48 * 1024;
 
 typedef struct {
     const char *name; /* in the config, in scripts and in saved state */
@@ -102,7 +112,7 @@ typedef struct {
     void (*start)(void *state, const GameSetup *setup);
     /*
      * A newcomer becomes that player, and whoever was playing alone becomes the other. Only while
-     * status().can_join; NULL in a game for one.
+     * status().can_join; nullptr in a game for one.
      */
     void (*join)(void *state, int newcomer);
     void (*tick)(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);
@@ -126,5 +136,6 @@ typedef struct {
 
 static inline uint32_t score_add(uint32_t score, uint32_t points)
 {
-    return points > MAX_SCORE - score ? MAX_SCORE : score + points;
+    uint32_t sum;
+    return ckd_add(&sum, score, points) || sum > MAX_SCORE ? MAX_SCORE : sum;
 }

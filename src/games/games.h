@@ -3,22 +3,22 @@
 
 #include "games/game.h"
 
-enum { GAME_COUNT = 4 };
+constexpr int GAME_COUNT = 4;
 
 extern const GameKind *const games[GAME_COUNT];
 
 typedef struct {
     int kind; /* index in games[] */
     GameSetup setup;
-    _Alignas(max_align_t) unsigned char state[GAME_STATE_BYTES];
+    alignas(max_align_t) unsigned char state[GAME_STATE_BYTES];
 } Game;
 
 typedef struct {
-    _Alignas(max_align_t) unsigned char state[BOT_STATE_BYTES];
+    alignas(max_align_t) unsigned char state[BOT_STATE_BYTES];
 } Bot;
 
 /* The index of the game with that name, or -1. */
-int game_named(const char *name);
+[[nodiscard]] int game_named(const char *name);
 
 void game_start(Game *game, int kind, GameSetup setup);
 void game_tick(Game *game, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);

@@ -48,7 +48,7 @@ void canvas_tint(Canvas canvas, Rect rect, Colour colour, int amount)
     uint16_t odd = (uint16_t)((colour >> 8 & 0xff) * (uint32_t)amount);
     uint16_t red = (uint16_t)((colour >> 16 & 0xff) * (uint32_t)amount);
     /* colour_mix in 16-bit lanes, which both SSE2 and NEON can multiply. */
-    typedef uint16_t Lanes __attribute__((vector_size(16), aligned(4), may_alias));
+    typedef uint16_t Lanes [[gnu::vector_size(16), gnu::aligned(4), gnu::may_alias]];
     const Lanes blue_red = {even, red, even, red, even, red, even, red};
     const Lanes green = {odd, 0, odd, 0, odd, 0, odd, 0};
     for (int y = 0; y < part.height; y++) {

@@ -10,9 +10,10 @@
 typedef uint32_t Colour;
 
 /* A blend amount runs from 0, none, to OPAQUE, all. */
-enum { OPAQUE = 256 };
+constexpr int OPAQUE = 256;
 
-enum { CANVAS_MAX_SIDE = 720, CANVAS_MAX_PIXELS = 400 * CANVAS_MAX_SIDE };
+constexpr int CANVAS_MAX_SIDE = 720;
+constexpr int CANVAS_MAX_PIXELS = 400 * CANVAS_MAX_SIDE;
 
 /* A window on to pixels that live elsewhere; passed by value. */
 typedef struct {

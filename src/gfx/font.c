@@ -6,7 +6,8 @@
 #include "gfx/font_shapes.h"
 
 /* Unicode's Latin-1 and Latin Extended-A letters, as a plain letter and an accent's key. */
-enum { FIRST_ACCENTED = 0xc0, LAST_ACCENTED = 0x17f };
+constexpr int FIRST_ACCENTED = 0xc0;
+constexpr int LAST_ACCENTED = 0x17f;
 static const char plain_letters[] =
     "AAAAAA CEEEEIIII NOOOOO  UUUUY  aaaaaa ceeeeiiii nooooo  uuuuy y"
     "AaAaAaCcCcCcCcDd  EeEeEeEeEeGgGgGgGgHhHhIiIiIiIiI YyJjKkkLlLlLlL"
@@ -58,7 +59,7 @@ static Glyph latin_glyph(int index)
 
 static Glyph small_glyph(wchar_t character)
 {
-    enum { NO_BREAK_SPACE = 0xa0 };
+    constexpr int NO_BREAK_SPACE = 0xa0;
     Shape shape = small_shape(character == NO_BREAK_SPACE ? ' ' : character);
     if (shape)
         return (Glyph){.shape = shape};
@@ -66,7 +67,7 @@ static Glyph small_glyph(wchar_t character)
         return latin_glyph((int)character - FIRST_ACCENTED);
     for (const Accent *accent = accents; accent < accents + COUNT_OF(accents); accent++) {
         if (accent->combining == character)
-            return accented(NULL, accent);
+            return accented(nullptr, accent);
     }
     return (Glyph){.shape = "#### #..# #..# #..# #..# #..# ####"};
 }

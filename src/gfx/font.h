@@ -1,7 +1,6 @@
 /* The shapes of letters. */
 #pragma once
 
-#include <stdbool.h>
 #include <wchar.h>
 
 typedef enum {
@@ -10,14 +9,17 @@ typedef enum {
 } Font;
 
 /* The height of a capital, and the distance between lines. */
-enum { SMALL_HEIGHT = 7, SMALL_LINE = 10, DISPLAY_HEIGHT = 10, DISPLAY_LINE = 14 };
+constexpr int SMALL_HEIGHT = 7;
+constexpr int SMALL_LINE = 10;
+constexpr int DISPLAY_HEIGHT = 10;
+constexpr int DISPLAY_LINE = 14;
 
 /* Rows of '#' and '.', from the top, with a space between rows. */
 typedef const char *Shape;
 
 typedef struct {
-    Shape shape;  /* NULL for an accent that belongs to the letter before */
-    Shape accent; /* NULL for none */
+    Shape shape;  /* nullptr for an accent that belongs to the letter before */
+    Shape accent; /* nullptr for none */
     bool accent_below;
 } Glyph;
 

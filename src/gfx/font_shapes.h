@@ -3,7 +3,7 @@
 
 #include "gfx/font.h"
 
-enum { ASCII_COUNT = 128 };
+constexpr int ASCII_COUNT = 128;
 
 typedef struct {
     wchar_t character;
@@ -11,6 +11,6 @@ typedef struct {
 } ExtraShape;
 
 extern const Shape small_ascii[ASCII_COUNT];
-/* Ends with a NULL shape. */
+/* Ends with a nullptr shape. */
 extern const ExtraShape small_extras[];
 extern const Shape display_ascii[ASCII_COUNT];

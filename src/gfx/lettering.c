@@ -81,7 +81,9 @@ int lettering_width(const char *text, int length, int scale)
 
 Glaze lettering_glaze(const Colour bands[LETTERING_BANDS], uint32_t tick)
 {
-    enum { GLINT_TICKS = 200, GLINT_SPEED = 6, GLINT_START = -200 };
+    constexpr int GLINT_TICKS = 200;
+    constexpr int GLINT_SPEED = 6;
+    constexpr int GLINT_START = -200;
     static const int lights[GLAZE_LIGHTS] = {
         [GLAZE_TOP] = 120, [GLAZE_UNDERSIDE] = -70, [GLAZE_GLINT] = 100};
     Glaze glaze = {.glint = GLINT_START + (int)(tick % GLINT_TICKS) * GLINT_SPEED};
@@ -97,7 +99,7 @@ Glaze lettering_glaze(const Colour bands[LETTERING_BANDS], uint32_t tick)
 
 static int light_at(const Lettering *lettering, int x, int y, int glint)
 {
-    enum { GLINT_WIDTH = 14 };
+    constexpr int GLINT_WIDTH = 14;
     if (!lettering_covers(lettering, x, y - 1))
         return GLAZE_TOP;
     if (!lettering_covers(lettering, x, y + 1))
@@ -109,7 +111,9 @@ void lettering_colour_row(const Lettering *lettering, const Glaze *glaze, int y,
                           Colour row[LETTERING_MAX_WIDTH])
 {
     /* Depths are in 64ths of a band. The bands' edges ripple, and are ragged by a few grains. */
-    enum { BAND_DEPTH = 64, RIPPLE = 64, WOBBLE = RIPPLE / 2 + 8 };
+    constexpr int BAND_DEPTH = 64;
+    constexpr int RIPPLE = 64;
+    constexpr int WOBBLE = RIPPLE / 2 + 8;
     int width = lettering->width;
     int glint = glaze->glint - y;
     int depth = clamp_int(y * LETTERING_BANDS * BAND_DEPTH / lettering->height - WOBBLE / 2, 0,

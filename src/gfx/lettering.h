@@ -4,13 +4,11 @@
 #include "gfx/canvas.h"
 #include "gfx/font.h"
 
-enum {
-    LETTERING_BANDS = 4,
-    LETTERING_MAX_SCALE = 5,
-    LETTERING_MAX_WIDTH = 400,
-    /* Kept clear on every side, so that neighbours can be read without clipping. */
-    LETTERING_MARGIN = 2,
-};
+constexpr int LETTERING_BANDS = 4;
+constexpr int LETTERING_MAX_SCALE = 5;
+constexpr int LETTERING_MAX_WIDTH = 400;
+/* Kept clear on every side, so that neighbours can be read without clipping. */
+constexpr int LETTERING_MARGIN = 2;
 
 typedef struct {
     int width, height;

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { EMBLEM_GAP = 5, LINE_PITCH = DISPLAY_HEIGHT + 3 };
+constexpr int EMBLEM_GAP = 5;
+constexpr int LINE_PITCH = DISPLAY_HEIGHT + 3;
 
 typedef struct {
     const char *text;
@@ -53,7 +54,7 @@ void logo_draw(Canvas canvas, Rect box, const char *title, const LogoStyle *styl
         box, (Size){layout.size.width * scale + emblem_width, layout.size.height * scale});
     if (emblem_width)
         sprite_draw(canvas, (Point){area.x, rect_centre(area).y - emblem->height / 2}, emblem,
-                    (SpriteStyle){0});
+                    (SpriteStyle){});
     for (int i = 0; i < layout.count; i++) {
         Lettering lettering;
         lettering_set(&lettering, layout.lines[i].text, layout.lines[i].length, scale);

@@ -6,7 +6,7 @@
 
 typedef struct {
     Colour bands[LETTERING_BANDS]; /* from the top of a letter down */
-    const Sprite *emblem;          /* about 20 pixels square, beside the title; may be NULL */
+    const Sprite *emblem;          /* about 20 pixels square, beside the title; may be nullptr */
 } LogoStyle;
 
 /*

@@ -3,7 +3,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { CAPTION_TICKS = 56, CAPTION_RISE = 14, FADE_TICKS = 12 };
+constexpr int CAPTION_TICKS = 56;
+constexpr int CAPTION_RISE = 14;
+constexpr int FADE_TICKS = 12;
 
 static Particle launch(Rng *rng, const Spray *spray)
 {

@@ -4,7 +4,8 @@
 #include "base/rng.h"
 #include "gfx/text.h"
 
-enum { MAX_PARTICLES = 256, MAX_CAPTIONS = 4 };
+constexpr int MAX_PARTICLES = 256;
+constexpr int MAX_CAPTIONS = 4;
 
 typedef struct {
     Fixed x, y, dx, dy, gravity;
@@ -40,9 +41,8 @@ typedef struct {
 
 void particles_spray(Particles *particles, Spray spray);
 /* Text, centred on `at`, that rises for about a second. It is kept inside the canvas. */
-__attribute__((format(printf, 5, 6))) void particles_caption(Particles *particles, Point at,
-                                                             Font font, Colour colour,
-                                                             const char *format, ...);
+[[gnu::format(printf, 5, 6)]] void particles_caption(Particles *particles, Point at, Font font,
+                                                     Colour colour, const char *format, ...);
 /* Also carries the particles, though not the captions, `scroll` pixels to the left. */
 void particles_tick(Particles *particles, int scroll);
 void particles_draw(const Particles *particles, Canvas canvas, Point origin);

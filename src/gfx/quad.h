@@ -3,15 +3,15 @@
 
 #include "gfx/canvas.h"
 
-enum { QUAD = 4 };
+constexpr int QUAD = 4;
 
-typedef int32_t PixelQuad __attribute__((vector_size(16)));
+typedef int32_t PixelQuad [[gnu::vector_size(16)]];
 /* The same at any pixel's address. Only for pointers: GCC 14 for arm64 crashes if one is passed. */
-typedef int32_t PixelQuadAt __attribute__((vector_size(16), aligned(4), may_alias));
+typedef int32_t PixelQuadAt [[gnu::vector_size(16), gnu::aligned(4), gnu::may_alias]];
 
 static inline PixelQuad quad_of(Colour colour)
 {
-    return (PixelQuad){0} + (int32_t)colour;
+    return (PixelQuad){} + (int32_t)colour;
 }
 
 /* `mask` is the result of comparing two of them. */

@@ -9,10 +9,8 @@
 
 #include "gfx/scaler_lines.h"
 
-enum {
-    CHUNK = 2 * QUAD, /* cells that are compared, and rewritten, together */
-    MAX_SPANS = CANVAS_MAX_SIDE / CHUNK / 2 + 1,
-};
+constexpr int CHUNK = 2 * QUAD; /* cells that are compared, and rewritten, together */
+constexpr int MAX_SPANS = CANVAS_MAX_SIDE / CHUNK / 2 + 1;
 
 typedef struct {
     ptrdiff_t from, to;
@@ -24,7 +22,7 @@ typedef struct {
     int quads;                      /* that cover the widest cell */
     int dark_rows;                  /* at the foot of each line, for scanlines */
     int edges[CANVAS_MAX_SIDE + 1]; /* each cell's first column in the target */
-    _Alignas(64) Colour row[VIEWPORT_MAX_SIDE + QUAD];
+    alignas(64) Colour row[VIEWPORT_MAX_SIDE + QUAD];
 } Job;
 
 static void job_plan(Job *job, Canvas target, Size cells, bool scanlines)

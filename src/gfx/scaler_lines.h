@@ -4,7 +4,7 @@
 #include "gfx/quad.h"
 #include "gfx/viewport.h"
 
-enum { TURN_BAND_ROWS = 2 * QUAD };
+constexpr int TURN_BAND_ROWS = 2 * QUAD;
 
 typedef struct {
     const Colour *origin; /* of the turned canvas, which is walked in these steps */
@@ -12,7 +12,7 @@ typedef struct {
     Size turned;
     Size cells;                     /* the turned canvas, or the target where that is smaller */
     int edges[CANVAS_MAX_SIDE + 1]; /* each cell's first column in the turned canvas */
-    _Alignas(64) Colour band[TURN_BAND_ROWS][CANVAS_MAX_SIDE];
+    alignas(64) Colour band[TURN_BAND_ROWS][CANVAS_MAX_SIDE];
     Colour shrunk[CANVAS_MAX_SIDE];
 } ScalerLines;
 

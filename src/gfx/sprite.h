@@ -17,9 +17,10 @@ typedef struct {
 /* As in: static const Sprite dot = SPRITE(&palette, ".r.", "rrr", ".r."); */
 #define SPRITE(sprite_palette, first_row, ...)                                                     \
     {                                                                                              \
-        sprite_palette, (int)sizeof(first_row) - 1,                                                \
-            COUNT_OF(((const char *const[]){first_row, __VA_ARGS__})),                             \
-            (const char *const[]){first_row, __VA_ARGS__},                                         \
+        sprite_palette,                                                                            \
+        (int)sizeof(first_row) - 1,                                                                \
+        COUNT_OF(((const char *const[]){first_row, __VA_ARGS__})),                                 \
+        (const char *const[]){first_row, __VA_ARGS__},                                             \
     }
 
 typedef struct {

@@ -25,7 +25,7 @@ static int scale_of(TextStyle style)
 static Glyph take_glyph(Span *span, Font font)
 {
     wchar_t character = 0;
-    mbstate_t state = {0};
+    mbstate_t state = {};
     size_t available = (size_t)(span->end - span->next);
     size_t length = mbrtowc(&character, span->next, available, &state);
     bool valid = length >= 1 && length <= available;
@@ -152,8 +152,8 @@ void text_print(Canvas canvas, Point at, TextStyle style, const char *format, ..
 /* Takes as many words as fit, or as many letters if the first word does not. */
 static Span take_line(Span *rest, TextStyle style, int limit)
 {
-    Span line = {rest->next, NULL};
-    const char *last_space = NULL;
+    Span line = {rest->next, nullptr};
+    const char *last_space = nullptr;
     int width = -scale_of(style);
     while (!line.end) {
         const char *here = rest->next;

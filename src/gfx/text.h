@@ -18,8 +18,8 @@ int text_width(TextStyle style, const char *text);
 
 /* `at` is the top of the capitals, at the left, centre or right of the line. */
 void text_draw(Canvas canvas, Point at, TextStyle style, const char *text);
-__attribute__((format(printf, 4, 5))) void text_print(Canvas canvas, Point at, TextStyle style,
-                                                      const char *format, ...);
+[[gnu::format(printf, 4, 5)]] void text_print(Canvas canvas, Point at, TextStyle style,
+                                              const char *format, ...);
 
 /* Breaks lines to the box's width and drops those below it. Returns the height of them all. */
 int text_wrap(Canvas canvas, Rect box, TextStyle style, const char *text);

@@ -3,20 +3,18 @@
 
 #include "gfx/text.h"
 
-enum {
-    THEME_INK = 0x0b0718,    /* outlines and the darkest ground */
-    THEME_NIGHT = 0x1a1040,  /* backgrounds */
-    THEME_PANEL = 0x241650,  /* inside a panel */
-    THEME_DUSK = 0x5b3f94,   /* a panel's edge, and what is switched off */
-    THEME_MUTED = 0xa893d6,  /* labels */
-    THEME_TEXT = 0xfff4dc,   /* values and prose */
-    THEME_SAND = 0xe3b56f,   /* headings */
-    THEME_GOLD = 0xffd23f,   /* what is chosen, and rewards */
-    THEME_EMBER = 0xf2762e,  /* accents */
-    THEME_DANGER = 0xff4060, /* warnings */
-    THEME_OASIS = 0x3fe0d0,  /* what is well; player 1 */
-    THEME_ROSE = 0xff8fd0,   /* player 2 */
-};
+constexpr Colour THEME_INK = 0x0b0718;    /* outlines and the darkest ground */
+constexpr Colour THEME_NIGHT = 0x1a1040;  /* backgrounds */
+constexpr Colour THEME_PANEL = 0x241650;  /* inside a panel */
+constexpr Colour THEME_DUSK = 0x5b3f94;   /* a panel's edge, and what is switched off */
+constexpr Colour THEME_MUTED = 0xa893d6;  /* labels */
+constexpr Colour THEME_TEXT = 0xfff4dc;   /* values and prose */
+constexpr Colour THEME_SAND = 0xe3b56f;   /* headings */
+constexpr Colour THEME_GOLD = 0xffd23f;   /* what is chosen, and rewards */
+constexpr Colour THEME_EMBER = 0xf2762e;  /* accents */
+constexpr Colour THEME_DANGER = 0xff4060; /* warnings */
+constexpr Colour THEME_OASIS = 0x3fe0d0;  /* what is well; player 1 */
+constexpr Colour THEME_ROSE = 0xff8fd0;   /* player 2 */
 
 static inline Colour theme_player(int player)
 {

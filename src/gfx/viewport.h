@@ -6,7 +6,7 @@
 typedef enum { SCALING_FIT, SCALING_INTEGER, SCALING_STRETCH } Scaling;
 
 /* No screen may be wider or taller. */
-enum { VIEWPORT_MAX_SIDE = 8192 };
+constexpr int VIEWPORT_MAX_SIDE = 8192;
 
 typedef struct {
     Size pixels;  /* the screen as it is scanned out */

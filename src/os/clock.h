@@ -6,9 +6,9 @@
 
 typedef int64_t Micros;
 
-#define MILLISECOND INT64_C(1000)
-#define SECOND INT64_C(1000000)
-#define NO_DEADLINE INT64_MAX
+constexpr Micros MILLISECOND = 1000;
+constexpr Micros SECOND = 1000000;
+constexpr Micros NO_DEADLINE = INT64_MAX;
 
 static inline Micros min_micros(Micros a, Micros b)
 {
@@ -20,7 +20,7 @@ static inline Micros max_micros(Micros a, Micros b)
     return a > b ? a : b;
 }
 
-static inline Micros clock_now(void)
+static inline Micros clock_now()
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -42,5 +42,5 @@ static inline struct timespec clock_time_until(Micros moment)
 static inline void clock_sleep_until(Micros moment)
 {
     struct timespec end = clock_timespec(moment);
-    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &end, NULL);
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &end, nullptr);
 }

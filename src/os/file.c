@@ -49,7 +49,7 @@ bool file_read_open(int descriptor, int max_megabytes, Bytes *bytes, Problem *ca
         return problem_set(cause, "out of memory");
     if (!fill(descriptor, limit, bytes, cause)) {
         free(bytes->data);
-        *bytes = (Bytes){0};
+        *bytes = (Bytes){};
         return false;
     }
     bytes->data[bytes->length] = '\0';
@@ -58,7 +58,7 @@ bool file_read_open(int descriptor, int max_megabytes, Bytes *bytes, Problem *ca
 
 FileResult file_read(int folder, const char *path, int max_megabytes, Bytes *bytes, Problem *cause)
 {
-    *bytes = (Bytes){0};
+    *bytes = (Bytes){};
     int descriptor = openat(folder, path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (descriptor < 0) {
         bool absent = errno == ENOENT;

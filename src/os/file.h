@@ -5,7 +5,7 @@
 
 #include "base/problem.h"
 
-enum { MEGABYTE = 1024 * 1024 };
+constexpr int MEGABYTE = 1024 * 1024;
 
 /* The holder frees `data`, which has a spare zero byte after its end. */
 typedef struct {
@@ -16,7 +16,8 @@ typedef struct {
 typedef enum { FILE_READ, FILE_ABSENT, FILE_REFUSED } FileResult;
 
 /* `folder` is an open folder or AT_FDCWD. The cause, if it is not read, does not name the file. */
-FileResult file_read(int folder, const char *path, int max_megabytes, Bytes *bytes, Problem *cause);
+[[nodiscard]] FileResult file_read(int folder, const char *path, int max_megabytes, Bytes *bytes,
+                                   Problem *cause);
 
 /* Reads whatever is open, to its end. */
-bool file_read_open(int descriptor, int max_megabytes, Bytes *bytes, Problem *cause);
+[[nodiscard]] bool file_read_open(int descriptor, int max_megabytes, Bytes *bytes, Problem *cause);

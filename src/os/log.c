@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define LINE_COST (60 * SECOND)
-enum { BURST_LINES = 30 };
+constexpr Micros LINE_COST = 60 * SECOND;
+constexpr int BURST_LINES = 30;
 
 static void write_line(int dropped, const char *format, va_list arguments)
 {
@@ -27,11 +27,11 @@ void log_line(const char *format, ...)
 void log_limited(LogLimit *limit, const char *format, ...)
 {
     Micros now = clock_now();
-    if (ration_owed(&limit->lines, now) > (BURST_LINES - 1) * LINE_COST) {
+    if (rate_limit_debt(&limit->lines, now) > (BURST_LINES - 1) * LINE_COST) {
         limit->dropped++;
         return;
     }
-    ration_spend(&limit->lines, now, LINE_COST);
+    rate_limit_spend(&limit->lines, now, LINE_COST);
     va_list arguments;
     va_start(arguments, format);
     write_line(limit->dropped, format, arguments);

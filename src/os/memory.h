@@ -5,5 +5,5 @@
 
 #include "base/problem.h"
 
-/* Zeroed, and to be given to free(). NULL if there is none, and then `problem` says so. */
+/* Zeroed, and to be given to free(). nullptr if there is none, and then `problem` says so. */
 void *memory_take(size_t size, Problem *problem);

@@ -13,7 +13,7 @@ bool sleeper_start(Sleeper *sleeper, const char *name, void *(*run)(void *), voi
 {
     sleeper->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     int error =
-        sleeper->wake_fd < 0 ? errno : pthread_create(&sleeper->thread, NULL, run, argument);
+        sleeper->wake_fd < 0 ? errno : pthread_create(&sleeper->thread, nullptr, run, argument);
     sleeper->started = !error;
     if (!error)
         pthread_setname_np(sleeper->thread, name);
@@ -28,7 +28,7 @@ void sleeper_stop(Sleeper *sleeper)
         return;
     sleeper->stopping = true;
     sleeper_wake(sleeper);
-    pthread_join(sleeper->thread, NULL);
+    pthread_join(sleeper->thread, nullptr);
     close(sleeper->wake_fd);
     sleeper->started = false;
 }
@@ -44,7 +44,7 @@ void sleeper_wait(Sleeper *sleeper, int fd, Micros deadline)
                            {.fd = fd, .events = POLLIN}};
     struct timespec timeout = clock_time_until(deadline);
     eventfd_t wakes;
-    if (ppoll(fds, COUNT_OF(fds), deadline == NO_DEADLINE ? NULL : &timeout, NULL) > 0 &&
+    if (ppoll(fds, COUNT_OF(fds), deadline == NO_DEADLINE ? nullptr : &timeout, nullptr) > 0 &&
         fds[0].revents)
         eventfd_read(sleeper->wake_fd, &wakes);
 }

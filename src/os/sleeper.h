@@ -16,8 +16,8 @@ typedef struct {
 } Sleeper;
 
 /* `run` must return once `stopping` is set. The name, of up to 15 letters, shows in ps and top. */
-bool sleeper_start(Sleeper *sleeper, const char *name, void *(*run)(void *), void *argument,
-                   Problem *problem);
+[[nodiscard]] bool sleeper_start(Sleeper *sleeper, const char *name, void *(*run)(void *),
+                                 void *argument, Problem *problem);
 /* Waits for it to end. Does nothing if it never started. */
 void sleeper_stop(Sleeper *sleeper);
 void sleeper_wake(Sleeper *sleeper);

@@ -11,7 +11,7 @@ static void make_printable(char *text)
 {
     for (size_t left = strlen(text), size; left > 0; text += size, left -= size) {
         wchar_t letter;
-        size = mbrtowc(&letter, text, left, &(mbstate_t){0});
+        size = mbrtowc(&letter, text, left, &(mbstate_t){});
         if (size > left || !iswprint((wint_t)letter)) {
             *text = *text == '\t' ? ' ' : '?';
             size = 1;

@@ -3,7 +3,7 @@
 
 #include "base/problem.h"
 
-enum { MAX_FAULTS = 20 };
+constexpr int MAX_FAULTS = 20;
 
 /* Set `path`, and leave the rest zero. */
 typedef struct {
@@ -13,8 +13,7 @@ typedef struct {
 } Faults;
 
 /* Line 0 stands for the whole file. Always false, like problem_set(). */
-__attribute__((format(printf, 3, 4))) bool faults_add(Faults *faults, int line, const char *format,
-                                                      ...);
+[[gnu::format(printf, 3, 4)]] bool faults_add(Faults *faults, int line, const char *format, ...);
 
 /* On standard error. */
 void faults_print(const Faults *faults);

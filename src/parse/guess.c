@@ -6,7 +6,7 @@
 
 #include "base/maths.h"
 
-enum { LONGEST_GUESS = 48 };
+constexpr int LONGEST_GUESS = 48;
 
 /* The fewest letters to add, drop or change, whatever their case. */
 static int edit_distance(const char *from, const char *to)

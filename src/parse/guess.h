@@ -6,7 +6,7 @@
 /* Set `typed`, and leave the rest zero. */
 typedef struct {
     const char *typed;
-    const char *meant; /* NULL while nothing is near enough */
+    const char *meant; /* nullptr while nothing is near enough */
     int distance;
 } Guess;
 

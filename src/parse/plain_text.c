@@ -28,11 +28,11 @@ static bool is_8_bit_text(const char *data, size_t length, Faults *faults)
 char *plain_text_from(const char *data, size_t length, Faults *faults)
 {
     if (!is_8_bit_text(data, length, faults))
-        return NULL;
+        return nullptr;
     char *text = malloc(length + 2);
     if (!text) {
         faults_add(faults, 0, "out of memory");
-        return NULL;
+        return nullptr;
     }
     char *end = text;
     for (size_t i = starts_with(data, length, BYTE_ORDER_MARK) ? 3 : 0; i < length; i++) {

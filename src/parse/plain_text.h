@@ -7,7 +7,7 @@
 
 /*
  * Drops a byte-order mark, makes no-break spaces plain, and ends every line with a bare newline,
- * the last included. The caller frees the result. NULL, with a fault, if the bytes are not 8-bit
+ * the last included. The caller frees the result. nullptr, with a fault, if the bytes are not 8-bit
  * text.
  */
-char *plain_text_from(const char *data, size_t length, Faults *faults);
+[[nodiscard]] char *plain_text_from(const char *data, size_t length, Faults *faults);

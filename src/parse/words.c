@@ -45,7 +45,7 @@ bool words_match(const char *pattern, const char *text)
     regex_t compiled;
     if (regcomp(&compiled, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0)
         return false;
-    bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
+    bool found = regexec(&compiled, text, 0, nullptr, 0) == 0;
     regfree(&compiled);
     return found;
 }

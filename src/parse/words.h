@@ -1,7 +1,6 @@
 /* The small pieces that the config, the saved state, scripts and the command line are made of. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -10,14 +9,13 @@ char *words_trim(char *text);
 char *words_next(char **cursor);
 
 /* A decimal whole number within the limits, and nothing else. "80.0" is 80. */
-bool words_number(const char *text, int64_t min, int64_t max, int64_t *number);
+[[nodiscard]] bool words_number(const char *text, int64_t min, int64_t max, int64_t *number);
 
 /* Whether an extended regular expression is found in the text, in any letter case. */
 bool words_match(const char *pattern, const char *text);
 
 /* Adds to the string in `text`, cutting it short if there is no more room. */
-__attribute__((format(printf, 3, 4))) void words_append(char *text, size_t size, const char *format,
-                                                        ...);
+[[gnu::format(printf, 3, 4)]] void words_append(char *text, size_t size, const char *format, ...);
 
 /* What goes before an item in "a, b or c". */
 const char *words_separator(int index, int count);

@@ -4,16 +4,14 @@
 #include <string.h>
 
 /* For the kernel's part of a flip, and for the blank's own length: its time marks its end. */
-#define LEAST_MARGIN MILLISECOND
-#define MOST_BACKOFF (16 * MILLISECOND)
+constexpr Micros LEAST_MARGIN = MILLISECOND;
+constexpr Micros MOST_BACKOFF = 16 * MILLISECOND;
 
-enum {
-    BLOCK_FRAMES = 128,
-    /* So many peaks in the whole history pass for accidents: 1 frame in 2,000. */
-    ACCIDENTS = 2,
-    /* With growth by half at a miss, this settles at about one miss in 3,000 frames. */
-    BACKOFF_FRAMES = 8192,
-};
+constexpr int BLOCK_FRAMES = 128;
+/* So many peaks in the whole history pass for accidents: 1 frame in 2,000. */
+constexpr int ACCIDENTS = 2;
+/* With growth by half at a miss, this settles at about one miss in 3,000 frames. */
+constexpr int BACKOFF_FRAMES = 8192;
 
 /* A dear frame counts at once and for a few seconds; for a minute, if they keep coming. */
 static Micros expected_cost(const FrameDelay *delay)

@@ -4,11 +4,9 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 #include "os/clock.h"
 
-enum { COST_BLOCKS = 32 };
+constexpr int COST_BLOCKS = 32;
 
 /* Starts zeroed. */
 typedef struct {

@@ -8,7 +8,7 @@
 
 #include "platform/report.h"
 
-enum { FRAME_COST_SMOOTHING = 16 };
+constexpr int FRAME_COST_SMOOTHING = 16;
 
 typedef struct {
     Machine *machine;
@@ -30,7 +30,7 @@ int loop_catch_signals(Problem *problem)
     sigemptyset(&set);
     for (int i = 0; i < COUNT_OF(caught); i++)
         sigaddset(&set, caught[i]);
-    sigprocmask(SIG_BLOCK, &set, NULL);
+    sigprocmask(SIG_BLOCK, &set, nullptr);
     int signals = signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
     if (signals < 0)
         problem_set(problem, "cannot catch signals: %s", strerror(errno));
@@ -74,7 +74,7 @@ static void sleep_until_frame(Loop *loop)
             {.fd = loop->machine->signals, .events = POLLIN},
         };
         struct timespec timeout = clock_time_until(pacer_deadline(&loop->pacer));
-        ready = ppoll(watched, COUNT_OF(watched), &timeout, NULL);
+        ready = ppoll(watched, COUNT_OF(watched), &timeout, nullptr);
         if (watched[0].revents)
             take_flip(loop);
         if (watched[1].revents)
@@ -200,6 +200,6 @@ void loop_take_last_coins(Machine *machine)
 {
     ControlsReading reading;
     controls_read(machine->controls, &reading);
-    reading.panel.pointer = (Pointer){0};
+    reading.panel.pointer = (Pointer){};
     controls_drive_leds(machine->controls, session_tick(machine->session, &reading.panel));
 }

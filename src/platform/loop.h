@@ -18,7 +18,7 @@ typedef struct {
 } Machine;
 
 /* Call before any thread starts, so that all of them block these signals. -1 on failure. */
-int loop_catch_signals(Problem *problem);
+[[nodiscard]] int loop_catch_signals(Problem *problem);
 
 /* Runs until it is told to stop, and returns what should become of the machine. */
 PowerRequest loop_run(Machine *machine);

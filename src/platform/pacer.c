@@ -8,12 +8,12 @@
 #define TICK ((double)SECOND / TICKS_PER_SECOND)
 /* Takes in 59.94 Hz, and the 60.32 Hz of VESA's 800x600. */
 #define SNAP_TOLERANCE 0.006
-#define SHORTEST_PERIOD (2 * MILLISECOND)
-#define LONGEST_PERIOD (50 * MILLISECOND)
+constexpr Micros SHORTEST_PERIOD = 2 * MILLISECOND;
+constexpr Micros LONGEST_PERIOD = 50 * MILLISECOND;
 /* A late flip is waited for only as long as the ticks can still be made up. */
 #define FLIP_PATIENCE ((MAX_TICKS_A_FRAME - 2) * TICK)
 
-enum { PERIOD_SAMPLES = 128 };
+constexpr int PERIOD_SAMPLES = 128;
 
 void pacer_start(Pacer *pacer, Micros now)
 {

@@ -8,7 +8,7 @@
 #include "platform/frame_delay.h"
 
 /* A stall is made up by no more than this; the rest of it is lost. */
-enum { MAX_TICKS_A_FRAME = 6 };
+constexpr int MAX_TICKS_A_FRAME = 6;
 
 typedef struct {
     Micros at;

@@ -7,10 +7,11 @@
 int plugs_watch(Plugs *plugs, const char *subsystem)
 {
     plugs->udev = udev_new();
-    plugs->monitor = plugs->udev ? udev_monitor_new_from_netlink(plugs->udev, "udev") : NULL;
+    plugs->monitor = plugs->udev ? udev_monitor_new_from_netlink(plugs->udev, "udev") : nullptr;
     if (!plugs->monitor)
         return errno;
-    int result = udev_monitor_filter_add_match_subsystem_devtype(plugs->monitor, subsystem, NULL);
+    int result =
+        udev_monitor_filter_add_match_subsystem_devtype(plugs->monitor, subsystem, nullptr);
     if (result >= 0)
         result = udev_monitor_enable_receiving(plugs->monitor);
     if (result >= 0)
@@ -23,7 +24,7 @@ void plugs_close(Plugs *plugs)
 {
     plugs->monitor = udev_monitor_unref(plugs->monitor);
     udev_unref(plugs->udev);
-    plugs->udev = NULL;
+    plugs->udev = nullptr;
 }
 
 int plugs_descriptor(const Plugs *plugs)

@@ -1,8 +1,6 @@
 /* Hears from udev when a kind of device comes, goes or changes: a cue to look again. */
 #pragma once
 
-#include <stdbool.h>
-
 /* Zeroed, or after a failure, it hears nothing and may still be used. */
 typedef struct {
     struct udev *udev;

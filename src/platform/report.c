@@ -16,7 +16,7 @@ void report_reload(Micros now)
     sd_notify(0, "READY=1");
 }
 
-void report_stopping(void)
+void report_stopping()
 {
     sd_notify(0, "STOPPING=1\nSTATUS=stopped");
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 void report_ready(Report *report, Micros now);
 void report_reload(Micros now);
-void report_stopping(void);
+void report_stopping();
 
 /* Once a frame. Feeds the watchdog each second, and whenever there is news. */
 void report_frame(Report *report, const Cabinet *cabinet, Micros now);

@@ -27,8 +27,8 @@ bool screenshot_save(Canvas canvas, const char *path, Problem *problem)
                        .height = (png_uint_32)canvas.height,
                        .format = PNG_FORMAT_RGB};
     png_color *packed = pack(canvas);
-    FILE *file = packed ? fopen(path, "we") : NULL;
-    bool written = file && png_image_write_to_stdio(&image, file, 0, packed, 0, NULL);
+    FILE *file = packed ? fopen(path, "we") : nullptr;
+    bool written = file && png_image_write_to_stdio(&image, file, 0, packed, 0, nullptr);
     if (file && fclose(file) != 0)
         written = false;
     if (!written)

@@ -4,4 +4,4 @@
 #include "gfx/canvas.h"
 
 /* Writes the canvas as a PNG. */
-bool screenshot_save(Canvas canvas, const char *path, Problem *problem);
+[[nodiscard]] bool screenshot_save(Canvas canvas, const char *path, Problem *problem);

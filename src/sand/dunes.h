@@ -10,10 +10,12 @@
 #include "base/hash.h"
 #include "base/rng.h"
 
-enum { DUNES_WIDTH = 400, DUNES_HEIGHT = 225 };
+constexpr int DUNES_WIDTH = 400;
+constexpr int DUNES_HEIGHT = 225;
 
 /* A row has room to spare, so scrolling moves memory only once in a word's width of columns. */
-enum { DUNES_WORD_BITS = 64, DUNES_WORDS = 8 };
+constexpr int DUNES_WORD_BITS = 64;
+constexpr int DUNES_WORDS = 8;
 
 typedef enum { DUNES_EMPTY, DUNES_SAND, DUNES_ROCK } DunesCell;
 
@@ -25,7 +27,7 @@ typedef struct {
 /* Rock is in neither plane, and nor is any column outside the window. */
 typedef struct {
     /* Enough for a vector. Any more would be more than calloc() gives on 32-bit ARM. */
-    _Alignas(max_align_t) uint64_t sand[DUNES_WORDS];
+    alignas(max_align_t) uint64_t sand[DUNES_WORDS];
     uint64_t empty[DUNES_WORDS];
 } DunesRow;
 

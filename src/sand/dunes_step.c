@@ -5,12 +5,13 @@
 #include "sand/dunes.h"
 
 /* One SSE2 or NEON register. */
-typedef uint64_t Pair __attribute__((vector_size(16), may_alias));
+typedef uint64_t Pair [[gnu::vector_size(16), gnu::may_alias]];
 
-enum { PAIRS = DUNES_WORDS / 2, LAST_BIT = DUNES_WORD_BITS - 1 };
+constexpr int PAIRS = DUNES_WORDS / 2;
+constexpr int LAST_BIT = DUNES_WORD_BITS - 1;
 
 /* Each direction of scan gets its own copy, with `rightward` folded away. */
-#define SPECIALISED static inline __attribute__((always_inline))
+#define SPECIALISED [[gnu::always_inline]] static inline
 
 SPECIALISED uint64_t onward(uint64_t cells, int count, bool rightward)
 {
@@ -112,7 +113,7 @@ static bool may_slide(const DunesRow *row)
 {
     const Pair *sand = (const Pair *)row->sand;
     const Pair *holes = (const Pair *)row[1].empty;
-    const Pair none = {0};
+    const Pair none = {};
     Pair sliding = none;
 #pragma GCC unroll 4
     for (int i = 0; i < PAIRS; i++) {
@@ -131,7 +132,7 @@ static bool drop_row(DunesRow *row)
     Pair *empty = (Pair *)row->empty;
     Pair *sand_below = (Pair *)row[1].sand;
     Pair *holes = (Pair *)row[1].empty;
-    Pair fallen = {0};
+    Pair fallen = {};
 #pragma GCC unroll 4
     for (int i = 0; i < PAIRS; i++) {
         Pair falling = sand[i] & holes[i];

@@ -4,10 +4,14 @@
 #include "base/hash.h"
 #include "sand/row_mask.h"
 
-enum { HEAP_WIDTH = 94, HEAP_HEIGHT = 153 };
+constexpr int HEAP_WIDTH = 94;
+constexpr int HEAP_HEIGHT = 153;
 
 /* Colours run from 1. Grey joins nothing. */
-enum { GRAIN_COLOURS = 5, GRAIN_GREY = GRAIN_COLOURS + 1, GRAIN_SHADES = 8, GRAIN_MAX_REACH = 3 };
+constexpr int GRAIN_COLOURS = 5;
+constexpr int GRAIN_GREY = GRAIN_COLOURS + 1;
+constexpr int GRAIN_SHADES = 8;
+constexpr int GRAIN_MAX_REACH = 3;
 
 /* Colour, shade and reach (how far it can roll) in one byte; 0 is an empty cell. */
 typedef uint8_t Grain;

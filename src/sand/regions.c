@@ -42,13 +42,13 @@ static void flood(Region *found, const Region *within, int y, RowMask seeds)
 
 void region_from_cell(Region *found, const Region *within, Point cell)
 {
-    *found = (Region){0};
+    *found = (Region){};
     flood(found, within, cell.y, mask_span(cell.x, 1));
 }
 
 void region_from_column(Region *found, const Region *within, int x)
 {
-    *found = (Region){0};
+    *found = (Region){};
     for (int y = 0; y < HEAP_HEIGHT; y++)
         if (mask_has(&within->rows[y], x) && !mask_has(&found->rows[y], x))
             flood(found, within, y, mask_span(x, 1));
@@ -89,7 +89,7 @@ Rect region_bounds(const Region *region)
         bottom = y;
     }
     if (!mask_any(columns))
-        return (Rect){0};
+        return (Rect){};
     int left = mask_leftmost(columns);
     return (Rect){left, top, mask_rightmost(columns) - left + 1, bottom - top + 1};
 }
@@ -117,7 +117,7 @@ static int add_spanning_groups(Region *found, const Region *colour, int least)
 
 int region_spanning(Region *found, const Heap *heap, int least)
 {
-    *found = (Region){0};
+    *found = (Region){};
     int groups = 0;
     for (int colour = 1; colour <= GRAIN_COLOURS; colour++)
         groups += add_spanning_groups(found, heap_colour(heap, colour), least);

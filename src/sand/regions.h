@@ -10,7 +10,7 @@ void region_from_cell(Region *found, const Region *within, Point cell);
 /* The cells of `within` that are joined to column x. */
 void region_from_column(Region *found, const Region *within, int x);
 
-/* Adds the cells that share an edge with it: only those of `within`, unless that is NULL. */
+/* Adds the cells that share an edge with it: only those of `within`, unless that is nullptr. */
 void region_grow(Region *region, const Region *within);
 
 int region_count(const Region *region);

@@ -1,7 +1,6 @@
 /* One bit for each cell of a row up to 128 wide. Bit 0 is the leftmost cell. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

@@ -13,7 +13,7 @@
 #include "store/config_check.h"
 #include "store/setting_words.h"
 
-enum { PATH_BYTES = 128 };
+constexpr int PATH_BYTES = 128;
 
 static int line_of(const config_setting_t *node)
 {
@@ -139,7 +139,7 @@ static void take_group(Config *config, const config_setting_t *node)
     else if (config_setting_is_group(node))
         add_fault(config, node, config_advise_group(name));
     else
-        add_fault(config, node, config_advise_setting(NULL, name));
+        add_fault(config, node, config_advise_setting(nullptr, name));
 }
 
 /* An error at the very end has the number of a line that is not there. */

@@ -4,7 +4,7 @@
 #include "cabinet/preferences.h"
 #include "parse/faults.h"
 
-enum { CONFIG_MAX_MEGABYTES = 1 };
+constexpr int CONFIG_MAX_MEGABYTES = 1;
 
 typedef struct {
     Settings settings;       /* not to be used if there are faults */

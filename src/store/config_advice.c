@@ -7,7 +7,7 @@
 #include "parse/words.h"
 #include "store/setting_words.h"
 
-enum { LONGEST_LINE = 200 };
+constexpr int LONGEST_LINE = 200;
 
 typedef struct {
     char text[300];
@@ -35,7 +35,7 @@ static void add_name(Names *names, const char *name)
     words_append(names->text, sizeof names->text, "%s%s", names->text[0] ? ", " : "", name);
 }
 
-static Names all_groups(void)
+static Names all_groups()
 {
     Names names = {""};
     for (int i = 0; i < settings_count; i++) {

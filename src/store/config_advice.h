@@ -3,7 +3,7 @@
 
 #include "base/problem.h"
 
-/* For names that are not in the settings table. `group` is NULL outside every group. */
+/* For names that are not in the settings table. `group` is nullptr outside every group. */
 Problem config_advise_group(const char *name);
 Problem config_advise_setting(const char *group, const char *name);
 

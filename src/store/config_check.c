@@ -12,7 +12,8 @@
 #define WORD_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_*+-."
 
 /* libconfig takes time in the square of the number of names. */
-enum { MAX_NAMES = 1000, WORD_BYTES = 60 };
+constexpr int MAX_NAMES = 1000;
+constexpr int WORD_BYTES = 60;
 
 typedef struct {
     Faults *faults;
@@ -96,7 +97,7 @@ static void drop_trailing_comma(Scan *scan)
     if (scan->comma && strchr(")]", *scan->at))
         *scan->comma = ' ';
     if (!isspace((unsigned char)*scan->at))
-        scan->comma = *scan->at == ',' ? scan->at : NULL;
+        scan->comma = *scan->at == ',' ? scan->at : nullptr;
 }
 
 static bool check_next(Scan *scan)

@@ -7,4 +7,4 @@
 #include "parse/faults.h"
 
 /* `text` comes from plain_text_from(). Stops at the first fault. Blanks a trailing comma. */
-bool config_check(char *text, Faults *faults);
+[[nodiscard]] bool config_check(char *text, Faults *faults);

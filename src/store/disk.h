@@ -24,8 +24,8 @@ typedef struct {
 } Folder;
 
 /*
- * The old file becomes `previous`, unless that is NULL. For a moment it is then the only one, so a
- * reader that misses `name` must try it. Returns 0, or an errno.
+ * The old file becomes `previous`, unless that is nullptr. For a moment it is then the only one, so
+ * a reader that misses `name` must try it. Returns 0, or an errno.
  */
 int disk_replace(const Folder *folder, const char *name, const char *previous, mode_t mode,
                  Bytes content);

@@ -27,4 +27,5 @@ typedef struct {
 void kept_file_load(KeptFile *file, const Folder *folder, Saved *saved);
 
 /* Sets any damaged copy aside first, and goes no further if it cannot. */
-bool kept_file_save(KeptFile *file, const Folder *folder, const Saved *saved, Problem *problem);
+[[nodiscard]] bool kept_file_save(KeptFile *file, const Folder *folder, const Saved *saved,
+                                  Problem *problem);

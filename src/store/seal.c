@@ -7,11 +7,11 @@
 #include "base/hash.h"
 
 #define CHECKSUM_LINE "checksum %016" PRIx64 "\n"
-enum { CHECKSUM_BYTES = sizeof "checksum 0123456789abcdef\n" - 1 };
+constexpr int CHECKSUM_BYTES = sizeof "checksum 0123456789abcdef\n" - 1;
 
 Bytes seal_make(const char *kind, void (*write_body)(FILE *, const void *), const void *subject)
 {
-    Bytes file = {0};
+    Bytes file = {};
     FILE *out = open_memstream(&file.data, &file.length);
     if (!out)
         return file;
@@ -24,7 +24,7 @@ Bytes seal_make(const char *kind, void (*write_body)(FILE *, const void *), cons
     if (fclose(out) == 0 && complete)
         return file;
     free(file.data);
-    return (Bytes){0};
+    return (Bytes){};
 }
 
 Seal seal_break(Bytes file, const char *kind, Bytes *body)

@@ -6,8 +6,8 @@
 #include "os/file.h"
 
 /* It rises with any release that saves what an older one would drop: see docs/state.md. */
-enum { STATE_VERSION = 1 };
-enum { SEALED_MAX_MEGABYTES = 1 };
+constexpr int STATE_VERSION = 1;
+constexpr int SEALED_MAX_MEGABYTES = 1;
 
 /* Seals whatever `write_body` prints. The result has no data if memory is short. */
 Bytes seal_make(const char *kind, void (*write_body)(FILE *, const void *), const void *subject);

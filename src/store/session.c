@@ -40,7 +40,7 @@ static void start_cabinet(Cabinet *cabinet, const SessionOptions *options)
                                       ? "the last good settings"
                                       : "the default settings, without free play");
     cabinet->facts.config_problem = config.faults.items[0];
-    cabinet_start(cabinet, good ? &config.settings : NULL, options->seed);
+    cabinet_start(cabinet, good ? &config.settings : nullptr, options->seed);
 }
 
 static void destroy(Session *session)
@@ -53,13 +53,13 @@ Session *session_open(const SessionOptions *options, Problem *problem)
 {
     Session *session = memory_take(sizeof *session, problem);
     if (!session)
-        return NULL;
+        return nullptr;
     if (load_state(session, options->state_dir, problem))
         session->worker =
-            worker_start(options->state_dir ? &session->folder : NULL, options, problem);
+            worker_start(options->state_dir ? &session->folder : nullptr, options, problem);
     if (!session->worker) {
         destroy(session);
-        return NULL;
+        return nullptr;
     }
     start_cabinet(&session->cabinet, options);
     return session;

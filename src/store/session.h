@@ -9,7 +9,7 @@
 typedef struct {
     const char *config;        /* a path */
     bool config_may_be_absent; /* true for the default path */
-    const char *state_dir;     /* NULL keeps nothing */
+    const char *state_dir;     /* nullptr keeps nothing */
     uint32_t seed;
 } SessionOptions;
 
@@ -17,11 +17,11 @@ typedef struct Session Session;
 
 /*
  * Loads both and starts the cabinet. A bad config or disk is not fatal: it shows in the cabinet's
- * facts. NULL if memory is short or another instance has the state folder.
+ * facts. nullptr if memory is short or another instance has the state folder.
  */
-Session *session_open(const SessionOptions *options, Problem *problem);
+[[nodiscard]] Session *session_open(const SessionOptions *options, Problem *problem);
 /* Stops the cabinet and waits for its last save. False if that failed. */
-bool session_close(Session *session, Problem *problem);
+[[nodiscard]] bool session_close(Session *session, Problem *problem);
 
 Cabinet *session_cabinet(Session *session);
 

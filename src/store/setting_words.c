@@ -15,7 +15,7 @@ const Setting *setting_in_any_case(const char *path)
     for (int i = 0; i < settings_count; i++)
         if (strcasecmp(settings_table[i].path, path) == 0)
             return &settings_table[i];
-    return NULL;
+    return nullptr;
 }
 
 bool setting_group_exists(const char *group)

@@ -8,14 +8,15 @@ typedef struct {
     char text[4 * SETTING_TEXT_BYTES + 4]; /* room for quotes, and an escape for every byte */
 } Spelling;
 
-/* The row with that path, whatever its letter case, or NULL. */
+/* The row with that path, whatever its letter case, or nullptr. */
 const Setting *setting_in_any_case(const char *path);
 bool setting_group_exists(const char *group);
 
 /* Bare words: true, 80, fit, a list with commas between, or the text itself. */
 Spelling setting_spell(const Settings *settings, const Setting *setting);
 /* The reverse. It leaves the setting as it was if the words are not allowed. */
-bool setting_parse(Settings *settings, const Setting *setting, const char *words, Problem *cause);
+[[nodiscard]] bool setting_parse(Settings *settings, const Setting *setting, const char *words,
+                                 Problem *cause);
 
 /* The value as a config file has it. */
 Spelling setting_spell_libconfig(const Settings *settings, const Setting *setting);
@@ -23,4 +24,4 @@ Spelling setting_spell_libconfig(const Settings *settings, const Setting *settin
 /* As in "a whole number from 0 to 100". */
 Spelling setting_allowed(const Setting *setting);
 /* Says that `value` will not do for this setting, and what would. Always false. */
-bool setting_refuse(const Setting *setting, const char *value, Problem *cause);
+[[nodiscard]] bool setting_refuse(const Setting *setting, const char *value, Problem *cause);

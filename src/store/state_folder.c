@@ -149,7 +149,7 @@ void state_folder_load_record(const StateFolder *state, int game, Recording *rec
 
 Bytes state_folder_pack_record(const Recording *recording)
 {
-    return recording->score ? seal_make("record", record_write, recording) : (Bytes){0};
+    return recording->score ? seal_make("record", record_write, recording) : (Bytes){};
 }
 
 void state_folder_save_record(const StateFolder *state, int game, Bytes content)
@@ -157,7 +157,7 @@ void state_folder_save_record(const StateFolder *state, int game, Bytes content)
     const Folder *folder = &state->folder;
     RecordName name = record_name(game);
     if (!problem_exists(&state->refusal) &&
-        (!content.data || disk_replace(folder, name.text, NULL, 0644, content) != 0))
+        (!content.data || disk_replace(folder, name.text, nullptr, 0644, content) != 0))
         folder->disk->remove(folder->descriptor, name.text, 0);
     free(content.data);
 }

@@ -16,9 +16,10 @@ typedef struct {
  * Makes the folder, locks it and loads what it can into `saved`, which starts as a new cabinet's.
  * False only if another instance has the lock. `path` must outlive it.
  */
-bool state_folder_open(StateFolder *state, const char *path, Saved *saved, Problem *problem);
+[[nodiscard]] bool state_folder_open(StateFolder *state, const char *path, Saved *saved,
+                                     Problem *problem);
 void state_folder_close(StateFolder *state);
-bool state_folder_save(StateFolder *state, const Saved *saved, Problem *problem);
+[[nodiscard]] bool state_folder_save(StateFolder *state, const Saved *saved, Problem *problem);
 
 /* What to tell the operator at start-up: empty if all is well. */
 static inline const Problem *state_folder_news(const StateFolder *state)

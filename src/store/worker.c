@@ -10,8 +10,8 @@
 #include "store/config.h"
 
 /* The gap lets a shower of coins or a held menu key share saves, and spares the card. */
-#define SAVE_GAP (200 * MILLISECOND)
-#define RETRY_GAP (30 * SECOND)
+constexpr Micros SAVE_GAP = 200 * MILLISECOND;
+constexpr Micros RETRY_GAP = 30 * SECOND;
 
 struct Worker {
     StateFolder *folder;
@@ -109,7 +109,7 @@ static void *run(void *argument)
         }
     }
     pthread_mutex_unlock(&worker->mutex);
-    return NULL;
+    return nullptr;
 }
 
 static void destroy(Worker *worker)
@@ -123,20 +123,20 @@ Worker *worker_start(StateFolder *folder, const SessionOptions *options, Problem
 {
     Worker *worker = memory_take(sizeof *worker, problem);
     if (!worker)
-        return NULL;
+        return nullptr;
     worker->folder = folder;
     worker->options = *options;
     if (folder)
         worker->store_problem = *state_folder_news(folder);
-    pthread_mutex_init(&worker->mutex, NULL);
-    pthread_cond_init(&worker->wake, NULL);
+    pthread_mutex_init(&worker->mutex, nullptr);
+    pthread_cond_init(&worker->wake, nullptr);
 
-    int error = pthread_create(&worker->thread, NULL, run, worker);
+    int error = pthread_create(&worker->thread, nullptr, run, worker);
     if (!error)
         return worker;
     problem_set(problem, "cannot start saving: %s", strerror(error));
     destroy(worker);
-    return NULL;
+    return nullptr;
 }
 
 static void take_errands(Worker *worker, const Cabinet *cabinet, Errands errands)
@@ -171,7 +171,7 @@ void worker_exchange(Worker *worker, Cabinet *cabinet, Errands *errands)
         give_news(worker, cabinet);
     if (has_errands(errands)) {
         take_errands(worker, cabinet, *errands);
-        *errands = (Errands){0};
+        *errands = (Errands){};
         pthread_cond_signal(&worker->wake);
     }
     pthread_mutex_unlock(&worker->mutex);
@@ -183,7 +183,7 @@ bool worker_finish(Worker *worker, const Cabinet *cabinet, Errands errands, Prob
     worker->stopping = true;
     pthread_cond_signal(&worker->wake);
     pthread_mutex_unlock(&worker->mutex);
-    pthread_join(worker->thread, NULL);
+    pthread_join(worker->thread, nullptr);
 
     bool done = true;
     if (worker->folder) {

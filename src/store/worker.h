@@ -12,8 +12,9 @@ typedef struct {
 
 typedef struct Worker Worker;
 
-/* It has `folder`, which is NULL to keep nothing, to itself until worker_finish(). */
-Worker *worker_start(StateFolder *folder, const SessionOptions *options, Problem *problem);
+/* It has `folder`, which is nullptr to keep nothing, to itself until worker_finish(). */
+[[nodiscard]] Worker *worker_start(StateFolder *folder, const SessionOptions *options,
+                                   Problem *problem);
 
 /*
  * Hands over the errands, clearing them, and gives the cabinet any new settings and problems. If
@@ -22,4 +23,5 @@ Worker *worker_start(StateFolder *folder, const SessionOptions *options, Problem
 void worker_exchange(Worker *worker, Cabinet *cabinet, Errands *errands);
 
 /* Ends the thread and saves for the last time. False if that failed. */
-bool worker_finish(Worker *worker, const Cabinet *cabinet, Errands errands, Problem *problem);
+[[nodiscard]] bool worker_finish(Worker *worker, const Cabinet *cabinet, Errands errands,
+                                 Problem *problem);

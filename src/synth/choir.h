@@ -4,7 +4,7 @@
 #include "base/rng.h"
 #include "synth/voice.h"
 
-enum { CHOIR_VOICES = 16 };
+constexpr int CHOIR_VOICES = 16;
 
 /* Starts zeroed. */
 typedef struct {

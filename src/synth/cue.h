@@ -16,13 +16,14 @@ typedef struct {
     int echo;      /* per cent sent to the echo */
 } Burst;
 
-enum { MAX_EFFECT_BURSTS = 8 };
+constexpr int MAX_EFFECT_BURSTS = 8;
 
 typedef struct {
     Burst bursts[MAX_EFFECT_BURSTS];
 } Effect;
 
-enum { PAN_LEFT = -100, PAN_RIGHT = 100 };
+constexpr int PAN_LEFT = -100;
+constexpr int PAN_RIGHT = 100;
 
 typedef struct {
     const Effect *effect;
@@ -30,7 +31,7 @@ typedef struct {
     int pan;
 } Cue;
 
-enum { MAX_CUES = 16 };
+constexpr int MAX_CUES = 16;
 
 /* The effects that start on one tick. */
 typedef struct {
@@ -48,7 +49,7 @@ typedef struct Song Song;
 
 /* What should be sounding now. Changes fade. */
 typedef struct {
-    const Song *song; /* NULL for none */
+    const Song *song; /* nullptr for none */
     int intensity;    /* 0 to 100: the song builds with it */
     int volume;       /* 0 to 100, of everything */
     int music_volume; /* 0 to 100, of the song within that */

@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 
-enum { HIGHEST_NOTE = 127 };
+constexpr int HIGHEST_NOTE = 127;
 
 static bool is_about_to_start(const CuePlayer *player, Cue cue)
 {

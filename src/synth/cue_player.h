@@ -3,7 +3,7 @@
 
 #include "synth/choir.h"
 
-enum { MAX_RUNNING_CUES = 2 * MAX_CUES };
+constexpr int MAX_RUNNING_CUES = 2 * MAX_CUES;
 
 typedef struct {
     Cue cue;

@@ -1,9 +1,9 @@
 #include "synth/echo.h"
 
-#define RETURNED 0.7F
-#define BOUNCED 0.6F
+constexpr float RETURNED = 0.7F;
+constexpr float BOUNCED = 0.6F;
 /* Keeps a dying echo out of the subnormal numbers, which are very slow on some processors. */
-#define FLOOR 1e-15F
+constexpr float FLOOR = 1e-15F;
 
 /* Averages each sample with the three before it. */
 static Quad dull(Quad before, Quad now)

@@ -4,7 +4,8 @@
 #include "synth/signal.h"
 
 /* 188 and 248 ms. They share no factor, so repeats never pile up on each other. */
-enum { ECHO_LEFT_BLOCKS = 113, ECHO_RIGHT_BLOCKS = 149 };
+constexpr int ECHO_LEFT_BLOCKS = 113;
+constexpr int ECHO_RIGHT_BLOCKS = 149;
 
 /* Starts zeroed. */
 typedef struct {

@@ -1,10 +1,10 @@
 #include "synth/filter.h"
 
-#define LOWEST_HZ 40.0F
-#define HIGHEST_HZ 12000.0F
-#define RADIANS_PER_HZ (6.2831853F / SYNTH_RATE)
+constexpr float LOWEST_HZ = 40.0F;
+constexpr float HIGHEST_HZ = 12000.0F;
+constexpr float RADIANS_PER_HZ = 6.2831853F / SYNTH_RATE;
 /* A change of cutoff that nobody hears. */
-#define RETUNE_RATIO 1.02F
+constexpr float RETUNE_RATIO = 1.02F;
 
 /* Four outputs of y[n] = a y[n-1] + b y[n-2], from the two before. */
 static Quad ring_on(float a, float b, float last, float last_but_one)

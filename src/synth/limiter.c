@@ -1,8 +1,8 @@
 #include "synth/limiter.h"
 
 /* What is left of a reduction after a block: it halves in 110 ms. */
-#define RECOVERY 0.99F
-#define INAUDIBLE 1e-4F
+constexpr float RECOVERY = 0.99F;
+constexpr float INAUDIBLE = 1e-4F;
 
 static Quad quad_max(Quad a, Quad b)
 {

@@ -4,7 +4,7 @@
 #include "synth/signal.h"
 
 /* 1 dB below full scale, which leaves room for a card's own resampling. */
-enum { LIMITER_CEILING = 29200 };
+constexpr int LIMITER_CEILING = 29200;
 
 /* Starts zeroed. */
 typedef struct {

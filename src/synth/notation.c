@@ -1,9 +1,10 @@
 #include "synth/notation.h"
 
-enum { MIDDLE_C = 60, OCTAVE = 12 };
+constexpr int MIDDLE_C = 60;
+constexpr int OCTAVE = 12;
 
-#define ACCENTED 1.35F
-#define SOFTENED 0.55F
+constexpr float ACCENTED = 1.35F;
+constexpr float SOFTENED = 0.55F;
 
 static bool take(const char **at, char wanted)
 {

@@ -1,9 +1,7 @@
 /* Reads the text of a song, which song.h describes, a step at a time. */
 #pragma once
 
-#include <stdbool.h>
-
-enum { MAX_CHORD_NOTES = 4 };
+constexpr int MAX_CHORD_NOTES = 4;
 
 typedef struct {
     int pitches[MAX_CHORD_NOTES];

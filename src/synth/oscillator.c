@@ -2,9 +2,9 @@
 
 #include "base/rng.h"
 
-#define HALF_TURN 2147483648.0F
+constexpr float HALF_TURN = 2147483648.0F;
 #define QUARTER_TURN (1U << 30)
-#define HIGHEST_HZ (SYNTH_RATE / 4.0F)
+constexpr float HIGHEST_HZ = SYNTH_RATE / 4.0F;
 
 /* The phases of four neighbouring samples. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 
 Oscillator oscillator_start(uint32_t seed)
 {
-    Oscillator oscillator = {0};
+    Oscillator oscillator = {};
     Rng rng = {seed};
     for (int lane = 0; lane < 4; lane++)
         oscillator.noise[lane] = rng_next(&rng) | 1; /* xorshift sticks at zero */

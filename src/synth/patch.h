@@ -1,8 +1,6 @@
 /* An instrument, as plain data. Whatever is left at zero does nothing. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "synth/cue.h"
 
 typedef struct Patch {

@@ -2,7 +2,8 @@
 
 #include "base/maths.h"
 
-enum { FADE_MS = 300, CALMING_PER_BAR = 12 };
+constexpr int FADE_MS = 300;
+constexpr int CALMING_PER_BAR = 12;
 
 static void change_song(Sequencer *sequencer, const Song *song, Choir *choir)
 {

@@ -7,13 +7,15 @@
 
 #include <stdint.h>
 
-enum { SYNTH_RATE = 48000, BLOCK_FRAMES = 80, BLOCK_QUADS = BLOCK_FRAMES / 4 };
+constexpr int SYNTH_RATE = 48000;
+constexpr int BLOCK_FRAMES = 80;
+constexpr int BLOCK_QUADS = BLOCK_FRAMES / 4;
 
-#define BLOCK_MS (1000.0F * BLOCK_FRAMES / SYNTH_RATE)
+constexpr float BLOCK_MS = 1000.0F * BLOCK_FRAMES / SYNTH_RATE;
 
-typedef float Quad __attribute__((vector_size(16)));
-typedef int32_t IntQuad __attribute__((vector_size(16)));
-typedef uint32_t UnsignedQuad __attribute__((vector_size(16)));
+typedef float Quad [[gnu::vector_size(16)]];
+typedef int32_t IntQuad [[gnu::vector_size(16)]];
+typedef uint32_t UnsignedQuad [[gnu::vector_size(16)]];
 
 typedef struct {
     Quad quads[BLOCK_QUADS];

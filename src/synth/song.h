@@ -13,10 +13,10 @@
 
 #include "synth/patch.h"
 
-enum { MAX_PARTS = 14 };
+constexpr int MAX_PARTS = 14;
 
 typedef struct {
-    const Patch *patch; /* NULL marks an unused part */
+    const Patch *patch; /* nullptr marks an unused part */
     int steps_per_bar;  /* must divide the song's pulses_per_bar */
     const char *steps;
     int from;  /* it joins in at this intensity */

@@ -5,13 +5,13 @@
 #include "base/maths.h"
 
 /* Changes of amplitude in a block. */
-#define VOLUME_STEP (BLOCK_MS / 40)
-#define DUCK_STEP (BLOCK_MS / 40)
-#define UNDUCK_STEP (BLOCK_MS / 900)
+constexpr float VOLUME_STEP = BLOCK_MS / 40;
+constexpr float DUCK_STEP = BLOCK_MS / 40;
+constexpr float UNDUCK_STEP = BLOCK_MS / 900;
 
 /* Small sounds leave the music alone; an ordinary effect takes it down by 4 dB. */
-#define DUCK_THRESHOLD 0.3F
-#define DEEPEST_DUCK 0.4F
+constexpr float DUCK_THRESHOLD = 0.3F;
+constexpr float DEEPEST_DUCK = 0.4F;
 
 void synth_init(Synth *synth)
 {
@@ -48,7 +48,7 @@ static void follow_mix(Synth *synth)
 
 static void render_block(Synth *synth)
 {
-    Bus bus = {0};
+    Bus bus = {};
     follow_mix(synth);
     sequencer_advance(&synth->sequencer, &synth->mix, &synth->music_choir, &bus);
     cue_player_advance(&synth->cue_player, &synth->effects_choir, &bus);

@@ -2,13 +2,11 @@
 
 #include "base/maths.h"
 
-enum {
-    SHORTEST_ATTACK_MS = 2,
-    SHORTEST_FALL_MS = 8,
-    VIBRATO_PERIOD_MS = 185,
-    VIBRATO_GROWTH_MS = 450,
-    GUST_PERIOD_MS = 3700,
-};
+constexpr int SHORTEST_ATTACK_MS = 2;
+constexpr int SHORTEST_FALL_MS = 8;
+constexpr int VIBRATO_PERIOD_MS = 185;
+constexpr int VIBRATO_GROWTH_MS = 450;
+constexpr int GUST_PERIOD_MS = 3700;
 
 static float sine_of_turns(float turns)
 {

@@ -2,7 +2,7 @@
 
 #include "os/log.h"
 
-enum { BUFFER_FRAMES = 512 };
+constexpr int BUFFER_FRAMES = 512;
 
 static void render(void *context, Uint8 *stereo, int bytes)
 {
@@ -22,7 +22,7 @@ void desktop_sound_open(DesktopSound *sound, SoundFacts *facts)
     sound->mailbox = (Mailbox)MAILBOX_EMPTY;
     synth_init(&sound->synth);
     bool has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    sound->device = has_driver ? SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0) : 0;
+    sound->device = has_driver ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
     if (!sound->device) {
         problem_set(&facts->problem, "cannot play sound: %s", SDL_GetError());
         log_line("sandcade: %s", facts->problem.text);

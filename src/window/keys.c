@@ -35,7 +35,7 @@ static const struct {
     {SDL_SCANCODE_9, CONTROL_SERVICE},
     {SDL_SCANCODE_F2, CONTROL_TEST},
 };
-_Static_assert(COUNT_OF(table) <= 32, "each row has a bit in Keys.held");
+static_assert(COUNT_OF(table) <= 32, "each row has a bit in Keys.held");
 
 static bool any_holds(const Keys *keys, Control control)
 {
@@ -68,7 +68,10 @@ typedef struct {
     const char *keys, *does;
 } Hint;
 
-enum { LEGEND_LINES = 2, HINTS_A_LINE = 5, WORD_GAP = 4, HINT_GAP = 14 };
+constexpr int LEGEND_LINES = 2;
+constexpr int HINTS_A_LINE = 5;
+constexpr int WORD_GAP = 4;
+constexpr int HINT_GAP = 14;
 
 static const Hint hints[LEGEND_LINES][HINTS_A_LINE] = {
     {{"Enter", "start"},
@@ -100,7 +103,7 @@ static int draw_line(Canvas canvas, Point at, const Hint line[HINTS_A_LINE], int
 
 static int line_width(int line, int scale)
 {
-    return draw_line((Canvas){0}, (Point){0, 0}, hints[line], scale);
+    return draw_line((Canvas){}, (Point){0, 0}, hints[line], scale);
 }
 
 void keys_draw_legend(Canvas canvas)

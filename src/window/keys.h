@@ -6,7 +6,7 @@
 #include "cabinet/panel.h"
 
 /* The rows that keys_draw_legend() needs. */
-enum { LEGEND_HEIGHT = 44 };
+constexpr int LEGEND_HEIGHT = 44;
 
 /* Starts zeroed. */
 typedef struct {

@@ -6,7 +6,7 @@
 #include "window/preview.h"
 
 /* On which `make run` tries something else. */
-enum { EXIT_NO_DESKTOP = 3 };
+constexpr int EXIT_NO_DESKTOP = 3;
 
 static const char usage[] = "Usage: sandcade-window [--config FILE] [--state-dir DIR]\n";
 

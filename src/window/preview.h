@@ -4,4 +4,4 @@
 #include "store/session.h"
 
 /* Runs until the window is closed, after SDL's video has started. */
-bool preview_run(Session *session, Problem *problem);
+[[nodiscard]] bool preview_run(Session *session, Problem *problem);

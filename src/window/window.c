@@ -2,7 +2,10 @@
 
 #include "window/keys.h"
 
-enum { FIRST_WIDTH = 1200, FIRST_HEIGHT = 675, LEAST_WIDTH = 320, LEAST_HEIGHT = 240 };
+constexpr int FIRST_WIDTH = 1200;
+constexpr int FIRST_HEIGHT = 675;
+constexpr int LEAST_WIDTH = 320;
+constexpr int LEAST_HEIGHT = 240;
 
 bool window_open(Window *window)
 {
@@ -84,7 +87,7 @@ bool window_show(Window *window, const Cabinet *cabinet)
     if (!target || !fit_surface(window))
         return false;
     paint(window, cabinet);
-    SDL_BlitSurface(window->surface, NULL, target, NULL);
+    SDL_BlitSurface(window->surface, nullptr, target, nullptr);
     /* It fails if the window has just been resized, and the next frame makes that good. */
     SDL_UpdateWindowSurface(window->handle);
     return true;

@@ -5,7 +5,9 @@
 
 #include "games/games.h"
 
-enum { GAMES = 25, FIRST_SEED = 1000, ENDLESS_TICKS = 60 * TICKS_PER_MINUTE };
+constexpr int GAMES = 25;
+constexpr int FIRST_SEED = 1000;
+constexpr int ENDLESS_TICKS = 60 * TICKS_PER_MINUTE;
 
 static const char *const difficulty_names[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
 
@@ -21,7 +23,7 @@ static int seconds_lasted(int kind, GameSetup setup, Skill skill, bool trackball
             fprintf(stderr, "%s with seed %u did not end\n", games[kind]->name, setup.seed);
             exit(EXIT_FAILURE);
         }
-        game_tick(&game, (PlayerInput[MAX_PLAYERS]){bot_think(&bot, &game)}, &(Cues){0});
+        game_tick(&game, (PlayerInput[MAX_PLAYERS]){bot_think(&bot, &game)}, &(Cues){});
     }
     return ticks / TICKS_PER_SECOND;
 }

@@ -13,7 +13,7 @@
 #include "os/clock.h"
 #include "store/state_folder.h"
 
-enum { ROUNDS = 30 };
+constexpr int ROUNDS = 30;
 
 #define FOLDER "build/bench-state"
 #define SANDCADE "exec $SANDCADE --config config/sandcade.conf "
@@ -80,19 +80,19 @@ static void write_plainly(const void *length)
             "a plain write");
 }
 
-static void compare_saving(void)
+static void compare_saving()
 {
     Problem problem = {""};
     saved_init(&saved);
     require(state_folder_open(&state, FOLDER, &saved, &problem), problem.text);
-    double ours = best_time(save, NULL);
+    double ours = best_time(save, nullptr);
     state_folder_close(&state);
     struct stat file;
     require(stat(FOLDER "/state", &file) == 0, "finding the saved state");
     timing_report("save", ours, best_time(write_plainly, &(size_t){(size_t)file.st_size}));
 }
 
-int main(void)
+int main()
 {
     compare_saving();
     for (int i = 0; i < COUNT_OF(commands); i++)

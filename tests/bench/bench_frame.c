@@ -11,12 +11,14 @@
 #include "gfx/scaler.h"
 #include "support/rig.h"
 
-enum { ROUNDS = 3, FILLS = 100, INTRODUCTION_TICKS = 8 * TICKS_PER_SECOND };
+constexpr int ROUNDS = 3;
+constexpr int FILLS = 100;
+constexpr int INTRODUCTION_TICKS = 8 * TICKS_PER_SECOND;
 
 typedef struct {
     const char *name;
     ScreenId screen;
-    const char *game; /* the only one on offer; NULL for all */
+    const char *game; /* the only one on offer; nullptr for all */
     int seconds;
 } Scene;
 
@@ -25,12 +27,12 @@ static const Scene sandtris = {"sandtris", SCREEN_PLAY, "sandtris-classic", 60};
 static const Scene others[] = {
     {"speeding", SCREEN_PLAY, "sandtris-speeding", 20},
     {"versus", SCREEN_PLAY, "sandtris-versus", 20},
-    {"attract", SCREEN_ATTRACT, NULL, 120},
-    {"select", SCREEN_SELECT, NULL, 5},
+    {"attract", SCREEN_ATTRACT, nullptr, 120},
+    {"select", SCREEN_SELECT, nullptr, 5},
     {"game-over", SCREEN_GAME_OVER, "sand-wizard", 2},
     {"initials", SCREEN_INITIALS, "sand-wizard", 5},
     {"scores", SCREEN_SCORES, "sand-wizard", 3},
-    {"operator", SCREEN_OPERATOR, NULL, 5},
+    {"operator", SCREEN_OPERATOR, nullptr, 5},
 };
 
 static const Viewport full_hd = {.pixels = {1920, 1080}};
@@ -105,7 +107,7 @@ static void compare(const char *name, Scene scene, const Viewport *viewport, uin
     timing_report(full_name, ours, baseline);
 }
 
-int main(void)
+int main()
 {
     compare("", wizard, &full_hd, 1);
     compare("", sandtris, &full_hd, 1);

@@ -3,7 +3,8 @@
 
 #include "support/paced_loop.h"
 
-enum { SETTLING_SECONDS = 5, SECONDS = 3600 };
+constexpr int SETTLING_SECONDS = 5;
+constexpr int SECONDS = 3600;
 
 static LoopFigures run(LoopModel model, bool delays)
 {
@@ -24,7 +25,7 @@ static void compare(const char *name, LoopModel model)
            100.0 * ours.missed / ours.frames);
 }
 
-int main(void)
+int main()
 {
     compare("lag-2ms",
             (LoopModel){.cost_us = 2000, .jitter_us = 300, .spike_us = 6000, .spike_every = 5000});

@@ -4,7 +4,8 @@
 #include "sand/tumble.h"
 #include "support/plain_tumble.h"
 
-enum { GAMES = 3, FIRST_SEED = 500 };
+constexpr int GAMES = 3;
+constexpr int FIRST_SEED = 500;
 
 typedef struct {
     double ours, baseline;
@@ -52,9 +53,9 @@ static void time_game(Seconds *seconds, uint32_t seed)
     }
 }
 
-int main(void)
+int main()
 {
-    Seconds seconds = {0};
+    Seconds seconds = {};
     for (uint32_t game = 0; game < GAMES; game++)
         time_game(&seconds, FIRST_SEED + game);
     timing_report("sandtris-played", seconds.ours, seconds.baseline);

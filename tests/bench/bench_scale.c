@@ -6,7 +6,8 @@
 #include "bench/timing.h"
 #include "gfx/scaler.h"
 
-enum { FRAMES = 32, ROUNDS = 15 };
+constexpr int FRAMES = 32;
+constexpr int ROUNDS = 15;
 
 static const Size canvas = {400, 225};
 static Picture pictures[2];
@@ -39,7 +40,7 @@ static void blit(void *context)
     for (int frame = 0; frame < FRAMES; frame++) {
         SDL_Surface *from = surface_of(picture_canvas(&pictures[frame % 2], canvas));
         SDL_Surface *to = surface_of(cold_screen(viewport->pixels));
-        if (SDL_BlitScaled(from, NULL, to, NULL) != 0) {
+        if (SDL_BlitScaled(from, nullptr, to, nullptr) != 0) {
             fprintf(stderr, "SDL_BlitScaled: %s\n", SDL_GetError());
             exit(1);
         }
@@ -54,7 +55,7 @@ static void compare(const char *name, Viewport viewport, void (*baseline)(void *
                    (Work){.run = baseline, .context = &viewport}, ROUNDS);
 }
 
-int main(void)
+int main()
 {
     Rng rng = {1};
     for (int i = 0; i < canvas.width * canvas.height; i++) {

@@ -9,12 +9,15 @@
 #include "games/wizard/music.h"
 #include "synth/synth.h"
 
-enum { SECONDS = 20, ROUNDS = 7, TICK_FRAMES = SYNTH_RATE / TICKS_PER_SECOND, CUE_TICKS = 6 };
+constexpr int SECONDS = 20;
+constexpr int ROUNDS = 7;
+constexpr int TICK_FRAMES = SYNTH_RATE / TICKS_PER_SECOND;
+constexpr int CUE_TICKS = 6;
 
 /* Every wave, sliding, filtered and echoed: the most that a burst can cost. */
-static Effect costly_effect(void)
+static Effect costly_effect()
 {
-    Effect effect = {0};
+    Effect effect = {};
     for (int wave = WAVE_SINE; wave <= WAVE_NOISE; wave++)
         effect.bursts[wave] = (Burst){.wave = (Wave)wave,
                                       .note = 60 + 4 * wave,
@@ -42,7 +45,7 @@ static double time_song(const Song *song)
     return timing_seconds() - start;
 }
 
-int main(void)
+int main()
 {
     const Song *songs[] = {&title_song, &scores_song, &sandtris_song, &wizard_song};
     double slowest = 0;

@@ -7,7 +7,8 @@
 #include "support/grids.h"
 #include "support/plain_dunes.h"
 
-enum { ROUNDS = 15, SEED = 7 };
+constexpr int ROUNDS = 15;
+constexpr int SEED = 7;
 
 typedef struct {
     World start;
@@ -108,7 +109,7 @@ static void lay_settled_dunes(Dunes *dunes)
     dunes_step(dunes);
 }
 
-int main(void)
+int main()
 {
     static Case test;
     grids_scatter(&test.start.dunes, SEED, 50, 0);

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-enum { RING_PIXELS = 64 << 20, PAGE_PIXELS = 1024 };
+constexpr int RING_PIXELS = 64 << 20;
+constexpr int PAGE_PIXELS = 1024;
 
 Canvas cold_screen(Size size)
 {
-    static _Alignas(PAGE_PIXELS * sizeof(Colour)) Colour ring[RING_PIXELS];
+    static alignas(PAGE_PIXELS * sizeof(Colour)) Colour ring[RING_PIXELS];
     static int used = -1;
     int pixels = (size.width * size.height + PAGE_PIXELS - 1) / PAGE_PIXELS * PAGE_PIXELS;
     if (used < 0)

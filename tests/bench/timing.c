@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <time.h>
 
-double timing_seconds(void)
+double timing_seconds()
 {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);

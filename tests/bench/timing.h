@@ -2,13 +2,13 @@
 #pragma once
 
 typedef struct {
-    void (*prepare)(void *context); /* not timed; may be NULL */
+    void (*prepare)(void *context); /* not timed; may be nullptr */
     void (*run)(void *context);
     void *context;
 } Work;
 
 /* This thread's processor time, so that other programs count for little. */
-double timing_seconds(void);
+double timing_seconds();
 
 /* Runs the two in turn `rounds` times, and reports the best time of each. */
 void timing_compare(const char *name, Work ours, Work baseline, int rounds);

@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Config config;
     if (!config_parse(&config, "f", (const char *)data, size)) {
-        long line = strtol(config.faults.items[0].text + strlen("f:"), NULL, 10);
+        long line = strtol(config.faults.items[0].text + strlen("f:"), nullptr, 10);
         assert(line >= 1 && (size_t)line <= size + 1);
         return 0;
     }

@@ -10,7 +10,7 @@
 #include "platform/controls/purpose.h"
 #include "support/specimens.h"
 
-enum { SLOTS = 4 };
+constexpr int SLOTS = 4;
 
 typedef struct {
     const uint8_t *next, *end;
@@ -87,7 +87,7 @@ static void unplug(Run *run, int slot)
     deck_keep_seats(&run->deck, run->now);
     deck_detach(&run->deck, run->slots[slot]);
     free(run->slots[slot]);
-    run->slots[slot] = NULL;
+    run->slots[slot] = nullptr;
 }
 
 static void plug(Run *run, int slot)
@@ -96,7 +96,7 @@ static void plug(Run *run, int slot)
     const Specimen *model = pick_specimen(run);
     Identity identity = identify(run, model, slot);
     const SpecimenNode *node = &model->nodes[byte(run) % MAX_SPECIMEN_NODES];
-    Capabilities capabilities = node->name ? specimen_capabilities(node) : (Capabilities){0};
+    Capabilities capabilities = node->name ? specimen_capabilities(node) : (Capabilities){};
     capabilities.properties ^= (uint32_t)byte(run);
     for (int count = byte(run) % 12; count > 0; count--)
         declare(run, &capabilities);

@@ -2,17 +2,17 @@
 #include "fuzz/fuzz.h"
 #include "store/record_format.h"
 
-enum { MAX_TICKS = 20 * TICKS_PER_SECOND };
+constexpr int MAX_TICKS = 20 * TICKS_PER_SECOND;
 
 static void play(const Recording *recording)
 {
     static Game game;
     static Picture picture;
     game_start(&game, recording->game, recording->setup);
-    Playhead head = {0};
+    Playhead head = {};
     /* It plays on past a stale checksum, which would otherwise end nearly every input at once. */
     for (int i = 0; i < MAX_TICKS && head.offset < recording->length; i++) {
-        Cues cues = {0};
+        Cues cues = {};
         recording_play(recording, &head, &game, &cues);
     }
     assert(head.offset <= recording->length && game_status(&game).score <= MAX_SCORE);

@@ -6,7 +6,8 @@
 
 #include "support/monkey.h"
 
-enum { TICKS_PER_HOUR = 60 * TICKS_PER_MINUTE, LONGEST_WAY_HOME_TICKS = 30 * TICKS_PER_MINUTE };
+constexpr int TICKS_PER_HOUR = 60 * TICKS_PER_MINUTE;
+constexpr int LONGEST_WAY_HOME_TICKS = 30 * TICKS_PER_MINUTE;
 
 static void require(bool holds, const char *what, int hour)
 {
@@ -33,19 +34,19 @@ static void run_hour(Rig *rig, Monkey *monkey, int hour, int draw_every, int vis
 
 static void walk_away(Rig *rig, int hour)
 {
-    rig->panel = (Panel){0};
+    rig->panel = (Panel){};
     require(rig_wait_for(rig, SCREEN_ATTRACT, LONGEST_WAY_HOME_TICKS), "a screen is stuck", hour);
 }
 
 int main(int argc, char **argv)
 {
     require(argc == 3, "the arguments are not HOURS DRAW_EVERY", 0);
-    int hours = (int)strtol(argv[1], NULL, 10);
-    int draw_every = max_int(1, (int)strtol(argv[2], NULL, 10));
+    int hours = (int)strtol(argv[1], nullptr, 10);
+    int draw_every = max_int(1, (int)strtol(argv[2], nullptr, 10));
     Settings settings = rig_coin_settings();
     Rig *rig = rig_new(&settings);
     Monkey monkey = {.rng = {(uint32_t)hours}};
-    int visits[SCREEN_COUNT] = {0};
+    int visits[SCREEN_COUNT] = {};
     /* The C library loads its UTF-8 decoder when text is first drawn. */
     rig_draw(rig);
     size_t heap = mallinfo2().uordblks;

@@ -27,7 +27,7 @@ static const struct {
 
 static Take play(const Song *song, int intensity, int seconds)
 {
-    return take_of((Cue){0}, (Mix){song, intensity, FULL_VOLUME}, seconds * 1000);
+    return take_of((Cue){}, (Mix){song, intensity, FULL_VOLUME}, seconds * 1000);
 }
 
 static double peak_of(Take take)
@@ -147,7 +147,7 @@ static void effects_are_clear_above_the_music(void **state)
     assert_int_equal(misfits, 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(songs_are_evenly_loud_with_no_offset_and_never_reach_the_limiter),
@@ -155,5 +155,5 @@ int main(void)
         cmocka_unit_test(no_note_of_any_song_starts_or_ends_with_a_click),
         cmocka_unit_test(effects_are_clear_above_the_music),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

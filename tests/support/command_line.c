@@ -13,7 +13,7 @@
 #include "support/scratch.h"
 #include "support/unit.h"
 
-enum { MAX_ARGUMENTS = 16 };
+constexpr int MAX_ARGUMENTS = 16;
 
 static void redirect(int descriptor, const char *name, int flags)
 {
@@ -40,7 +40,7 @@ static int be_the_program(const char *arguments)
 pid_t command_line_start(const char *arguments, const char *input)
 {
     scratch_write("stdin", input);
-    fflush(NULL);
+    fflush(nullptr);
     pid_t child = fork();
     assert_true(child >= 0);
     if (child == 0)

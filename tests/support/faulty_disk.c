@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 /* Short, so that the loop round write() is tested too. */
-enum { LONGEST_WRITE = 1500 };
+constexpr int LONGEST_WRITE = 1500;
 
 atomic_bool faulty_disk_stalls;
 
@@ -22,12 +22,12 @@ void faulty_disk_fail_after(int calls, int error, bool for_good)
     calls_left = calls;
 }
 
-bool faulty_disk_has_failed(void)
+bool faulty_disk_has_failed()
 {
     return calls_left < 0;
 }
 
-static bool fails(void)
+static bool fails()
 {
     int left = calls_left--;
     if (left > 0 || (left < 0 && !fails_for_good))
@@ -36,21 +36,21 @@ static bool fails(void)
     return true;
 }
 
-static void forget_unsynced(void)
+static void forget_unsynced()
 {
     if (unsynced >= 0)
         close(unsynced);
     unsynced = -1;
 }
 
-void faulty_disk_cut_power(void)
+void faulty_disk_cut_power()
 {
     if (unsynced >= 0 && ftruncate(unsynced, 0) != 0)
         abort();
     forget_unsynced();
 }
 
-bool faulty_disk_names_are_safe(void)
+bool faulty_disk_names_are_safe()
 {
     return names_are_safe;
 }

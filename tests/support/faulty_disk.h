@@ -9,12 +9,12 @@ extern const Disk faulty_disk;
 
 /* That many calls succeed. Then one fails with `error`, and with `for_good` so do all the rest. */
 void faulty_disk_fail_after(int calls, int error, bool for_good);
-bool faulty_disk_has_failed(void);
+bool faulty_disk_has_failed();
 
 /* Empties any file that was written and not synced. */
-void faulty_disk_cut_power(void);
+void faulty_disk_cut_power();
 /* True if the folder was synced after the last rename. */
-bool faulty_disk_names_are_safe(void);
+bool faulty_disk_names_are_safe();
 
 /* While this is set, sync() waits, as an SD card can. */
 extern atomic_bool faulty_disk_stalls;

@@ -7,7 +7,9 @@
 #include "cabinet/operator/pages/editors.h"
 #include "support/unit.h"
 
-enum { PATIENCE = 64, STEP_COUNTS = 80, REST_TICKS = 16 };
+constexpr int PATIENCE = 64;
+constexpr int STEP_COUNTS = 80;
+constexpr int REST_TICKS = 16;
 
 Source hand_unknown_key(int code)
 {

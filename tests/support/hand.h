@@ -12,7 +12,7 @@ typedef struct {
     Means means;
 } Hand;
 
-enum { MEANS_COUNT = MEANS_ANY_BUTTON + 1 };
+constexpr int MEANS_COUNT = MEANS_ANY_BUTTON + 1;
 
 /* Opens the menu of a new cabinet, with `config` as for rig_new(). Release the rig with free(). */
 Hand hand_in_menu(Means means, const Settings *config);
@@ -26,7 +26,7 @@ void hand_type(Hand hand, const Keypad *keypad, const char *letters);
 /* Gets out of any page, without saving or agreeing to anything. */
 void hand_leave(Hand hand);
 
-/* Whether the list in view has that row, and if so a copy of it. `row` may be NULL. */
+/* Whether the list in view has that row, and if so a copy of it. `row` may be nullptr. */
 bool hand_finds(Hand hand, const char *label, Row *row);
 
 /* A key on a device that no layout knows. */

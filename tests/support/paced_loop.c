@@ -39,7 +39,7 @@ static void sleep_until(PacedLoop *loop, Micros time)
 
 LoopFigures paced_loop_run(PacedLoop *loop, int seconds)
 {
-    LoopFigures figures = {0};
+    LoopFigures figures = {};
     Micros start = loop->now, last_read = loop->now;
     double lag_by_time = 0;
     while (loop->now - start < seconds * SECOND) {

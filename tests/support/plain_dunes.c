@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* These visit 90,000 cells a tick, and are not what the sanitizers are there to watch. */
-#define UNWATCHED __attribute__((no_sanitize("address", "undefined")))
+#define UNWATCHED [[gnu::no_sanitize("address", "undefined")]]
 
 void plain_dunes_copy(PlainDunes *plain, const Dunes *dunes)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { NOWHERE = -1 };
+constexpr int NOWHERE = -1;
 
 void plain_heap_copy(PlainHeap *plain, const Heap *heap)
 {

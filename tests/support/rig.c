@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-Settings rig_coin_settings(void)
+Settings rig_coin_settings()
 {
     Settings settings;
     settings_default(&settings);
@@ -29,7 +29,7 @@ void rig_cut_power(Rig *rig, const Settings *config)
 {
     Cabinet *cabinet = &rig->cabinet;
     memset(cabinet, 0, sizeof *cabinet);
-    rig->panel = (Panel){0};
+    rig->panel = (Panel){};
     rig->autoplayer.game_number = 0;
     cabinet->saved = rig->disk;
     cabinet->facts.display = (DisplayFacts){.lit = true, .shape = {1920, 1080}};

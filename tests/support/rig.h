@@ -14,11 +14,11 @@ typedef struct {
 } Rig;
 
 /* The defaults, changed to take coins. */
-Settings rig_coin_settings(void);
+Settings rig_coin_settings();
 
-/* NULL for the default settings. Release it with free(). */
+/* nullptr for the default settings. Release it with free(). */
 Rig *rig_new(const Settings *config);
-/* Loses all but `disk`, and starts again. NULL stands for a broken config file. */
+/* Loses all but `disk`, and starts again. nullptr stands for a broken config file. */
 void rig_cut_power(Rig *rig, const Settings *config);
 
 void rig_wait(Rig *rig, int ticks);

@@ -57,7 +57,7 @@ char *scratch_read(const char *name)
     Problem cause;
     const char *path = strncmp(name, "./", 2) == 0 ? name : scratch_path(name);
     if (file_read(AT_FDCWD, path, 1, &bytes, &cause) != FILE_READ)
-        return NULL;
+        return nullptr;
     return keep(realloc(bytes.data, bytes.length + 1));
 }
 

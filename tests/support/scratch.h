@@ -10,7 +10,7 @@ int scratch_remove(void **state);
 
 /* These last until the tear-down. */
 const char *scratch_path(const char *name);
-/* NULL if there is no such file. A name that starts with "./" is in the source tree. */
+/* nullptr if there is no such file. A name that starts with "./" is in the source tree. */
 char *scratch_read(const char *name);
 
 void scratch_write(const char *name, const char *text);

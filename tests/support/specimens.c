@@ -68,7 +68,7 @@ static void declare(Capabilities *capabilities, const char *word)
 
 Capabilities specimen_capabilities(const SpecimenNode *node)
 {
-    Capabilities capabilities = {0};
+    Capabilities capabilities = {};
     for (Part word = {node->declares, " ", ""}; next_part(&word);)
         declare(&capabilities, word.text);
     return capabilities;

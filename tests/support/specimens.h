@@ -18,7 +18,7 @@ typedef struct {
     bool left_alone; /* must not be grabbed */
 } SpecimenNode;
 
-enum { MAX_SPECIMEN_NODES = 6 };
+constexpr int MAX_SPECIMEN_NODES = 6;
 
 typedef struct {
     const char *label;

@@ -4,7 +4,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FRAMES_PER_MS = SYNTH_RATE / 1000, SLICE_FRAMES = 10 * FRAMES_PER_MS, MOMENT_SLICES = 10 };
+constexpr int FRAMES_PER_MS = SYNTH_RATE / 1000;
+constexpr int SLICE_FRAMES = 10 * FRAMES_PER_MS;
+constexpr int MOMENT_SLICES = 10;
 
 void take_record(Take *take, Synth *synth, Cue cue, Mix mix, int ms)
 {
@@ -12,7 +14,7 @@ void take_record(Take *take, Synth *synth, Cue cue, Mix mix, int ms)
     int16_t *grown = realloc(take->stereo, (size_t)(take->frames + frames) * 2 * sizeof *grown);
     if (!grown)
         abort();
-    synth_play(synth, &(Cues){.items = {cue}, .count = cue.effect != NULL}, &mix);
+    synth_play(synth, &(Cues){.items = {cue}, .count = cue.effect != nullptr}, &mix);
     synth_render(synth, grown + 2 * take->frames, frames);
     *take = (Take){grown, take->frames + frames};
 }
@@ -22,8 +24,8 @@ Take take_of(Cue cue, Mix mix, int ms)
     static Synth synth;
     synth_init(&synth);
     /* Lets the volume fade up first. */
-    Take take = {0};
-    take_record(&take, &synth, (Cue){0},
+    Take take = {};
+    take_record(&take, &synth, (Cue){},
                 (Mix){.volume = mix.volume, .music_volume = mix.music_volume}, 50);
     take.frames = 0;
     take_record(&take, &synth, cue, mix, ms);

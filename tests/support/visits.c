@@ -29,7 +29,7 @@ uint32_t visits_score_and_lose(Rig *rig)
     return cabinet_summary(&rig->cabinet).score;
 }
 
-Rig *visits_at_game_over(void)
+Rig *visits_at_game_over()
 {
     static Rig *played;
     if (!played) {

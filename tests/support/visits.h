@@ -11,4 +11,4 @@ void visits_start(Rig *rig);
 /* Plays Sandtris well until it scores, then badly until it ends. Returns the score. */
 uint32_t visits_score_and_lose(Rig *rig);
 /* A copy, for the caller to free, of a cabinet whose one game of Sandtris has just been lost. */
-Rig *visits_at_game_over(void);
+Rig *visits_at_game_over();

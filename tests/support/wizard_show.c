@@ -15,7 +15,7 @@ void wizard_show_approach(WizardShow *show, ObstacleKind kind)
 
 void wizard_show_tick(WizardShow *show, PlayerInput input)
 {
-    show->cues = (Cues){0};
+    show->cues = (Cues){};
     sand_wizard.tick(&show->game, (PlayerInput[MAX_PLAYERS]){input}, &show->cues);
 }
 
@@ -23,5 +23,5 @@ void wizard_show_idle_until(WizardShow *show, int distance)
 {
     const World *world = &show->game.world;
     while (world->fate == FATE_ALIVE && world_distance(world) < distance)
-        wizard_show_tick(show, (PlayerInput){0});
+        wizard_show_tick(show, (PlayerInput){});
 }

@@ -6,7 +6,7 @@
 #include "support/worlds.h"
 
 /* How far the screen has moved when a staged obstacle is well in view. */
-enum { IN_VIEW = STAGED_COLUMN - 210 };
+constexpr int IN_VIEW = STAGED_COLUMN - 210;
 
 typedef struct {
     WizardState game;

@@ -50,7 +50,7 @@ static bool is_taken(const Identity *identity)
 Plug workbench_plug_also(const char *label, int port, int key_down)
 {
     const Specimen *specimen = specimen_labelled(label);
-    Plug plug = {0};
+    Plug plug = {};
     for (int i = 0; specimen->nodes[i].name; i++) {
         const SpecimenNode *node = &specimen->nodes[i];
         Identity identity =
@@ -111,7 +111,7 @@ const char *workbench_send(Decoder *device, const char *events)
     return workbench_lines();
 }
 
-const char *workbench_lines(void)
+const char *workbench_lines()
 {
     static char taken[sizeof lines];
     memcpy(taken, lines, sizeof lines);
@@ -119,7 +119,7 @@ const char *workbench_lines(void)
     return taken;
 }
 
-ControlsReading workbench_read(void)
+ControlsReading workbench_read()
 {
     ControlsReading reading;
     tally_take(&workbench.deck.tally, &reading);

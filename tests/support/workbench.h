@@ -5,7 +5,7 @@
 #include "support/specimens.h"
 
 typedef struct {
-    Decoder *nodes[MAX_SPECIMEN_NODES]; /* NULL after the last */
+    Decoder *nodes[MAX_SPECIMEN_NODES]; /* nullptr after the last */
 } Plug;
 
 typedef struct {
@@ -34,5 +34,5 @@ void workbench_event(void *device, int type, int code, int value);
 /* Sends a specimen's EVENTS, and returns workbench_lines(). */
 const char *workbench_send(Decoder *device, const char *events);
 /* Since the last call, each ending with a comma. */
-const char *workbench_lines(void);
-ControlsReading workbench_read(void);
+const char *workbench_lines();
+ControlsReading workbench_read();

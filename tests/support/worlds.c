@@ -1,6 +1,6 @@
 #include "support/worlds.h"
 
-enum { FAR_AWAY = 1 << 24 };
+constexpr int FAR_AWAY = 1 << 24;
 
 void worlds_start(World *world, Difficulty difficulty)
 {
@@ -50,7 +50,7 @@ void worlds_run(World *world, int ticks, PlayerInput input)
 void worlds_play(World *world, WizardBot *bot, int distance)
 {
     while (world->fate == FATE_ALIVE && world_distance(world) < distance)
-        worlds_run(world, 1, bot ? wizard_bot_think(bot, world) : (PlayerInput){0});
+        worlds_run(world, 1, bot ? wizard_bot_think(bot, world) : (PlayerInput){});
 }
 
 int worlds_events(const World *world, EventKind kind)

@@ -3,7 +3,8 @@
 
 #include "games/wizard/bot.h"
 
-enum { NORMAL_RAMP = 20000, STAGED_COLUMN = 600 };
+constexpr int NORMAL_RAMP = 20000;
+constexpr int STAGED_COLUMN = 600;
 
 /* A game for one, on the real course. */
 void worlds_start(World *world, Difficulty difficulty);

@@ -7,16 +7,14 @@
 #include "cabinet/operator/icons.h"
 #include "cabinet/screens/backdrop.h"
 
-enum {
-    MARGIN = 6,
-    HEADER_HEIGHT = 24,
-    HINT_HEIGHT = 12,
-    BACK_WIDTH = 26,
-    HELP_PIXELS = 690, /* the longest help, with room for ragged line ends */
-    SLIDE_PAUSE_PIXELS = 30,
+constexpr int MARGIN = 6;
+constexpr int HEADER_HEIGHT = 24;
+constexpr int HINT_HEIGHT = 12;
+constexpr int BACK_WIDTH = 26;
+constexpr int HELP_PIXELS = 690; /* the longest help, with room for ragged line ends */
+constexpr int SLIDE_PAUSE_PIXELS = 30;
 
-    MOST_CREDITS_SHOWN = 99,
-};
+constexpr int MOST_CREDITS_SHOWN = 99;
 
 PageLayout chrome_layout(const Cabinet *cabinet)
 {
@@ -53,8 +51,7 @@ static int draw_credits(const Cabinet *cabinet, Canvas canvas)
     TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_RIGHT};
     int width = text_width(style, text) + ICON_SIDE + 3;
     text_draw(canvas, (Point){canvas.width - MARGIN - 2, 9}, style, text);
-    sprite_draw(canvas, (Point){canvas.width - MARGIN - 2 - width, 8}, &icon_coin,
-                (SpriteStyle){0});
+    sprite_draw(canvas, (Point){canvas.width - MARGIN - 2 - width, 8}, &icon_coin, (SpriteStyle){});
     return width + 4;
 }
 
@@ -130,7 +127,7 @@ void chrome_text(Canvas canvas, Rect box, TextStyle style, const char *text, int
 
 int chrome_wrapped_height(int width, const char *text)
 {
-    return text_wrap((Canvas){0}, (Rect){0, 0, width, 0}, (TextStyle){0}, text);
+    return text_wrap((Canvas){}, (Rect){0, 0, width, 0}, (TextStyle){}, text);
 }
 
 void chrome_highlight(Canvas canvas, Rect rect, int ticks)

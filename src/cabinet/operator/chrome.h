@@ -13,7 +13,8 @@ typedef struct {
 
 PageLayout chrome_layout(const Cabinet *cabinet);
 
-/* Paints every pixel. A notice takes the place of `help`; a NULL `hint` is the steering's own. */
+/* Paints every pixel. A notice takes the place of `help`; a nullptr `hint` is the steering's own.
+ */
 void chrome_draw(const Cabinet *cabinet, Canvas canvas, const char *help, const char *hint);
 /* The same, with a panel that ends just below `bottom`. */
 void chrome_draw_short(const Cabinet *cabinet, Canvas canvas, int bottom, const char *help,

@@ -5,14 +5,12 @@
 #include "cabinet/cabinet.h"
 #include "cabinet/operator/pages/pages.h"
 
-enum {
-    /* A test switch held this long is a latching one. Inside the menu a press may linger. */
-    OPENING_LATCH_TICKS = TICKS_PER_SECOND,
-    LATER_LATCH_TICKS = 3 * TICKS_PER_SECOND,
-    SECOND_BUTTON_TICKS = TICKS_PER_SECOND,
-    LONGEST_WAIT_TICKS = 10 * TICKS_PER_MINUTE,
-    MOST_DOUBLINGS = 10,
-};
+/* A test switch held this long is a latching one. Inside the menu a press may linger. */
+constexpr int OPENING_LATCH_TICKS = TICKS_PER_SECOND;
+constexpr int LATER_LATCH_TICKS = 3 * TICKS_PER_SECOND;
+constexpr int SECOND_BUTTON_TICKS = TICKS_PER_SECOND;
+constexpr int LONGEST_WAIT_TICKS = 10 * TICKS_PER_MINUTE;
+constexpr int MOST_DOUBLINGS = 10;
 
 bool door_opens_without_pin(const Lock *lock, const Settings *settings)
 {

@@ -3,10 +3,8 @@
 
 #include "cabinet/saved.h"
 
-enum {
-    DOOR_HOLD_TICKS = 5 * TICKS_PER_SECOND,
-    DOOR_WINDOW_TICKS = 30 * TICKS_PER_SECOND,
-};
+constexpr int DOOR_HOLD_TICKS = 5 * TICKS_PER_SECOND;
+constexpr int DOOR_WINDOW_TICKS = 30 * TICKS_PER_SECOND;
 
 /* Starts zeroed. */
 typedef struct {

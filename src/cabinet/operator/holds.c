@@ -1,6 +1,6 @@
 #include "cabinet/operator/holds.h"
 
-enum { CORNER_PIXELS = 44 };
+constexpr int CORNER_PIXELS = 44;
 
 static void forget_key(Holds *holds, int index)
 {

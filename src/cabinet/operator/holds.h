@@ -3,7 +3,8 @@
 
 #include "cabinet/panel.h"
 
-enum { STUCK_TICKS = 12 * TICKS_PER_SECOND, MAX_HELD_KEYS = 12 };
+constexpr int STUCK_TICKS = 12 * TICKS_PER_SECOND;
+constexpr int MAX_HELD_KEYS = 12;
 
 typedef struct {
     Source source;

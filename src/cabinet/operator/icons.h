@@ -3,7 +3,7 @@
 
 #include "gfx/sprite.h"
 
-enum { ICON_SIDE = 9 };
+constexpr int ICON_SIDE = 9;
 
 extern const Sprite icon_sliders, icon_pulse, icon_chart, icon_bin, icon_lock, icon_power,
     icon_exit, icon_back, icon_blocks, icon_coin, icon_star, icon_screen, icon_speaker, icon_stick,

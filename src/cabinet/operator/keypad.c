@@ -4,7 +4,8 @@
 #include "cabinet/operator/chrome.h"
 #include "cabinet/sounds.h"
 
-enum { TALLEST_KEY = 32, EDGE = 2 };
+constexpr int TALLEST_KEY = 32;
+constexpr int EDGE = 2;
 
 static int row_count(const Keypad *keypad)
 {
@@ -65,7 +66,7 @@ static const char *tap(Cabinet *cabinet, const Keypad *keypad, Point at)
             return key_under_cursor(cabinet, keypad);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void step(Cabinet *cabinet, const Keypad *keypad)
@@ -100,7 +101,7 @@ static const char *choose(Cabinet *cabinet, const Keypad *keypad)
         return key_under_cursor(cabinet, keypad);
     place->cursor.x = 0;
     cabinet_sound(cabinet, &sound_move);
-    return NULL;
+    return nullptr;
 }
 
 const char *keypad_tick(Cabinet *cabinet, const Keypad *keypad, const Gesture *gesture)
@@ -116,7 +117,7 @@ const char *keypad_tick(Cabinet *cabinet, const Keypad *keypad, const Gesture *g
         move(cabinet, keypad, gesture);
     else if (gesture->choose || rested)
         return choose(cabinet, keypad);
-    return NULL;
+    return nullptr;
 }
 
 static void draw_key(const Cabinet *cabinet, Canvas canvas, const Keypad *keypad, Point key)
@@ -147,7 +148,7 @@ static void draw_key(const Cabinet *cabinet, Canvas canvas, const Keypad *keypad
 static const char *hint(const Steering *steering)
 {
     if (steering_is_stepwise(steering))
-        return NULL;
+        return nullptr;
     if (steering->means == MEANS_FINGER)
         return "Tap the keys";
     return steering->has_button ? "A presses a key" : "Press A, or rest on a key";

@@ -3,7 +3,9 @@
 
 #include "cabinet/operator/menu.h"
 
-enum { MAX_KEY_ROWS = 6, MAX_KEY_COLUMNS = 12, KEY_REST_TICKS = 2 * TICKS_PER_SECOND };
+constexpr int MAX_KEY_ROWS = 6;
+constexpr int MAX_KEY_COLUMNS = 12;
+constexpr int KEY_REST_TICKS = 2 * TICKS_PER_SECOND;
 
 typedef struct {
     const char *keys[MAX_KEY_ROWS][MAX_KEY_COLUMNS]; /* their labels */
@@ -12,7 +14,7 @@ typedef struct {
 } Keypad;
 
 /*
- * The label of the key pressed, or NULL. For a stick or ball with no button, resting on a key
+ * The label of the key pressed, or nullptr. For a stick or ball with no button, resting on a key
  * presses it. "Next" steps down the rows, and then along the one chosen.
  */
 const char *keypad_tick(Cabinet *cabinet, const Keypad *keypad, const Gesture *gesture);

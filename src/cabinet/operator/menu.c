@@ -8,7 +8,8 @@
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/sounds.h"
 
-enum { NOTICE_TICKS = 4 * TICKS_PER_SECOND, PAGE_TICKS_WRAP = 1 << 24 };
+constexpr int NOTICE_TICKS = 4 * TICKS_PER_SECOND;
+constexpr int PAGE_TICKS_WRAP = 1 << 24;
 
 Place *menu_place(Cabinet *cabinet)
 {

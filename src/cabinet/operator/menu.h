@@ -8,7 +8,7 @@ typedef struct Rows Rows;
 
 /* A page is either a list of rows, or draws itself. `topic` is whatever it was opened with. */
 typedef struct {
-    const char *title; /* NULL for the label of settings_table[topic] */
+    const char *title; /* nullptr for the label of settings_table[topic] */
     void (*enter)(Cabinet *cabinet, int topic);
     void (*tick)(Cabinet *cabinet, const Gesture *gesture);
     void (*list)(const Cabinet *cabinet, int topic, Rows *rows);
@@ -27,11 +27,9 @@ typedef struct {
     int ticks;       /* since it opened */
 } Place;
 
-enum {
-    MENU_DEPTH = 8,
-    MENU_IDLE_TICKS = 3 * TICKS_PER_MINUTE,
-    PIN_IDLE_TICKS = 20 * TICKS_PER_SECOND
-};
+constexpr int MENU_DEPTH = 8;
+constexpr int MENU_IDLE_TICKS = 3 * TICKS_PER_MINUTE;
+constexpr int PIN_IDLE_TICKS = 20 * TICKS_PER_SECOND;
 
 typedef struct {
     Place places[MENU_DEPTH];

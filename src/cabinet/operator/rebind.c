@@ -2,13 +2,11 @@
 
 #include <string.h>
 
-enum {
-    SETTLE_TICKS = 15,
-    /* A latching switch is never let go, and a noisy device is never quiet. */
-    LONGEST_SETTLE_TICKS = 2 * TICKS_PER_SECOND,
-    ENOUGH_COUNTS = 60,
-    TEST_STEP = REBIND_STEPS - 1,
-};
+constexpr int SETTLE_TICKS = 15;
+/* A latching switch is never let go, and a noisy device is never quiet. */
+constexpr int LONGEST_SETTLE_TICKS = 2 * TICKS_PER_SECOND;
+constexpr int ENOUGH_COUNTS = 60;
+constexpr int TEST_STEP = REBIND_STEPS - 1;
 
 static const RebindStep player_steps[REBIND_PLAYER_STEPS] = {
     {REBIND_STICK, 0, CONTROL_P1_UP, "Push", "UP", {0, -1}, 4},
@@ -90,7 +88,7 @@ static const Source *find_answer(Rebind *rebind, const Panel *panel, bool wants_
                                                : change->value != 0)
             return &change->source;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void note_release(Rebind *rebind, const Panel *panel)

@@ -8,17 +8,15 @@
 #include "cabinet/operator/icons.h"
 #include "cabinet/sounds.h"
 
-enum {
-    SHORTEST_ROW = 13,
-    TALLEST_ROW = 20,
-    TALLEST_NARROW_ROW = 26,
-    TWO_LINE_ROW = 24,
-    NOTE_MARGIN = 5,
-    HEADINGS_HEIGHT = 13,
-    SCROLLBAR_WIDTH = 13,
-    REPEATS_BEFORE_HURRYING = 10,
-    HURRIED_STEPS = 5,
-};
+constexpr int SHORTEST_ROW = 13;
+constexpr int TALLEST_ROW = 20;
+constexpr int TALLEST_NARROW_ROW = 26;
+constexpr int TWO_LINE_ROW = 24;
+constexpr int NOTE_MARGIN = 5;
+constexpr int HEADINGS_HEIGHT = 13;
+constexpr int SCROLLBAR_WIDTH = 13;
+constexpr int REPEATS_BEFORE_HURRYING = 10;
+constexpr int HURRIED_STEPS = 5;
 
 Row *rows_add(Rows *rows, const char *label, Row row)
 {
@@ -45,9 +43,8 @@ void rows_note(Rows *rows, Colour colour, const char *format, ...)
     rows->note_colour = colour;
 }
 
-static void go_back(Cabinet *cabinet, int topic)
+static void go_back(Cabinet *cabinet, int)
 {
-    (void)topic;
     menu_back(cabinet);
 }
 
@@ -66,12 +63,12 @@ void rows_add_no_and_yes(Rows *rows, const char *yes, void (*act)(Cabinet *cabin
 void rows_list(const Cabinet *cabinet, Rows *rows)
 {
     const Place *place = menu_view(cabinet);
-    *rows = (Rows){0};
+    *rows = (Rows){};
     place->page->list(cabinet, place->topic, rows);
     if (!place->page->has_own_way_back)
         rows_add(rows, "Back",
                  (Row){.help = "Returns to the page before.",
-                       .icon = rows->items[0].icon ? &icon_back : NULL,
+                       .icon = rows->items[0].icon ? &icon_back : nullptr,
                        .choose = go_back});
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     void (*adjust)(Cabinet *cabinet, int topic, int steps);
 } Row;
 
-enum { MAX_ROWS = 32 };
+constexpr int MAX_ROWS = 32;
 
 struct Rows {
     Row items[MAX_ROWS];
@@ -37,9 +37,8 @@ struct Rows {
 /* For a page's `list`. */
 
 Row *rows_add(Rows *rows, const char *label, Row row);
-__attribute__((format(printf, 2, 3))) void row_print(Row *row, const char *format, ...);
-__attribute__((format(printf, 3, 4))) void rows_note(Rows *rows, Colour colour, const char *format,
-                                                     ...);
+[[gnu::format(printf, 2, 3)]] void row_print(Row *row, const char *format, ...);
+[[gnu::format(printf, 3, 4)]] void rows_note(Rows *rows, Colour colour, const char *format, ...);
 /* A row that leaves the page, changing nothing. */
 void rows_add_way_back(Rows *rows, const char *label, const char *help);
 /* The two answers to a question in the note, with the cursor starting on the safe one. */

@@ -3,14 +3,12 @@
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/rows.h"
 
-enum {
-    PADDING = 5,
-    GAP = 8,
-    ARROW_WIDTH = 9,
-    METER_HEIGHT = 7,
-    LONGEST_METER = 90,
-    SHORTEST_METER = 16
-};
+constexpr int PADDING = 5;
+constexpr int GAP = 8;
+constexpr int ARROW_WIDTH = 9;
+constexpr int METER_HEIGHT = 7;
+constexpr int LONGEST_METER = 90;
+constexpr int SHORTEST_METER = 16;
 
 /* What is the same for every row of a page. */
 typedef struct {
@@ -24,12 +22,12 @@ typedef struct {
 
 static int width_of(const char *text)
 {
-    return text_width((TextStyle){0}, text);
+    return text_width((TextStyle){}, text);
 }
 
 static Columns measure(const Rows *rows)
 {
-    Columns columns = {0};
+    Columns columns = {};
     for (int i = 0; i < rows->count; i++) {
         const Row *row = &rows->items[i];
         if (row->icon)
@@ -101,12 +99,12 @@ static void draw_row(const Columns *columns, Rect rect, const Row *row, bool cho
     Rect area = {rect.x + PADDING, rect.y, rect.width - 2 * PADDING, rect.height};
     if (row->icon)
         sprite_draw(canvas, (Point){area.x, area.y + (area.height - ICON_SIDE) / 2}, row->icon,
-                    (SpriteStyle){0});
+                    (SpriteStyle){});
     area.x += columns->icon_width;
     area.width -= columns->icon_width;
 
     Rect arrow = take_right(&area, columns->arrow_width);
-    if (row->adjust ? chosen : row->opens != NULL)
+    if (row->adjust ? chosen : row->opens != nullptr)
         draw_right(columns, arrow, chosen ? THEME_GOLD : THEME_DUSK, "▶");
     int values_width =
         row->lifetime[0] ? columns->value_width + columns->lifetime_width : width_of(row->value);
@@ -163,7 +161,7 @@ void rows_draw(const Cabinet *cabinet, Canvas canvas)
     const Row *chosen = &rows.items[layout.cursor];
     Rect lowest = layout.scrollbar.width ? layout.scrollbar : layout.list;
     chrome_draw_short(cabinet, canvas, lowest.y + lowest.height, chosen->help,
-                      chosen->adjust ? steering_adjust_hint(&cabinet->staff.steering) : NULL);
+                      chosen->adjust ? steering_adjust_hint(&cabinet->staff.steering) : nullptr);
     text_wrap(canvas, layout.note, (TextStyle){.colour = rows.note_colour}, rows.note);
     if (rows.headings[0])
         draw_headings(&columns, &layout, &rows);

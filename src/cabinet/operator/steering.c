@@ -1,13 +1,11 @@
 #include "cabinet/operator/steering.h"
 
-enum {
-    BALL_REST_TICKS = 15,
-    /* The menu stays usable while the speed is being set wrongly. */
-    SLOWEST_BALL = 25,
-    FASTEST_BALL = 75,
-    SERVICE_REPEAT_DELAY_TICKS = 30,
-    SERVICE_REPEAT_TICKS = 10,
-};
+constexpr int BALL_REST_TICKS = 15;
+/* The menu stays usable while the speed is being set wrongly. */
+constexpr int SLOWEST_BALL = 25;
+constexpr int FASTEST_BALL = 75;
+constexpr int SERVICE_REPEAT_DELAY_TICKS = 30;
+constexpr int SERVICE_REPEAT_TICKS = 10;
 
 static Panel without_stuck_switches(const Panel *panel, const Holds *holds)
 {
@@ -113,7 +111,7 @@ static void read_switches(Steering *steering, const Panel *panel, const Holds *h
 
 Gesture steering_read(Steering *steering, const Panel *panel, const Holds *holds, int ball_speed)
 {
-    Gesture gesture = {0};
+    Gesture gesture = {};
     if (steering->any_button) {
         steering->means = MEANS_ANY_BUTTON;
         read_one_button(steering, holds_key_changed(panel, true), holds_key_changed(panel, false),
@@ -131,7 +129,7 @@ Gesture steering_read(Steering *steering, const Panel *panel, const Holds *holds
         return gesture;
     steering->deaf_ticks--;
     steering->press_ticks = 0;
-    return (Gesture){0};
+    return (Gesture){};
 }
 
 bool steering_is_stepwise(const Steering *steering)

@@ -14,7 +14,7 @@ typedef enum {
     MEANS_ANY_BUTTON, /* the mapping cannot be trusted: any key is tapped or held likewise */
 } Means;
 
-enum { LONG_PRESS_TICKS = 36 };
+constexpr int LONG_PRESS_TICKS = 36;
 
 typedef struct {
     int dx, dy;

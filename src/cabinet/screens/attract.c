@@ -12,7 +12,8 @@
 #include "cabinet/screens/strip.h"
 #include "cabinet/screens/title.h"
 
-enum { ROUNDS_BETWEEN_SOUND = 4, MENU_INTENSITY = 60 };
+constexpr int ROUNDS_BETWEEN_SOUND = 4;
+constexpr int MENU_INTENSITY = 60;
 
 static const uint32_t page_lifetimes[ATTRACT_PAGES] = {
     [ATTRACT_TITLE] = TITLE_TICKS,
@@ -30,13 +31,14 @@ static TableId page_table(const Cabinet *cabinet)
                      cabinet->attract.page == ATTRACT_PAIR_SCORES ? 2 : 1};
 }
 
-/* The game that fills the screen, or NULL on a menu page. */
+/* The game that fills the screen, or nullptr on a menu page. */
 static const Game *page_game(const Cabinet *cabinet)
 {
     const Attract *attract = &cabinet->attract;
     if (attract->page == ATTRACT_DEMO)
         return &cabinet->demos.live[attract->game].game;
-    return attract->page == ATTRACT_RECORD_RUN ? &cabinet->demos.replays[attract->game].game : NULL;
+    return attract->page == ATTRACT_RECORD_RUN ? &cabinet->demos.replays[attract->game].game
+                                               : nullptr;
 }
 
 /* Runs what moves on the page. False when it has nothing to show. */
@@ -50,7 +52,7 @@ static bool run_page(Cabinet *cabinet, Cues *cues)
         demos_tick_all(&cabinet->demos, cabinet_settings(cabinet)->cabinet.games);
         return true;
     case ATTRACT_HOW_TO:
-        demos_tick(&cabinet->demos, game, &(Cues){0});
+        demos_tick(&cabinet->demos, game, &(Cues){});
         return true;
     case ATTRACT_DEMO:
         demos_tick(&cabinet->demos, game, cues);
@@ -112,7 +114,7 @@ static void attract_tick(Cabinet *cabinet)
     }
     if (++attract->page_ticks >= page_lifetimes[attract->page])
         turn_page(cabinet);
-    Cues cues = {0};
+    Cues cues = {};
     while (!run_page(cabinet, &cues))
         turn_page(cabinet);
     if (is_audible(cabinet))
@@ -149,9 +151,9 @@ static void draw_menu_page(const Cabinet *cabinet, Canvas canvas)
     else
         score_board_draw(cabinet, canvas, page_table(cabinet), -1, attract->page_ticks);
     if (attract->page != ATTRACT_TITLE)
-        strip_draw(cabinet, canvas, NULL, start_prompt(cabinet));
+        strip_draw(cabinet, canvas, nullptr, start_prompt(cabinet));
     else if (!cabinet_settings(cabinet)->coins.free_play)
-        strip_draw(cabinet, canvas, NULL, NULL);
+        strip_draw(cabinet, canvas, nullptr, nullptr);
 }
 
 static void attract_draw(const Cabinet *cabinet, Canvas canvas)

@@ -3,13 +3,11 @@
 #include "base/hash.h"
 #include "gfx/theme.h"
 
-enum {
-    HORIZON_DEPTH = 46,
-    DUNE_FLOOR = HORIZON_DEPTH - 4, /* rows that the far dunes always cover */
-    STARS = 70,
-    MOTES = 24,
-    SUN_RADIUS = 44
-};
+constexpr int HORIZON_DEPTH = 46;
+constexpr int DUNE_FLOOR = HORIZON_DEPTH - 4; /* rows that the far dunes always cover */
+constexpr int STARS = 70;
+constexpr int MOTES = 24;
+constexpr int SUN_RADIUS = 44;
 
 typedef struct {
     int rise;     /* of its middle line above the bottom edge */
@@ -29,7 +27,7 @@ static Colour sky_colour(int height_above_horizon, int sky_height)
 {
     static const Colour stops[] = {0xf2762e,    0xb03a62, 0x5b2470, 0x2c1658,
                                    THEME_NIGHT, 0x120b2c, THEME_INK};
-    enum { STEPS = 4 };
+    constexpr int STEPS = 4;
     /* A few flat bands a stop suit the pixel art better than a smooth ramp. */
     int position =
         max_int(0, height_above_horizon) * (COUNT_OF(stops) - 1) * STEPS / (sky_height + 1);

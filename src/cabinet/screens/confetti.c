@@ -3,12 +3,10 @@
 #include "base/hash.h"
 #include "gfx/theme.h"
 
-enum {
-    BURST_EVERY_TICKS = 16,
-    BURSTS_ALIVE = 4,
-    BURST_TICKS = BURST_EVERY_TICKS * BURSTS_ALIVE,
-    SPARKS = 70
-};
+constexpr int BURST_EVERY_TICKS = 16;
+constexpr int BURSTS_ALIVE = 4;
+constexpr int BURST_TICKS = BURST_EVERY_TICKS * BURSTS_ALIVE;
+constexpr int SPARKS = 70;
 
 static void draw_burst(Canvas canvas, int number, int age)
 {

@@ -80,7 +80,7 @@ void control_icon_draw(Canvas canvas, Point at, ControlIcon icon, uint32_t tick)
         draw_button(canvas, centre, "B", THEME_EMBER, beat == 2);
         break;
     case ICON_FINGER:
-        sprite_draw(canvas, (Point){at.x + 3 + lean * 3 / 4, at.y + 3}, &hand, (SpriteStyle){0});
+        sprite_draw(canvas, (Point){at.x + 3 + lean * 3 / 4, at.y + 3}, &hand, (SpriteStyle){});
         break;
     }
 }

@@ -3,7 +3,7 @@
 
 #include "gfx/canvas.h"
 
-enum { ICON_SIZE = 18 };
+constexpr int ICON_SIZE = 18;
 
 typedef enum { ICON_STICK, ICON_TRACKBALL, ICON_BUTTON_A, ICON_BUTTON_B, ICON_FINGER } ControlIcon;
 

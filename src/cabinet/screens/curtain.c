@@ -3,7 +3,10 @@
 #include "base/hash.h"
 #include "gfx/theme.h"
 
-enum { SLOPE = 3, CRUST = 14, LOOSE_GRAINS = 3, SPRAY_HEIGHT = 64 };
+constexpr int SLOPE = 3;
+constexpr int CRUST = 14;
+constexpr int LOOSE_GRAINS = 3;
+constexpr int SPRAY_HEIGHT = 64;
 
 /* The middle of the heap is highest as it fills and lowest as it drains, as in an hourglass. */
 static int surface_at(Canvas canvas, int x, int cover, bool filling)

@@ -3,7 +3,7 @@
 
 #include "gfx/canvas.h"
 
-enum { CURTAIN_TICKS = 18 };
+constexpr int CURTAIN_TICKS = 18;
 
 /* For a screen that has shown for `ticks`, and will end at `lifetime` unless that is 0. */
 void curtain_draw(Canvas canvas, uint32_t ticks, uint32_t lifetime);

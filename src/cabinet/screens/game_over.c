@@ -7,7 +7,7 @@
 #include "cabinet/sounds.h"
 #include "gfx/theme.h"
 
-enum { GAME_OVER_TICKS = 3 * TICKS_PER_SECOND };
+constexpr int GAME_OVER_TICKS = 3 * TICKS_PER_SECOND;
 
 static const LogoStyle game_over_logo = {.bands = {THEME_TEXT, THEME_ROSE, THEME_DANGER, 0xb02050}};
 
@@ -26,7 +26,7 @@ static void game_over_tick(Cabinet *cabinet)
 
 static void draw_result(const Cabinet *cabinet, Canvas canvas, Point at)
 {
-    enum { TALLY_TICKS = 50 };
+    constexpr int TALLY_TICKS = 50;
     const Visit *visit = &cabinet->visit;
     uint64_t score = game_status(&visit->game).score;
     uint32_t tallied =
@@ -48,7 +48,7 @@ static void draw_result(const Cabinet *cabinet, Canvas canvas, Point at)
 
 static void game_over_draw(const Cabinet *cabinet, Canvas canvas)
 {
-    enum { DROP_TICKS = 14 };
+    constexpr int DROP_TICKS = 14;
     int early = max_int(0, DROP_TICKS - (int)cabinet->screen_ticks);
     Rect panel = rect_centred_in(canvas_bounds(canvas), (Size){min_int(canvas.width - 8, 180), 96});
     panel.y -= early * early * canvas.height / (DROP_TICKS * DROP_TICKS);

@@ -5,15 +5,13 @@
 #include "cabinet/screens/strip.h"
 #include "gfx/theme.h"
 
-enum {
-    MARGIN = 8,
-    GAP = 6,
-    PADDING = 7,
-    LOGO_HEIGHT = 46,
-    CARD_WIDTH = 104,
-    CARD_HEIGHT = 140,
-    WORDS_WIDTH = 190
-};
+constexpr int MARGIN = 8;
+constexpr int GAP = 6;
+constexpr int PADDING = 7;
+constexpr int LOGO_HEIGHT = 46;
+constexpr int CARD_WIDTH = 104;
+constexpr int CARD_HEIGHT = 140;
+constexpr int WORDS_WIDTH = 190;
 
 void demo_preview_draw(const Cabinet *cabinet, Canvas canvas, Rect place, int game)
 {
@@ -87,7 +85,7 @@ static int draw_words(const Cabinet *cabinet, Canvas canvas, Rect panel, const H
 void how_to_draw(const Cabinet *cabinet, Canvas canvas, int game)
 {
     const GameKind *kind = games[game];
-    const Canvas nowhere = canvas_part(canvas, (Rect){0});
+    const Canvas nowhere = canvas_part(canvas, (Rect){});
     bool portrait = size_is_portrait(canvas_size(canvas));
     Rect page = {MARGIN, 0, canvas.width - 2 * MARGIN, canvas.height - STRIP_HEIGHT};
     Size card = {CARD_WIDTH, CARD_HEIGHT};

@@ -10,15 +10,13 @@
 #include "cabinet/sounds.h"
 #include "gfx/theme.h"
 
-enum { INITIALS_TICKS = 40 * TICKS_PER_SECOND };
+constexpr int INITIALS_TICKS = 40 * TICKS_PER_SECOND;
 
 /* The keys are the letters, and then one that rubs out. */
-enum {
-    RUB_OUT = sizeof INITIALS_LETTERS - 1,
-    KEYS = RUB_OUT + 1,
-    KEY_COLUMNS = 10,
-    KEY_PITCH = 20
-};
+constexpr int RUB_OUT = sizeof INITIALS_LETTERS - 1;
+constexpr int KEYS = RUB_OUT + 1;
+constexpr int KEY_COLUMNS = 10;
+constexpr int KEY_PITCH = 20;
 
 static const Size page_size = {KEY_COLUMNS * KEY_PITCH + 8, 194};
 
@@ -77,7 +75,7 @@ static void move_cursor(Cabinet *cabinet, int key)
 
 static void initials_enter(Cabinet *cabinet)
 {
-    cabinet->initials = (Initials){0};
+    cabinet->initials = (Initials){};
 }
 
 static void initials_tick(Cabinet *cabinet)
@@ -116,7 +114,8 @@ static void draw_key(Canvas canvas, Rect cell, int key, Colour ground, Colour in
 
 static void draw_slots(const Cabinet *cabinet, Canvas canvas, Point top_middle, const char *letters)
 {
-    enum { SLOT_PITCH = 38, SCALE = 3 };
+    constexpr int SLOT_PITCH = 38;
+    constexpr int SCALE = 3;
     const Initials *initials = &cabinet->initials;
     for (int i = 0; i < INITIALS_LENGTH; i++) {
         Point at = {top_middle.x + (i - 1) * SLOT_PITCH, top_middle.y};
@@ -169,7 +168,7 @@ static void initials_draw(const Cabinet *cabinet, Canvas canvas)
         draw_key(canvas, key_rect(page, key), key, chosen ? prompt_colour(cabinet) : THEME_NIGHT,
                  chosen ? THEME_INK : THEME_TEXT);
     }
-    strip_draw(cabinet, canvas, NULL, NULL);
+    strip_draw(cabinet, canvas, nullptr, nullptr);
     curtain_draw(canvas, cabinet->screen_ticks, INITIALS_TICKS);
 }
 

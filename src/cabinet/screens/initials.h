@@ -1,8 +1,6 @@
 /* Signing a score. Each letter goes straight into the saved table, so a power cut loses none. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct {
     int given;      /* letters so far */
     int key;        /* under the cursor */

@@ -3,7 +3,7 @@
 #include "cabinet/screens/strip.h"
 #include "gfx/theme.h"
 
-enum { PADDING = 4 };
+constexpr int PADDING = 4;
 
 /* Stacks a panel of text above `*bottom`. */
 static void stack_notice(Canvas canvas, int *bottom, const char *text, Colour edge)

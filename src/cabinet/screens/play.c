@@ -8,13 +8,11 @@
 #include "cabinet/sounds.h"
 #include "gfx/theme.h"
 
-enum {
-    HOW_TO_TICKS = 4 * TICKS_PER_SECOND,
-    COUNT_TICKS = 28,
-    COUNTDOWN_TICKS = 3 * COUNT_TICKS,
-    INVITATION_PERIOD_TICKS = 20 * TICKS_PER_SECOND,
-    INVITATION_TICKS = 3 * TICKS_PER_SECOND,
-};
+constexpr int HOW_TO_TICKS = 4 * TICKS_PER_SECOND;
+constexpr int COUNT_TICKS = 28;
+constexpr int COUNTDOWN_TICKS = 3 * COUNT_TICKS;
+constexpr int INVITATION_PERIOD_TICKS = 20 * TICKS_PER_SECOND;
+constexpr int INVITATION_TICKS = 3 * TICKS_PER_SECOND;
 
 static const Colour countdown_bands[LETTERING_BANDS] = {THEME_TEXT, THEME_GOLD, THEME_GOLD,
                                                         THEME_EMBER};
@@ -33,7 +31,7 @@ static void play_enter(Cabinet *cabinet)
 static void tick_how_to(Cabinet *cabinet)
 {
     Visit *visit = &cabinet->visit;
-    demos_tick(&cabinet->demos, visit->chosen, &(Cues){0});
+    demos_tick(&cabinet->demos, visit->chosen, &(Cues){});
     if (++visit->stage_ticks >= HOW_TO_TICKS || cabinet->menu.confirm || cabinet->menu.tapped)
         set_stage(visit, STAGE_COUNTDOWN);
 }
@@ -89,12 +87,12 @@ Size play_screen_canvas_size(const Cabinet *cabinet)
                : games[visit->chosen]->canvas_size(cabinet->facts.display.shape);
 }
 
-/* NULL when nobody could join. */
+/* nullptr when nobody could join. */
 static const char *invitation(const Cabinet *cabinet)
 {
     bool second_side = cabinet->visit.second_side;
     if (!visit_has_room(cabinet) || !cabinet->facts.controls.kinds[1])
-        return NULL;
+        return nullptr;
     if (!visit_affordable(cabinet, 1))
         return "INSERT COIN TO JOIN";
     return second_side ? "1P START TO JOIN" : "2P START TO JOIN";
@@ -109,7 +107,7 @@ void play_screen_draw_game(const Cabinet *cabinet, Canvas canvas)
     games[visit->chosen]->draw(visit->game.state, canvas, &look);
     if (cabinet->coin_glow_ticks ||
         (prompt && visit->played_ticks % INVITATION_PERIOD_TICKS < INVITATION_TICKS))
-        strip_draw(cabinet, canvas, NULL, prompt);
+        strip_draw(cabinet, canvas, nullptr, prompt);
 }
 
 static void draw_countdown(Canvas canvas, int ticks)

@@ -5,8 +5,11 @@
 #include "cabinet/screens/strip.h"
 #include "gfx/theme.h"
 
-enum { BOARD_WIDTH = 204, ROW_HEIGHT = 14, HEADING_HEIGHT = 18, TICKS_A_ROW = 4 };
-enum { BOARD_HEIGHT = HEADING_HEIGHT + TABLE_PLACES * ROW_HEIGHT + 4 };
+constexpr int BOARD_WIDTH = 204;
+constexpr int ROW_HEIGHT = 14;
+constexpr int HEADING_HEIGHT = 18;
+constexpr int TICKS_A_ROW = 4;
+constexpr int BOARD_HEIGHT = HEADING_HEIGHT + TABLE_PLACES * ROW_HEIGHT + 4;
 
 const char *place_name(int place)
 {

@@ -6,7 +6,8 @@
 #include "cabinet/screens/strip.h"
 
 /* For a moment buttons do nothing, so that a spare press after the last initial starts no game. */
-enum { SCORES_TICKS = 8 * TICKS_PER_SECOND, DEAF_TICKS = TICKS_PER_SECOND };
+constexpr int SCORES_TICKS = 8 * TICKS_PER_SECOND;
+constexpr int DEAF_TICKS = TICKS_PER_SECOND;
 
 static void scores_tick(Cabinet *cabinet)
 {

@@ -20,13 +20,13 @@ typedef enum {
 
 typedef struct {
     const char *name; /* in `simulate` reports */
-    /* May be NULL. */
+    /* May be nullptr. */
     void (*enter)(Cabinet *cabinet);
     void (*tick)(Cabinet *cabinet);
-    /* NULL for menu_canvas_size(). */
+    /* nullptr for menu_canvas_size(). */
     Size (*canvas_size)(const Cabinet *cabinet);
     void (*draw)(const Cabinet *cabinet, Canvas canvas);
-    /* Of the screen's own fields; may be NULL. */
+    /* Of the screen's own fields; may be nullptr. */
     Hash (*hash)(const Cabinet *cabinet, Hash hash);
 } Screen;
 

@@ -8,14 +8,12 @@
 #include "cabinet/sounds.h"
 #include "gfx/theme.h"
 
-enum {
-    SELECT_TICKS = 30 * TICKS_PER_SECOND,
-    HEADING_HEIGHT = 22,
-    LOGO_HEIGHT = 46,
-    PLATE_HEIGHT = 22,
-    CARD_GAP = 4,
-    CARD_LIFT = 3
-};
+constexpr int SELECT_TICKS = 30 * TICKS_PER_SECOND;
+constexpr int HEADING_HEIGHT = 22;
+constexpr int LOGO_HEIGHT = 46;
+constexpr int PLATE_HEIGHT = 22;
+constexpr int CARD_GAP = 4;
+constexpr int CARD_LIFT = 3;
 static const Size largest_card = {110, 140};
 
 static int offered_before(const Cabinet *cabinet, int game)
@@ -132,7 +130,7 @@ static void select_draw(const Cabinet *cabinet, Canvas canvas)
             draw_card(cabinet, canvas, game);
     }
     logo_draw(canvas, logo, kind->title, kind->logo, (uint32_t)cabinet->tick);
-    strip_draw(cabinet, canvas, NULL, start_prompt(cabinet));
+    strip_draw(cabinet, canvas, nullptr, start_prompt(cabinet));
     curtain_draw(canvas, cabinet->screen_ticks, SELECT_TICKS);
 }
 

@@ -6,7 +6,10 @@
 #include "cabinet/screens/prompt.h"
 #include "gfx/theme.h"
 
-enum { ROOM_FOR_THREE = 320, TURN_TICKS = 2 * TICKS_PER_SECOND, MARGIN = 8, SWAY = 4 };
+constexpr int ROOM_FOR_THREE = 320;
+constexpr int TURN_TICKS = 2 * TICKS_PER_SECOND;
+constexpr int MARGIN = 8;
+constexpr int SWAY = 4;
 
 typedef struct {
     char text[64];

@@ -3,7 +3,8 @@
 
 #include "cabinet/cabinet.h"
 
-enum { STRIP_HEIGHT = 10, COIN_GLOW_TICKS = 2 * TICKS_PER_SECOND };
+constexpr int STRIP_HEIGHT = 10;
+constexpr int COIN_GLOW_TICKS = 2 * TICKS_PER_SECOND;
 
-/* `caption` and `prompt` may be NULL. */
+/* `caption` and `prompt` may be nullptr. */
 void strip_draw(const Cabinet *cabinet, Canvas canvas, const char *caption, const char *prompt);

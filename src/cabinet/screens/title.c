@@ -8,13 +8,11 @@
 
 #define CABINET_NAME "SANDCADE"
 
-enum {
-    FALL_SPEED = 4,
-    SLIDE_TICKS = 8,
-    POURED_TICKS = 150,
-    CRUMBLE_START = TITLE_TICKS - 120,
-    DRIP_TICKS = 70
-};
+constexpr int FALL_SPEED = 4;
+constexpr int SLIDE_TICKS = 8;
+constexpr int POURED_TICKS = 150;
+constexpr int CRUMBLE_START = TITLE_TICKS - 120;
+constexpr int DRIP_TICKS = 70;
 
 static const Colour strata[LETTERING_BANDS] = {0xfff0b0, THEME_GOLD, THEME_EMBER, 0xe0407a};
 

@@ -3,6 +3,6 @@
 
 #include "cabinet/cabinet.h"
 
-enum { TITLE_TICKS = 11 * TICKS_PER_SECOND };
+constexpr int TITLE_TICKS = 11 * TICKS_PER_SECOND;
 
 void title_draw(const Cabinet *cabinet, Canvas canvas, uint32_t ticks);

@@ -1,6 +1,7 @@
 #include "games/sandtris/attack.h"
 
-enum { GROWTH_TICKS_A_PERCENT = 20, POURED_A_TICK = 6 };
+constexpr int GROWTH_TICKS_A_PERCENT = 20;
+constexpr int POURED_A_TICK = 6;
 
 int attack_size(uint32_t points, int round_ticks)
 {

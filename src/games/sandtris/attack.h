@@ -3,13 +3,11 @@
 
 #include "games/sandtris/well.h"
 
-enum {
-    ATTACK_PERCENT = 30, /* of a clear's points */
-    ATTACK_GROWS_FROM_TICKS = 90 * TICKS_PER_SECOND,
-    ATTACK_WARNING_TICKS = 4 * TICKS_PER_SECOND,
-    ATTACK_SPOUT_WIDTH = 24,
-    ATTACK_MOST_QUEUED = HEAP_WIDTH * HEAP_HEIGHT,
-};
+constexpr int ATTACK_PERCENT = 30; /* of a clear's points */
+constexpr int ATTACK_GROWS_FROM_TICKS = 90 * TICKS_PER_SECOND;
+constexpr int ATTACK_WARNING_TICKS = 4 * TICKS_PER_SECOND;
+constexpr int ATTACK_SPOUT_WIDTH = 24;
+constexpr int ATTACK_MOST_QUEUED = HEAP_WIDTH * HEAP_HEIGHT;
 
 /* What is coming to one well. */
 typedef struct {

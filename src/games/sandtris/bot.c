@@ -2,14 +2,12 @@
 
 #include <limits.h>
 
-enum {
-    CANDIDATE_STEP = 2,
-    CANDIDATES_A_TICK = 5,
-    JUDGING_TICKS = 8,   /* part of the reaction time */
-    STEERING_TICKS = 32, /* the time that it leaves itself to place a falling piece */
-    TAP_RANGE = 3,       /* nearer than this, the stick is tapped and not held */
-    GIVE_UP_TICKS = 2 * REPEAT_DELAY_TICKS + 4,
-};
+constexpr int CANDIDATE_STEP = 2;
+constexpr int CANDIDATES_A_TICK = 5;
+constexpr int JUDGING_TICKS = 8;   /* part of the reaction time */
+constexpr int STEERING_TICKS = 32; /* the time that it leaves itself to place a falling piece */
+constexpr int TAP_RANGE = 3;       /* nearer than this, the stick is tapped and not held */
+constexpr int GIVE_UP_TICKS = 2 * REPEAT_DELAY_TICKS + 4;
 
 const Temper sandtris_tempers[SKILL_COUNT] = {
     [SKILL_NOVICE] = {27, 0, 10, 72, 9, 170},
@@ -96,14 +94,14 @@ static PlayerInput steer(SandtrisBot *bot, const Well *well)
         return (PlayerInput){.held = BUTTON_A};
     }
     bot->pause_ticks = bot->temper.tap_ticks;
-    return (PlayerInput){0};
+    return (PlayerInput){};
 }
 
 static PlayerInput act(SandtrisBot *bot, const Well *well)
 {
     if (well->state != PIECE_OFFERED || well->lost) {
         bot->dealt = 0;
-        return (PlayerInput){0};
+        return (PlayerInput){};
     }
     if (bot->dealt != well->dealer.dealt) {
         bot->dealt = well->dealer.dealt;
@@ -118,7 +116,7 @@ static PlayerInput act(SandtrisBot *bot, const Well *well)
         judge(bot);
     else
         return steer(bot, well);
-    return (PlayerInput){0};
+    return (PlayerInput){};
 }
 
 PlayerInput sandtris_bot_think(SandtrisBot *bot, const Well *well)

@@ -2,7 +2,7 @@
 
 #include "gfx/theme.h"
 
-enum { PATTERN_SIDE = 4 };
+constexpr int PATTERN_SIDE = 4;
 
 static const struct {
     Colour colour;

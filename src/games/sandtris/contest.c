@@ -145,7 +145,7 @@ static void show_ending(Contest *contest)
 void contest_tick(Contest *contest, const PlayerInput inputs[MAX_PLAYERS],
                   WellEvents events[MAX_PLAYERS])
 {
-    events[0] = events[1] = (WellEvents){0};
+    events[0] = events[1] = (WellEvents){};
     if (contest->phase == PHASE_OVER)
         return;
     contest->phase_ticks++;

@@ -4,15 +4,13 @@
 #include "games/sandtris/attack.h"
 #include "games/sandtris/bot.h"
 
-enum {
-    RIVAL_COUNT = 5,
-    ROUNDS_TO_WIN = 2, /* between two people */
-    WIN_POINTS = 5000, /* times the rival's place on the ladder */
-    READY_TICKS = 2 * TICKS_PER_SECOND,
-    /* A lost well turns to stone, and then its floor opens. */
-    PETRIFY_TICKS = 60,
-    ENDING_TICKS = PETRIFY_TICKS + 180,
-};
+constexpr int RIVAL_COUNT = 5;
+constexpr int ROUNDS_TO_WIN = 2; /* between two people */
+constexpr int WIN_POINTS = 5000; /* times the rival's place on the ladder */
+constexpr int READY_TICKS = 2 * TICKS_PER_SECOND;
+/* A lost well turns to stone, and then its floor opens. */
+constexpr int PETRIFY_TICKS = 60;
+constexpr int ENDING_TICKS = PETRIFY_TICKS + 180;
 
 typedef enum { PHASE_READY, PHASE_PLAYING, PHASE_ENDING, PHASE_OVER } ContestPhase;
 

@@ -3,7 +3,9 @@
 
 #include "games/game.h"
 
-enum { REPEAT_DELAY_TICKS = 8, REPEAT_RAMP_TICKS = 8, REPEAT_TOP_SPEED = 2 };
+constexpr int REPEAT_DELAY_TICKS = 8;
+constexpr int REPEAT_RAMP_TICKS = 8;
+constexpr int REPEAT_TOP_SPEED = 2;
 
 /* Starts zeroed. */
 typedef struct {

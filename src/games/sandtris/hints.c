@@ -3,7 +3,7 @@
 #include "sand/regions.h"
 
 /* Each side grows by this much, so gaps of up to three grains are found. */
-enum { GAP_REACH = 2 };
+constexpr int GAP_REACH = 2;
 
 static void add_rims(Region *rims, const Region *left, const Region *right)
 {
@@ -23,8 +23,8 @@ static void add_gaps(Region *gaps, Region *left, Region *right, const Region *co
         !rect_overlaps(rect_inset(from_left, -2 * GAP_REACH), from_right))
         return;
     for (int step = 0; step < GAP_REACH; step++) {
-        region_grow(left, NULL);
-        region_grow(right, NULL);
+        region_grow(left, nullptr);
+        region_grow(right, nullptr);
     }
     for (int y = 0; y < HEAP_HEIGHT; y++) {
         RowMask near_both = mask_and(left->rows[y], right->rows[y]);
@@ -34,7 +34,7 @@ static void add_gaps(Region *gaps, Region *left, Region *right, const Region *co
 
 void hints_find(Hints *hints, const Heap *heap)
 {
-    *hints = (Hints){0};
+    *hints = (Hints){};
     for (int colour = 1; colour <= GRAIN_COLOURS; colour++) {
         Region left;
         Region right;

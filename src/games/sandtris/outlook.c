@@ -5,16 +5,14 @@
 #include "sand/regions.h"
 
 /* Heights in a mound are counted in these parts of a grain. */
-enum { PARTS = 16 };
+constexpr int PARTS = 16;
 
 /* These figures came from a search for the ones that survive longest. */
-enum {
-    CLEAR_WORTH = 30000,
-    WALL_COLUMNS = 18, /* touching a wall is as good as this many more columns */
-    BURIAL_MOST = 12000,
-    WIDTH_COST = 70, /* a thin layer covers much and is easily broken */
-    OVERFLOW_COST = 40,
-};
+constexpr int CLEAR_WORTH = 30000;
+constexpr int WALL_COLUMNS = 18; /* touching a wall is as good as this many more columns */
+constexpr int BURIAL_MOST = 12000;
+constexpr int WIDTH_COST = 70; /* a thin layer covers much and is easily broken */
+constexpr int OVERFLOW_COST = 40;
 
 typedef struct {
     int slope;   /* parts a column */
@@ -98,7 +96,7 @@ static int run_out(const Outlook *outlook, int x, int side)
 static Mound settle(const Outlook *outlook, int aim)
 {
     int volume = piece_grain_count(outlook->piece) * PARTS;
-    Mound mound = {0};
+    Mound mound = {};
     int low = 0;
     int high = (HEAP_HEIGHT + PIECE_MAX_HEIGHT) * PARTS;
     while (high - low > PARTS / 4) {

@@ -20,7 +20,7 @@ typedef struct {
     int outcrop_count;
 } Outlook;
 
-enum { NO_OUTCROP = 255 };
+constexpr int NO_OUTCROP = 255;
 
 void outlook_take(Outlook *outlook, const Well *well);
 

@@ -2,14 +2,12 @@
 
 #include "sand/heap.h"
 
-enum {
-    LONGEST_TIMER_TICKS = 10 * TICKS_PER_SECOND,
-    SHORTEST_TIMER_TICKS = 3 * TICKS_PER_SECOND,
-    SLOWEST_FALL = FIXED(0.5),
-    FASTEST_FALL = FIXED(3),
-    /* No piece comes to rest under a line this low, so that nobody plays for ever. */
-    LOWEST_LINE = HEAP_HEIGHT - 4,
-};
+constexpr int LONGEST_TIMER_TICKS = 10 * TICKS_PER_SECOND;
+constexpr int SHORTEST_TIMER_TICKS = 3 * TICKS_PER_SECOND;
+constexpr Fixed SLOWEST_FALL = FIXED_ONE / 2;
+constexpr Fixed FASTEST_FALL = 3 * FIXED_ONE;
+/* No piece comes to rest under a line this low, so that nobody plays for ever. */
+constexpr int LOWEST_LINE = HEAP_HEIGHT - 4;
 
 static const struct {
     int top_speed_level; /* where the timer is shortest and the fall fastest */

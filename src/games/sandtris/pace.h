@@ -5,7 +5,7 @@
 
 typedef enum { MODE_CLASSIC, MODE_SPEEDING, MODE_VERSUS, MODE_COUNT } SandtrisMode;
 
-enum { CLEARS_PER_LEVEL = 3 };
+constexpr int CLEARS_PER_LEVEL = 3;
 
 typedef struct {
     int timer_ticks;       /* how long a piece waits in Classic */

@@ -5,7 +5,10 @@
 #include "base/rng.h"
 #include "sand/heap.h"
 
-enum { SQUARE_GRAINS = 8, PIECE_MAX_WIDTH = 32, PIECE_MAX_HEIGHT = 24, PIECE_MAX_SQUARES = 5 };
+constexpr int SQUARE_GRAINS = 8;
+constexpr int PIECE_MAX_WIDTH = 32;
+constexpr int PIECE_MAX_HEIGHT = 24;
+constexpr int PIECE_MAX_SQUARES = 5;
 
 typedef enum { SHAPE_SQUARE, SHAPE_LINE, SHAPE_PLUS, SHAPE_L, SHAPE_S, SHAPE_COUNT } PieceShape;
 
@@ -35,7 +38,7 @@ bool piece_overlaps(Piece piece, Point at, const Region *region);
 /* Turns it to sand. Any grains that were in its place end up on top of it. */
 void piece_shatter(Piece piece, Point at, Heap *heap);
 
-enum { BAG_COPIES = 2 };
+constexpr int BAG_COPIES = 2;
 
 typedef struct {
     Rng rng;

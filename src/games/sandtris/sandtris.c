@@ -10,8 +10,8 @@ typedef struct {
     SandtrisBot mind;
 } SeatedBot;
 
-_Static_assert(sizeof(SandtrisState) <= GAME_STATE_BYTES, "the game outgrew its room");
-_Static_assert(sizeof(SeatedBot) <= BOT_STATE_BYTES, "the bot outgrew its room");
+static_assert(sizeof(SandtrisState) <= GAME_STATE_BYTES, "the game outgrew its room");
+static_assert(sizeof(SeatedBot) <= BOT_STATE_BYTES, "the bot outgrew its room");
 
 static void start(SandtrisState *game, SandtrisMode mode, const GameSetup *setup)
 {
@@ -106,7 +106,7 @@ static PlayerInput think(void *bot, const void *state)
     SeatedBot *seated = bot;
     const Contest *contest = contest_of(state);
     if (contest->phase != PHASE_PLAYING)
-        return (PlayerInput){0};
+        return (PlayerInput){};
     return sandtris_bot_think(&seated->mind, &contest->wells[seated->player]);
 }
 
@@ -119,7 +119,7 @@ const GameKind sandtris_classic = {
     .title = "Sandtris Classic",
     .max_players = 1,
     .how_to = {"Join one colour from wall to wall. Keep the sand under the line.", "Aim", "Drop",
-               NULL, "Drag to aim, lift to drop."},
+               nullptr, "Drag to aim, lift to drop."},
     .logo = &sandtris_classic_logo,
     .start = start_classic,
     .canvas_size = canvas_for_one,
@@ -131,7 +131,7 @@ const GameKind sandtris_speeding = {
     .title = "Sandtris Speeding",
     .max_players = 1,
     .how_to = {"Join one colour from wall to wall. The blocks fall ever faster.", "Steer", "Drop",
-               NULL, "Drag to steer, lift to drop."},
+               nullptr, "Drag to steer, lift to drop."},
     .logo = &sandtris_speeding_logo,
     .start = start_speeding,
     .canvas_size = canvas_for_one,
@@ -143,7 +143,7 @@ const GameKind sandtris_versus = {
     .title = "Sandtris Versus",
     .max_players = MAX_PLAYERS,
     .how_to = {"Join one colour from wall to wall to bury your rival in grey sand.", "Steer",
-               "Drop", NULL, "Drag to steer, lift to drop."},
+               "Drop", nullptr, "Drag to steer, lift to drop."},
     .logo = &sandtris_versus_logo,
     .start = start_versus,
     .join = join,

@@ -7,14 +7,13 @@
 #include "gfx/theme.h"
 #include "sand/regions.h"
 
-enum { HIGH_NOTICE_ROW = 60, LOW_NOTICE_ROW = 132 };
-enum {
-    MOVE_SOUND_TICKS = 4,
-    WARNING_TICKS = 50,
-    ALARM_TICKS = 20,
-    POUR_SOUND_TICKS = 12,
-    HINT_TICKS = 8
-};
+constexpr int HIGH_NOTICE_ROW = 60;
+constexpr int LOW_NOTICE_ROW = 132;
+constexpr int MOVE_SOUND_TICKS = 4;
+constexpr int WARNING_TICKS = 50;
+constexpr int ALARM_TICKS = 20;
+constexpr int POUR_SOUND_TICKS = 12;
+constexpr int HINT_TICKS = 8;
 
 /* One well, and where its answers go. */
 typedef struct {
@@ -132,7 +131,7 @@ static void warn(const Stage *stage)
 static void refresh_hints(const Stage *stage)
 {
     if (stage->well->clear_ticks_left)
-        stage->show->hints = (Hints){0};
+        stage->show->hints = (Hints){};
     else if (stage->tick % HINT_TICKS == 0)
         hints_find(&stage->show->hints, &stage->well->heap);
 }
@@ -171,7 +170,8 @@ static void answer_loss(const Stage *stage)
 
 static void answer_win(const Stage *stage, bool is_rival)
 {
-    enum { FANFARE_AT_TICKS = 45, FIREWORK_TICKS = 14 };
+    constexpr int FANFARE_AT_TICKS = 45;
+    constexpr int FIREWORK_TICKS = 14;
     int ticks = stage->contest->phase_ticks;
     stage->show->notice_row = HIGH_NOTICE_ROW;
     if (ticks == FANFARE_AT_TICKS && !is_rival)

@@ -5,15 +5,13 @@
 #include "games/sandtris/hints.h"
 #include "gfx/particles.h"
 
-enum {
-    SHAKE_TICKS = 8,
-    CLEAR_FLASH_TICKS = 7, /* the rest of a clear is its dissolving */
-    CLEAR_FRINGE = 14,     /* the width of the ragged edge that it dissolves along */
-    LEVEL_BANNER_TICKS = 80,
-    TIMER_WARNING_SECONDS = 3,
-    WARNING_DANGER = 70,
-    SKY_CHANGE_TICKS = 32,
-};
+constexpr int SHAKE_TICKS = 8;
+constexpr int CLEAR_FLASH_TICKS = 7; /* the rest of a clear is its dissolving */
+constexpr int CLEAR_FRINGE = 14;     /* the width of the ragged edge that it dissolves along */
+constexpr int LEVEL_BANNER_TICKS = 80;
+constexpr int TIMER_WARNING_SECONDS = 3;
+constexpr int WARNING_DANGER = 70;
+constexpr int SKY_CHANGE_TICKS = 32;
 
 typedef struct {
     Particles particles; /* placed in grains */

@@ -6,7 +6,8 @@
 #include "sand/regions.h"
 #include "sand/tumble.h"
 
-enum { DANGER_ROWS = 50, SLIDING_GRACE = 3 };
+constexpr int DANGER_ROWS = 50;
+constexpr int SLIDING_GRACE = 3;
 
 void well_start(Well *well, SandtrisMode mode, const GameSetup *setup)
 {
@@ -20,7 +21,7 @@ void well_start(Well *well, SandtrisMode mode, const GameSetup *setup)
     well->aim = HEAP_WIDTH / 2;
     well->next = dealer_deal(&well->dealer);
     well->state_ticks = NEXT_PIECE_TICKS;
-    falling_advance(well, &(WellEvents){0});
+    falling_advance(well, &(WellEvents){});
 }
 
 int well_timer_ticks(const Well *well)
@@ -86,7 +87,7 @@ static void watch_line(Well *well)
 
 WellEvents well_tick(Well *well, const PlayerInput *input)
 {
-    WellEvents events = {0};
+    WellEvents events = {};
     falling_steer(well, input, &events);
     if (well->clear_ticks_left) {
         if (!--well->clear_ticks_left) {

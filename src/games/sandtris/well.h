@@ -5,20 +5,18 @@
 #include "games/sandtris/pace.h"
 #include "games/sandtris/piece.h"
 
-enum {
-    NEXT_PIECE_TICKS = 30,
-    CHECK_TICKS = 15,
-    CLEAR_LEAST_GRAINS = 100,
-    CLEAR_TICKS = 24,
-    CLEAR_GREY_DEPTH = 4, /* how far a clear eats into grey sand */
-    MAX_CHAIN = 10,
-    CHAIN_PIECES = 3,
-    CHAIN_TICKS = 5 * TICKS_PER_SECOND,
-    OVERFLOW_TICKS = 3 * TICKS_PER_SECOND / 2,
-    ABANDONED_TICKS = 30 * TICKS_PER_SECOND,
-    ABANDONED_TIMER_TICKS = TICKS_PER_SECOND / 2,
-    DROP_SPEED = 6, /* grains a tick */
-};
+constexpr int NEXT_PIECE_TICKS = 30;
+constexpr int CHECK_TICKS = 15;
+constexpr int CLEAR_LEAST_GRAINS = 100;
+constexpr int CLEAR_TICKS = 24;
+constexpr int CLEAR_GREY_DEPTH = 4; /* how far a clear eats into grey sand */
+constexpr int MAX_CHAIN = 10;
+constexpr int CHAIN_PIECES = 3;
+constexpr int CHAIN_TICKS = 5 * TICKS_PER_SECOND;
+constexpr int OVERFLOW_TICKS = 3 * TICKS_PER_SECOND / 2;
+constexpr int ABANDONED_TICKS = 30 * TICKS_PER_SECOND;
+constexpr int ABANDONED_TIMER_TICKS = TICKS_PER_SECOND / 2;
+constexpr int DROP_SPEED = 6; /* grains a tick */
 
 typedef enum {
     PIECE_ABSENT,

@@ -1,10 +1,8 @@
 #include "games/wizard/bot.h"
 
-enum {
-    STIR_TICKS = 12,      /* for one turn of the hand */
-    POURING_RANGE = 11,   /* it holds the button while the cursor is this near */
-    SPARE_SAND_CELLS = 20 /* it pours this much more than it reckons a heap needs */
-};
+constexpr int STIR_TICKS = 12;       /* for one turn of the hand */
+constexpr int POURING_RANGE = 11;    /* it holds the button while the cursor is this near */
+constexpr int SPARE_SAND_CELLS = 20; /* it pours this much more than it reckons a heap needs */
 
 typedef struct {
     int glance_ticks; /* it acts on each glance at the next, so it lags by one or two of these */

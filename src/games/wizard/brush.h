@@ -4,10 +4,13 @@
 #include "games/game.h"
 #include "sand/dunes.h"
 
-enum { BRUSH_RADIUS = 3, TANK_CELLS = 10000 };
+constexpr int BRUSH_RADIUS = 3;
+constexpr int TANK_CELLS = 10000;
 
 /* In the units of a trackball's roll, a tick. */
-enum { STICK_SLOWEST = ROLL_PER_CELL, STICK_FASTEST = 4 * ROLL_PER_CELL, STICK_RAMP_TICKS = 10 };
+constexpr int STICK_SLOWEST = ROLL_PER_CELL;
+constexpr int STICK_FASTEST = 4 * ROLL_PER_CELL;
+constexpr int STICK_RAMP_TICKS = 10;
 
 typedef enum { BRUSH_IDLE, BRUSH_CONJURING, BRUSH_ERASING } BrushMode;
 

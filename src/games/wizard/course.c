@@ -2,21 +2,19 @@
 
 #include <string.h>
 
-enum {
-    FIRST_OBSTACLE_DISTANCE = 350,
-    GENTLE_UNTIL = 2000, /* the column reached after about 25 seconds */
-    LEAST_GAP = 150,
-    GAP_SPREAD = 250,
-    COMPANION_GAP = 56,
-    MOST_NUDGE = 48,
-    AIMED_LEAD = -7,
-    LEAST_PICKUP_GAP = 500,
-    MOST_PICKUP_GAP = 700,
-    PICKUP_SIDE = 14,
-    VERGE = 12,      /* columns beside a site in which level ground blends into the dunes */
-    ELBOW_ROOM = 24, /* between a site and any feature or power-up */
-    HORIZON = DUNES_WIDTH + COURSE_MARGIN + VERGE + DEVIL_RANGE,
-};
+constexpr int FIRST_OBSTACLE_DISTANCE = 350;
+constexpr int GENTLE_UNTIL = 2000; /* the column reached after about 25 seconds */
+constexpr int LEAST_GAP = 150;
+constexpr int GAP_SPREAD = 250;
+constexpr int COMPANION_GAP = 56;
+constexpr int MOST_NUDGE = 48;
+constexpr int AIMED_LEAD = -7;
+constexpr int LEAST_PICKUP_GAP = 500;
+constexpr int MOST_PICKUP_GAP = 700;
+constexpr int PICKUP_SIDE = 14;
+constexpr int VERGE = 12; /* columns beside a site in which level ground blends into the dunes */
+constexpr int ELBOW_ROOM = 24; /* between a site and any feature or power-up */
+constexpr int HORIZON = DUNES_WIDTH + COURSE_MARGIN + VERGE + DEVIL_RANGE;
 
 /* The ground that an obstacle needs to itself. */
 static Rect plot_of(const Obstacle *obstacle)
@@ -151,7 +149,8 @@ static void plan_next_obstacle(Course *course)
 /* The one that is most overdue, give or take. So each keeps its share, and sand has no droughts. */
 static Power deal_power(Course *course)
 {
-    enum { WHOLE = 100, LUCK = 25 };
+    constexpr int WHOLE = 100;
+    constexpr int LUCK = 25;
     static const int per_cent[POWER_KINDS] = {[POWER_REFILL] = 35,
                                               [POWER_SHIELD] = 20,
                                               [POWER_BURST] = 15,
@@ -174,7 +173,7 @@ static Power deal_power(Course *course)
 /* Some hang low enough to walk into, and the rest need a mound. */
 static void plan_next_pickup(Course *course)
 {
-    enum { SPREAD = MOST_PICKUP_GAP - LEAST_PICKUP_GAP + 1 };
+    constexpr int SPREAD = MOST_PICKUP_GAP - LEAST_PICKUP_GAP + 1;
     int nearest = course->next_pickup.box.x + LEAST_PICKUP_GAP;
     int offset = rng_below(&course->rng, SPREAD);
     int x = nearest + offset;
@@ -206,7 +205,7 @@ static Feature surviving_feature(const Course *course, int x)
     bool displaced = rect_overlaps(extent, room_of(&course->next_obstacle));
     for (int i = 0; i < course->obstacle_count; i++)
         displaced |= rect_overlaps(extent, room_of(&course->obstacles[i]));
-    return displaced ? (Feature){0} : feature;
+    return displaced ? (Feature){} : feature;
 }
 
 static DunesColumn lay_column(const Course *course, int x)
@@ -242,7 +241,7 @@ void course_start(Course *course, int ramp)
 
 void course_advance(Course *course, int left)
 {
-    enum { WIDEST = 64 };
+    constexpr int WIDEST = 64;
     if (course->obstacle_count && course->obstacles[0].site.x + WIDEST < left) {
         course->obstacle_count--;
         memmove(course->obstacles, course->obstacles + 1,

@@ -4,7 +4,7 @@
 #include "base/geometry.h"
 #include "games/wizard/terrain.h"
 
-enum { COURSE_SEED = 42 };
+constexpr int COURSE_SEED = 42;
 
 typedef enum {
     /* From the start. */
@@ -23,7 +23,7 @@ typedef enum {
 } ObstacleKind;
 
 /* How far a dust devil strays to either side of its site. */
-enum { DEVIL_RANGE = 14 };
+constexpr int DEVIL_RANGE = 14;
 
 typedef struct {
     ObstacleKind kind;
@@ -50,10 +50,11 @@ typedef struct {
     bool taken;
 } Pickup;
 
-enum { MAX_OBSTACLES = 16, COURSE_COLUMNS = 512 };
+constexpr int MAX_OBSTACLES = 16;
+constexpr int COURSE_COLUMNS = 512;
 
 /* Rock is known this far beyond either side of the screen. */
-enum { COURSE_MARGIN = 32 };
+constexpr int COURSE_MARGIN = 32;
 
 typedef struct {
     int ramp;

@@ -6,7 +6,8 @@
 #include "games/wizard/sounds.h"
 #include "gfx/theme.h"
 
-enum { DUST = 0xe8c088, RUBBLE = 0x9aa4c0 };
+constexpr int DUST = 0xe8c088;
+constexpr int RUBBLE = 0x9aa4c0;
 
 const Colour wizard_power_colours[POWER_KINDS] = {[POWER_REFILL] = 0xffe08a,
                                                   [POWER_SHIELD] = 0x6fd8ff,
@@ -104,7 +105,7 @@ static Rect cursor_of(const World *world, int player)
 
 static void play(Cues *cues, const Effect *effect, Rect where)
 {
-    enum { WIDEST_PAN = 70 };
+    constexpr int WIDEST_PAN = 70;
     int pan = (2 * rect_centre(where).x - DUNES_WIDTH) * WIDEST_PAN / DUNES_WIDTH;
     cues_add(cues, (Cue){effect, 0, clamp_int(pan, -WIDEST_PAN, WIDEST_PAN)});
 }
@@ -192,7 +193,7 @@ static void trail_embers(Effects *effects, const World *world)
 
 int effects_peril(const World *world)
 {
-    enum { SAFE_LAG = 20 };
+    constexpr int SAFE_LAG = 20;
     return clamp_int((world_lag(world) - SAFE_LAG) * OPAQUE / (WALKER_HOME - SAFE_LAG), 0, OPAQUE);
 }
 
@@ -275,7 +276,8 @@ void effects_start(Effects *effects, const World *world)
 
 void effects_tick(Effects *effects, const World *world, Cues *cues)
 {
-    enum { MENACE_PER_HAZARD = 100, MENACE_RATE = 4 };
+    constexpr int MENACE_PER_HAZARD = 100;
+    constexpr int MENACE_RATE = 4;
     bool alive = world->fate == FATE_ALIVE;
     effects->tick++;
     effects->shake_ticks -= effects->shake_ticks > 0;

@@ -4,12 +4,14 @@
 #include "games/wizard/plan.h"
 #include "gfx/particles.h"
 
-enum { BANNER_TICKS = 170, FLASH_TICKS = 10 };
+constexpr int BANNER_TICKS = 170;
+constexpr int FLASH_TICKS = 10;
 
-enum { LOW_TANK_CELLS = TANK_CELLS / 6 };
+constexpr int LOW_TANK_CELLS = TANK_CELLS / 6;
 
 /* A stage is a quarter of the way to full difficulty. */
-enum { STAGES_TO_FULL = 4, LAST_STAGE = 6 };
+constexpr int STAGES_TO_FULL = 4;
+constexpr int LAST_STAGE = 6;
 
 typedef struct {
     Particles particles; /* in cells of the screen */

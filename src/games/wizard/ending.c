@@ -18,7 +18,8 @@ int ending_progress(const World *world, int whole)
 /* He recoils, so that he is not hidden by what he met. */
 Point ending_site(const World *world)
 {
-    enum { NEAREST_EDGE = 14, RECOIL_TICKS = 8 };
+    constexpr int NEAREST_EDGE = 14;
+    constexpr int RECOIL_TICKS = 8;
     static const int recoils[] = {
         [ENDING_CRUMBLED] = 8, [ENDING_SUNK] = 3, [ENDING_SQUASHED] = 10, [ENDING_WHIRLED] = 0};
     Rect box = walker_box(&world->walker);

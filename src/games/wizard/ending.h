@@ -4,7 +4,8 @@
 #include "games/wizard/world.h"
 
 /* Ticks after his death: he stands stricken, and then he goes. */
-enum { STRICKEN_TICKS = 24, CRUMBLED_TICKS = 84 };
+constexpr int STRICKEN_TICKS = 24;
+constexpr int CRUMBLED_TICKS = 84;
 
 typedef enum { ENDING_CRUMBLED, ENDING_SUNK, ENDING_SQUASHED, ENDING_WHIRLED } Ending;
 

@@ -1,13 +1,11 @@
 #include "games/wizard/hazards.h"
 
-enum {
-    NEAR_MISS_CELLS = 12,
-    NEAR_MISS_COOLDOWN_TICKS = 30,
-    GATE_SHUT_STEPS_AWAY = 160,
-    GATE_CLOSING_STEPS = 40,
-    ROOF_CELLS = 12, /* fewer grains than this do not stop a rock */
-    GRAINS_SCATTERED = 2,
-};
+constexpr int NEAR_MISS_CELLS = 12;
+constexpr int NEAR_MISS_COOLDOWN_TICKS = 30;
+constexpr int GATE_SHUT_STEPS_AWAY = 160;
+constexpr int GATE_CLOSING_STEPS = 40;
+constexpr int ROOF_CELLS = 12; /* fewer grains than this do not stop a rock */
+constexpr int GRAINS_SCATTERED = 2;
 
 int hazard_steps_away(const Obstacle *obstacle, int steps)
 {
@@ -93,7 +91,7 @@ static void reward_near_miss(World *world, Obstacle *obstacle)
 /* It follows the rock, with an arc over each peak so that it bounds across. */
 int hazard_rolling_row(const Course *course, const Obstacle *boulder, int x)
 {
-    enum { REACH = 20 };
+    constexpr int REACH = 20;
     int ground = DUNES_HEIGHT;
     for (int offset = -REACH; offset <= REACH; offset++) {
         int rock = course_column(course, x + boulder->box.width / 2 + offset).ground;

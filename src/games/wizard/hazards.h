@@ -4,7 +4,7 @@
 #include "games/wizard/world.h"
 
 /* A boulder is announced when it is this many steps from meeting him. */
-enum { BOULDER_WARNING_STEPS = 150 };
+constexpr int BOULDER_WARNING_STEPS = 150;
 
 void hazards_move(World *world);
 void hazards_strike(World *world);

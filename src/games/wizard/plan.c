@@ -2,7 +2,9 @@
 
 #include "games/wizard/hazards.h"
 
-enum { SPARE_CELLS = 1, MOVER_SPARE_CELLS = 3, LAVA_SPARE_CELLS = 3 };
+constexpr int SPARE_CELLS = 1;
+constexpr int MOVER_SPARE_CELLS = 3;
+constexpr int LAVA_SPARE_CELLS = 3;
 
 /* Rows, for each column from the wizard's own to the last that the eye attends to. */
 typedef struct {
@@ -85,7 +87,7 @@ static int misjudgement(Eye eye, const Obstacle *obstacle)
 /* The hints point out the first ones, and any is plain when he is almost on it. */
 static bool is_overlooked(Eye eye, const World *world, const Obstacle *obstacle)
 {
-    enum { PLAIN_COLUMNS = 24 };
+    constexpr int PLAIN_COLUMNS = 24;
     Fixed clutter = 2 * terrain_difficulty(world->course.ramp, obstacle->site.x);
     Rng rng = {hash_noise(eye.seed - (uint32_t)obstacle->site.x)};
     return world_distance(world) > HINTS_UNTIL_DISTANCE &&
@@ -206,7 +208,7 @@ static Job first_trouble(const Survey *survey, Walker walker)
 /* Counts sand that is still falling or slumping too. */
 static int sand_above(const World *world, int x, int surface)
 {
-    enum { HIGHEST_POUR = 44 };
+    constexpr int HIGHEST_POUR = 44;
     int count = 0;
     for (int y = surface - HIGHEST_POUR; y < surface; y++)
         count += dunes_at(&world->dunes, x, y) == DUNES_SAND;
@@ -232,10 +234,10 @@ static int heap_up(Survey *survey, const World *world, Point top)
 
 static Plan plan_path(const World *world, Eye eye)
 {
-    enum { MOST_HEAPS_IMAGINED = 8 };
-    Survey survey = {0};
+    constexpr int MOST_HEAPS_IMAGINED = 8;
+    Survey survey = {};
     survey_screen(&survey, world, eye);
-    Plan plan = {0};
+    Plan plan = {};
     for (int i = 0, count = 0; i < MOST_HEAPS_IMAGINED && count < PLANNED_JOBS; i++) {
         Job job = first_trouble(&survey, world->walker);
         if (job.mode != BRUSH_CONJURING) {
@@ -252,7 +254,9 @@ static Plan plan_path(const World *world, Eye eye)
 /* A dab on a rock while it is still high saves the ramp that it would need on the ground. */
 static Job catching_job(const World *world, Eye eye)
 {
-    enum { HIGHEST_ROW = 50, LEAST_HEIGHT = 56, DAB_CELLS = 10 };
+    constexpr int HIGHEST_ROW = 50;
+    constexpr int LEAST_HEIGHT = 56;
+    constexpr int DAB_CELLS = 10;
     for (int i = 0; i < world->course.obstacle_count; i++) {
         const Obstacle *rock = &world->course.obstacles[i];
         if (rock->kind != OBSTACLE_FALLING_ROCK || rock->gone ||
@@ -269,7 +273,7 @@ static Job catching_job(const World *world, Eye eye)
 
 Plan plan_jobs(const World *world, Eye eye)
 {
-    enum { PRESSING_COLUMNS = 70 };
+    constexpr int PRESSING_COLUMNS = 70;
     Rect body = walker_box(&world->walker);
     if (walker_is_wedged(&world->walker, &world->dunes))
         return (Plan){

@@ -11,10 +11,10 @@ typedef struct {
     int cells; /* how much more sand a heap needs */
 } Job;
 
-enum { PLANNED_JOBS = 2 };
+constexpr int PLANNED_JOBS = 2;
 
 /* Up to here, the game shows the player the first job. */
-enum { HINTS_UNTIL_DISTANCE = 1500 };
+constexpr int HINTS_UNTIL_DISTANCE = 1500;
 
 /* Nearest first. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 static void raise_heap(World *world)
 {
-    enum { HEIGHT = 10 };
+    constexpr int HEIGHT = 10;
     Rect box = walker_box(&world->walker);
     Point peak = {box.x + HEIGHT, box.y + box.height - HEIGHT};
     for (int down = 0; down < HEIGHT; down++) {

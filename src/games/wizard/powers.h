@@ -3,7 +3,8 @@
 
 #include "games/wizard/world.h"
 
-enum { REFILL_CELLS = 3000, BURST_CELLS = 2000 };
+constexpr int REFILL_CELLS = 3000;
+constexpr int BURST_CELLS = 2000;
 
 /* Gives him the power-up that he is touching, if any. */
 void powers_collect(World *world);

@@ -1,18 +1,16 @@
 #include "games/wizard/sounds.h"
 
 /* Pitched effects keep to the music's scale, Hijaz on D. */
-enum {
-    D2 = 38,
-    A2 = 45,
-    D3 = 50,
-    A3 = 57,
-    D4 = 62,
-    A4 = 69,
-    D5 = 74,
-    F_SHARP5 = 78,
-    A5 = 81,
-    D6 = 86
-};
+constexpr int D2 = 38;
+constexpr int A2 = 45;
+constexpr int D3 = 50;
+constexpr int A3 = 57;
+constexpr int D4 = 62;
+constexpr int A4 = 69;
+constexpr int D5 = 74;
+constexpr int F_SHARP5 = 78;
+constexpr int A5 = 81;
+constexpr int D6 = 86;
 
 #define BURST(shape, pitch, semitones, attack, length, loudness, cutoff, send)                     \
     {                                                                                              \

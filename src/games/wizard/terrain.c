@@ -27,7 +27,8 @@ static const struct {
     [FEATURE_WALL] = {300, FIXED(0.15), 5, 0, 10, 22, 60},
 };
 
-enum { FEATURE_MARGIN = 24, PLACES_TRIED = 6 };
+constexpr int FEATURE_MARGIN = 24;
+constexpr int PLACES_TRIED = 6;
 
 Fixed terrain_difficulty(int ramp, int x)
 {
@@ -65,7 +66,7 @@ Feature terrain_feature(int ramp, FeatureKind kind, int x)
     int start = x - x % stretch;
     Fixed difficulty = terrain_difficulty(ramp, start);
     if (difficulty < feature_rules[kind].from)
-        return (Feature){0};
+        return (Feature){};
     int width = feature_rules[kind].width + fixed_mul(feature_rules[kind].width_gain, difficulty);
     int size = feature_rules[kind].size + fixed_mul(feature_rules[kind].size_gain, difficulty) +
                fixed_mul(feature_rules[kind].excess_gain, terrain_excess(ramp, start));
@@ -76,7 +77,7 @@ Feature terrain_feature(int ramp, FeatureKind kind, int x)
                               left + width + FEATURE_MARGIN))
             return (Feature){kind, left, width, size};
     }
-    return (Feature){0};
+    return (Feature){};
 }
 
 static Fixed sum_of_sines(const Sine *sines, int count, int x)
@@ -108,7 +109,7 @@ static int cells_from_edge(Feature feature, int x)
 
 static int chasm_depth(Feature chasm, int x)
 {
-    enum { SIDE_STEP = 9 };
+    constexpr int SIDE_STEP = 9;
     return min_int(chasm.size, (cells_from_edge(chasm, x) + 1) * SIDE_STEP);
 }
 
@@ -134,7 +135,7 @@ Feature terrain_feature_at(int ramp, int x)
         if (touches(feature, x, x + 1))
             return feature;
     }
-    return (Feature){0};
+    return (Feature){};
 }
 
 int terrain_ground(int ramp, Feature feature, int x)

@@ -8,7 +8,8 @@
 #include "sand/dunes.h"
 
 /* Rows. No chasm goes below its floor; only a pit does, to the lava. */
-enum { GROUND_ROW = 185, CHASM_FLOOR_ROW = 218 };
+constexpr int GROUND_ROW = 185;
+constexpr int CHASM_FLOOR_ROW = 218;
 
 /* Each kind keeps clear of those before it. */
 typedef enum { FEATURE_CHASM, FEATURE_RIDGE, FEATURE_WALL, FEATURE_COUNT } FeatureKind;

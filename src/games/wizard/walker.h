@@ -4,12 +4,10 @@
 #include "base/geometry.h"
 #include "sand/dunes.h"
 
-enum {
-    WALKER_WIDTH = 4,
-    WALKER_HEIGHT = 14,
-    WALKER_CLIMB = 5,
-    WALKER_HOME = 150, /* his place on the screen */
-};
+constexpr int WALKER_WIDTH = 4;
+constexpr int WALKER_HEIGHT = 14;
+constexpr int WALKER_CLIMB = 5;
+constexpr int WALKER_HOME = 150; /* his place on the screen */
 #define WALKER_GRAVITY FIXED(0.4)
 #define WALKER_TOP_SPEED FIXED(4)
 

@@ -6,8 +6,8 @@
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/music.h"
 
-_Static_assert(sizeof(WizardState) <= GAME_STATE_BYTES, "the game must fit in its slot");
-_Static_assert(sizeof(WizardBot) <= BOT_STATE_BYTES, "the bot must fit in its slot");
+static_assert(sizeof(WizardState) <= GAME_STATE_BYTES, "the game must fit in its slot");
+static_assert(sizeof(WizardBot) <= BOT_STATE_BYTES, "the bot must fit in its slot");
 
 static const World *world_of(const void *state)
 {
@@ -61,9 +61,8 @@ static void draw(const void *state, Canvas canvas, const GameLook *look)
     scene_draw(state, canvas, look);
 }
 
-static void draw_preview(const void *state, Canvas canvas, const GameLook *look)
+static void draw_preview(const void *state, Canvas canvas, const GameLook *)
 {
-    (void)look;
     scene_draw_preview(state, canvas);
 }
 
@@ -72,10 +71,9 @@ static uint8_t finger_to_switch(uint8_t buttons)
     return buttons & BUTTON_FINGER ? buttons ^ (BUTTON_FINGER | BUTTON_SWITCH) : buttons;
 }
 
-static void point(const void *state, Size canvas, Point at, PlayerInput *input)
+static void point(const void *, Size canvas, Point at, PlayerInput *input)
 {
-    enum { FINGER_SLACK = 5 };
-    (void)state;
+    constexpr int FINGER_SLACK = 5;
     WizardLayout layout = layout_for(canvas);
     if (input->held & BUTTON_FINGER &&
         rect_contains(rect_inset(layout.erase_switch, -FINGER_SLACK), at)) {

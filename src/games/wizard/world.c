@@ -5,7 +5,8 @@
 #include "games/wizard/hazards.h"
 #include "games/wizard/powers.h"
 
-enum { CELLS_PER_POINT = 10, STEPS_PER_CELL_REGAINED = 4 };
+constexpr int CELLS_PER_POINT = 10;
+constexpr int STEPS_PER_CELL_REGAINED = 4;
 
 static const struct {
     int ramp;

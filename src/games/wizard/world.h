@@ -9,9 +9,12 @@
 #include "games/wizard/walker.h"
 
 /* 1.2 cells a step. */
-enum { SCROLL_CELLS = 6, SCROLL_STEPS = 5 };
+constexpr int SCROLL_CELLS = 6;
+constexpr int SCROLL_STEPS = 5;
 
-enum { SLOW_TICKS = 300, ENDING_TICKS = 170, NEAR_MISS_POINTS = 50 };
+constexpr int SLOW_TICKS = 300;
+constexpr int ENDING_TICKS = 170;
+constexpr int NEAR_MISS_POINTS = 50;
 
 typedef enum {
     EVENT_CONJURED, /* for these four, the detail is the player */
@@ -39,7 +42,7 @@ typedef struct {
     Rect where; /* in the world */
 } Event;
 
-enum { MAX_EVENTS = 16 };
+constexpr int MAX_EVENTS = 16;
 
 typedef enum { FATE_ALIVE, FATE_LEFT_BEHIND, FATE_KILLED } Fate;
 

@@ -6,10 +6,10 @@
 #include "platform/audio/speaker.h"
 #include "platform/plugs.h"
 
-#define FIRST_RETRY SECOND
-#define SLOWEST_RETRY (16 * SECOND)
+constexpr Micros FIRST_RETRY = SECOND;
+constexpr Micros SLOWEST_RETRY = 16 * SECOND;
 /* One card sends several events, and a loose plug sends them without end. */
-#define SETTLE_TIME (100 * MILLISECOND)
+constexpr Micros SETTLE_TIME = 100 * MILLISECOND;
 
 /* What the frame loop asks of the thread. */
 typedef struct {
@@ -81,22 +81,22 @@ static void *run(void *argument)
     speaker_stop(&audio->speaker);
     cards_forget();
     plugs_close(&audio->plugs);
-    return NULL;
+    return nullptr;
 }
 
 Audio *audio_open(Problem *problem)
 {
     Audio *audio = memory_take(sizeof *audio, problem);
     if (!audio)
-        return NULL;
+        return nullptr;
     audio->mailbox = (Mailbox)MAILBOX_EMPTY;
-    pthread_mutex_init(&audio->lock, NULL);
+    pthread_mutex_init(&audio->lock, nullptr);
     audio->speaker.stream.mailbox = &audio->mailbox;
     audio->speaker.stream.owner = &audio->sleeper;
     if (sleeper_start(&audio->sleeper, "sound-cards", run, audio, problem))
         return audio;
     free(audio);
-    return NULL;
+    return nullptr;
 }
 
 void audio_close(Audio *audio)

@@ -8,8 +8,8 @@
 
 typedef struct Audio Audio;
 
-/* Once configured, finds a card whenever there is one. NULL only if the thread cannot start. */
-Audio *audio_open(Problem *problem);
+/* Once configured, finds a card whenever there is one. nullptr only if the thread cannot start. */
+[[nodiscard]] Audio *audio_open(Problem *problem);
 void audio_close(Audio *audio);
 
 /*

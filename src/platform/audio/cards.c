@@ -47,7 +47,7 @@ static bool describe(int number, SoundCard *card)
 }
 
 /* As alsa.conf ships it, "default" is an alias that ends at card 0. */
-static bool default_is_stock(void)
+static bool default_is_stock()
 {
     snd_config_t *top, *node;
     if (snd_config_update_ref(&top) < 0)
@@ -63,7 +63,7 @@ static bool default_is_stock(void)
     return stock && !getenv("ALSA_CARD") && !getenv("ALSA_PCM_CARD");
 }
 
-static DefaultPcm judge_default(void)
+static DefaultPcm judge_default()
 {
     /* Logins have this folder, where sound servers listen. Services do not. */
     if (!getenv("XDG_RUNTIME_DIR"))
@@ -72,7 +72,7 @@ static DefaultPcm judge_default(void)
 }
 
 /* alsa-lib treats a card that we may not open as one that is not there. */
-static bool any_is_forbidden(void)
+static bool any_is_forbidden()
 {
     for (int number = 0; number < MAX_ALSA_CARDS; number++) {
         char path[32];
@@ -96,7 +96,7 @@ void cards_survey(SoundSystem *system)
     }
 }
 
-void cards_forget(void)
+void cards_forget()
 {
     snd_config_update_free_global();
 }

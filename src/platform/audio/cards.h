@@ -6,4 +6,4 @@
 void cards_survey(SoundSystem *system);
 
 /* Frees what alsa-lib keeps between calls. */
-void cards_forget(void);
+void cards_forget();

@@ -30,7 +30,7 @@ static bool carries_picture(const SoundCard *card, const char *connector)
         return starts_with(connector, hdmi) || starts_with(connector, "DP-");
     char last = card->id[strlen(card->id) - 1];
     long port = isdigit((unsigned char)last) ? last - '0' + 1 : 1;
-    return starts_with(connector, hdmi) && strtol(connector + strlen(hdmi), NULL, 10) == port;
+    return starts_with(connector, hdmi) && strtol(connector + strlen(hdmi), nullptr, 10) == port;
 }
 
 static bool is_virtual(const SoundCard *card)
@@ -97,7 +97,7 @@ static void insert_card(SoundOutputs *outputs, const SoundCard *card, Role role)
 
 static void insert_pcm(SoundOutputs *outputs, const char *pcm, Role role)
 {
-    SoundOutput output = {.role = role, .is_hdmi = strcasestr(pcm, "hdmi") != NULL};
+    SoundOutput output = {.role = role, .is_hdmi = strcasestr(pcm, "hdmi") != nullptr};
     snprintf(output.pcm, sizeof output.pcm, "%s", pcm);
     snprintf(output.id, sizeof output.id, "%s", pcm);
     snprintf(output.name, sizeof output.name, "%.*s", CARD_TEXT_BYTES - 1, pcm);

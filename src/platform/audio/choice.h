@@ -4,7 +4,9 @@
 #include "cabinet/settings.h"
 
 /* ALSA's own limit on cards. */
-enum { MAX_ALSA_CARDS = 32, MAX_OUTPUTS = MAX_ALSA_CARDS + 2, CARD_TEXT_BYTES = 80 };
+constexpr int MAX_ALSA_CARDS = 32;
+constexpr int MAX_OUTPUTS = MAX_ALSA_CARDS + 2;
+constexpr int CARD_TEXT_BYTES = 80;
 
 typedef struct {
     char id[CARD_TEXT_BYTES], driver[CARD_TEXT_BYTES], name[CARD_TEXT_BYTES];

@@ -11,10 +11,7 @@ typedef struct {
     Mix mix;
 } Mailbox;
 
-#define MAILBOX_EMPTY                                                                              \
-    {                                                                                              \
-        .lock = PTHREAD_MUTEX_INITIALIZER                                                          \
-    }
+#define MAILBOX_EMPTY {.lock = PTHREAD_MUTEX_INITIALIZER}
 
 void mailbox_post(Mailbox *mailbox, const Cues *cues, const Mix *mix);
 

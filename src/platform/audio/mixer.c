@@ -1,7 +1,6 @@
 #include "platform/audio/mixer.h"
 
 #include <alsa/asoundlib.h>
-#include <stdbool.h>
 
 #include "base/maths.h"
 
@@ -82,8 +81,8 @@ void mixer_unmute(int card_number)
     snd_mixer_t *mixer;
     if (snd_mixer_open(&mixer, 0) < 0)
         return;
-    if (snd_mixer_attach(mixer, address) == 0 && snd_mixer_selem_register(mixer, NULL, NULL) == 0 &&
-        snd_mixer_load(mixer) == 0) {
+    if (snd_mixer_attach(mixer, address) == 0 &&
+        snd_mixer_selem_register(mixer, nullptr, nullptr) == 0 && snd_mixer_load(mixer) == 0) {
         for (snd_mixer_elem_t *element = snd_mixer_first_elem(mixer); element;
              element = snd_mixer_elem_next(element)) {
             if (!is_on_the_way_out(snd_mixer_selem_get_name(element)) &&

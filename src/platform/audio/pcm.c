@@ -2,11 +2,9 @@
 
 #include "synth/signal.h"
 
-enum {
-    FRAMES_PER_MS = SYNTH_RATE / 1000,
-    PERIODS = 3,          /* of 10 ms, the shortest that a Pi's jack can play */
-    KERNEL_ENOTSUPP = 524 /* vc4 lets it out, and the C library has no words for it */
-};
+constexpr int FRAMES_PER_MS = SYNTH_RATE / 1000;
+constexpr int PERIODS = 3;           /* of 10 ms, the shortest that a Pi's jack can play */
+constexpr int KERNEL_ENOTSUPP = 524; /* vc4 lets it out, and the C library has no words for it */
 
 static int set_format(snd_pcm_t *handle, snd_pcm_hw_params_t *params)
 {
@@ -29,9 +27,9 @@ static int set_sizes(snd_pcm_t *handle, snd_pcm_hw_params_t *params, int buffer_
     snd_pcm_uframes_t most = buffer;
     unsigned fewest = 2;
     /* A card may refuse either limit, which leaves the parameters as they were. */
-    snd_pcm_hw_params_set_periods_min(handle, params, &fewest, NULL);
+    snd_pcm_hw_params_set_periods_min(handle, params, &fewest, nullptr);
     snd_pcm_hw_params_set_buffer_size_max(handle, params, &most);
-    int error = snd_pcm_hw_params_set_period_size_near(handle, params, &period, NULL);
+    int error = snd_pcm_hw_params_set_period_size_near(handle, params, &period, nullptr);
     return error < 0 ? error : snd_pcm_hw_params_set_buffer_size_near(handle, params, &buffer);
 }
 
@@ -81,7 +79,7 @@ int pcm_open(Pcm *pcm, const char *name, int buffer_ms)
 void pcm_close(Pcm *pcm)
 {
     snd_pcm_close(pcm->handle);
-    pcm->handle = NULL;
+    pcm->handle = nullptr;
 }
 
 int pcm_card_number(const Pcm *pcm)

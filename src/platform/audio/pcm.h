@@ -3,7 +3,7 @@
 
 #include <alsa/asoundlib.h>
 
-enum { PCM_USUAL_BUFFER_MS = 30 };
+constexpr int PCM_USUAL_BUFFER_MS = 30;
 
 /* The sizes are those that the card granted. */
 typedef struct {

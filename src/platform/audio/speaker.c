@@ -3,10 +3,10 @@
 #include "platform/audio/cards.h"
 #include "platform/audio/mixer.h"
 
-enum { LONGEST_BUFFER_MS = 4 * PCM_USUAL_BUFFER_MS };
+constexpr int LONGEST_BUFFER_MS = 4 * PCM_USUAL_BUFFER_MS;
 
 /* The system restores a new card's saved levels in its own time, and they may be muted. */
-#define MIXER_WATCH_TIME (10 * SECOND)
+constexpr Micros MIXER_WATCH_TIME = 10 * SECOND;
 
 void speaker_stop(Speaker *speaker)
 {
@@ -123,7 +123,7 @@ bool speaker_review(Speaker *speaker, const SoundWish *wish, bool relit)
 
     SoundSystem system;
     SoundOutputs outputs;
-    Problem problem = {0};
+    Problem problem = {};
     cards_survey(&system);
     choice_rank(&system, wish, &outputs);
     bool settled = play_best(speaker, &outputs, last_error, &problem);

@@ -2,10 +2,13 @@
 
 #include "base/maths.h"
 
-enum { PRIORITY = 20, STALL_MS = 1000, FADE_FRAMES = SYNTH_RATE / 20, UNDERRUN_BURST = 8 };
+constexpr int PRIORITY = 20;
+constexpr int STALL_MS = 1000;
+constexpr int FADE_FRAMES = SYNTH_RATE / 20;
+constexpr int UNDERRUN_BURST = 8;
 
 /* More often than this, after a burst, and the buffer is too short for the machine. */
-#define UNDERRUN_COST (2 * SECOND)
+constexpr Micros UNDERRUN_COST = 2 * SECOND;
 
 /* Not snd_pcm_recover(), which can sleep for ever on a suspended card. Reopening wakes that. */
 static int recover(Stream *stream, int error)
@@ -13,9 +16,9 @@ static int recover(Stream *stream, int error)
     if (error != -EPIPE)
         return error;
     Micros now = clock_now();
-    ration_spend(&stream->underruns, now, UNDERRUN_COST);
+    rate_limit_spend(&stream->underruns, now, UNDERRUN_COST);
     if (!stream->bears_underruns &&
-        ration_owed(&stream->underruns, now) > UNDERRUN_BURST * UNDERRUN_COST)
+        rate_limit_debt(&stream->underruns, now) > UNDERRUN_BURST * UNDERRUN_COST)
         return error;
     return snd_pcm_prepare(stream->pcm.handle);
 }
@@ -63,7 +66,7 @@ static int feed(Stream *stream)
     for (int fade_frames = FADE_FRAMES + stream->pcm.buffer_frames; fade_frames > 0;) {
         bool stopping = stream->stopping;
         if (stopping)
-            synth_play(&stream->synth, &(Cues){0}, &(Mix){0});
+            synth_play(&stream->synth, &(Cues){}, &(Mix){});
         else
             mailbox_deliver(stream->mailbox, &stream->synth);
 
@@ -92,7 +95,7 @@ static void *run(void *argument)
     stream->error = feed(stream);
     if (!stream->stopping)
         sleeper_wake(stream->owner);
-    return NULL;
+    return nullptr;
 }
 
 int stream_start(Stream *stream, Pcm pcm, bool bears_underruns)
@@ -102,15 +105,15 @@ int stream_start(Stream *stream, Pcm pcm, bool bears_underruns)
     stream->stopping = false;
     stream->error = 0;
     stream->chunk_frames = stream->chunk_sent = 0;
-    stream->underruns = (Ration){0};
+    stream->underruns = (RateLimit){};
     synth_init(&stream->synth);
     mailbox_drop_cues(stream->mailbox);
-    return -pthread_create(&stream->thread, NULL, run, stream);
+    return -pthread_create(&stream->thread, nullptr, run, stream);
 }
 
 void stream_stop(Stream *stream)
 {
     stream->stopping = true;
-    pthread_join(stream->thread, NULL);
+    pthread_join(stream->thread, nullptr);
     pcm_close(&stream->pcm);
 }

@@ -6,12 +6,12 @@
 
 #include <stdatomic.h>
 
-#include "os/ration.h"
+#include "os/rate_limit.h"
 #include "os/sleeper.h"
 #include "platform/audio/mailbox.h"
 #include "platform/audio/pcm.h"
 
-enum { STREAM_CHUNK_FRAMES = 2048 };
+constexpr int STREAM_CHUNK_FRAMES = 2048;
 
 typedef struct {
     /* Set by the owner. */
@@ -28,7 +28,7 @@ typedef struct {
     Synth synth;
     int16_t chunk[2 * STREAM_CHUNK_FRAMES];
     int chunk_frames, chunk_sent;
-    Ration underruns;
+    RateLimit underruns;
 } Stream;
 
 /* Takes over the PCM, unless it returns an error. One that bears underruns never gives up. */

@@ -5,14 +5,12 @@
 
 #include "synth/signal.h"
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "WAV files are little-endian");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "WAV files are little-endian");
 
-enum {
-    CHANNELS = 2,
-    FRAME_BYTES = CHANNELS * sizeof(int16_t),
-    FORMAT_PCM = 1,
-    MAX_FRAMES = WAV_MAX_HOURS * 3600 * SYNTH_RATE,
-};
+constexpr int CHANNELS = 2;
+constexpr int FRAME_BYTES = CHANNELS * sizeof(int16_t);
+constexpr int FORMAT_PCM = 1;
+constexpr int MAX_FRAMES = WAV_MAX_HOURS * 3600 * SYNTH_RATE;
 
 typedef struct {
     char name[4];

@@ -7,7 +7,7 @@
 #include "base/problem.h"
 
 /* Under 2 GB, since many programs read the format's 32-bit sizes as signed. */
-enum { WAV_MAX_HOURS = 3 };
+constexpr int WAV_MAX_HOURS = 3;
 
 typedef struct {
     FILE *file;
@@ -15,10 +15,10 @@ typedef struct {
     uint32_t frames;
 } Wav;
 
-bool wav_open(Wav *wav, const char *path, Problem *problem);
+[[nodiscard]] bool wav_open(Wav *wav, const char *path, Problem *problem);
 
 /* Refuses to go past WAV_MAX_HOURS. What was written before stays good. */
-bool wav_write(Wav *wav, const int16_t *stereo, int frames, Problem *problem);
+[[nodiscard]] bool wav_write(Wav *wav, const int16_t *stereo, int frames, Problem *problem);
 
 /* Call after every successful wav_open(), even if a write has failed. */
-bool wav_close(Wav *wav, Problem *problem);
+[[nodiscard]] bool wav_close(Wav *wav, Problem *problem);

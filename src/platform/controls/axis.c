@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 /* Of the travel from rest to the end. The gap keeps a wavering stick from chattering. */
-enum { PUSH_PER_CENT = 55, RELEASE_PER_CENT = 45 };
+constexpr int PUSH_PER_CENT = 55;
+constexpr int RELEASE_PER_CENT = 45;
 
 static int64_t middle(const Axis *axis)
 {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <linux/input.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 /* Bit n is devices[n]. */
 typedef uint64_t DeviceSet;
-_Static_assert(MAX_INPUT_DEVICES <= 64, "a DeviceSet has a bit for each device");
+static_assert(MAX_INPUT_DEVICES <= 64, "a DeviceSet has a bit for each device");
 
 typedef struct {
     Input input;
@@ -87,7 +87,7 @@ static Input other_mode_of(const Decoder *device, Input input)
 
 static void apply(const Plan *plan, Decoder *device, DeviceSet self)
 {
-    Keymap wanted = {0};
+    Keymap wanted = {};
     for (const Binding *each = plan->bindings; each < plan->bindings + plan->count; each++)
         if (each->devices & self)
             wanted.of[each->input] |= each->action;

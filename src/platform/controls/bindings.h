@@ -12,6 +12,6 @@
 #include "cabinet/settings.h"
 #include "platform/controls/decoder.h"
 
-enum { MAX_INPUT_DEVICES = 64 };
+constexpr int MAX_INPUT_DEVICES = 64;
 
 void bindings_apply(Decoder *const *devices, int count, const Settings *settings);

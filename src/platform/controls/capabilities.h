@@ -16,12 +16,10 @@ typedef struct {
 /* A key (its own code), or one direction of an absolute or a relative axis. */
 typedef int Input;
 
-enum {
-    FIRST_AXIS_INPUT = KEY_CNT,
-    FIRST_ROLL_INPUT = FIRST_AXIS_INPUT + 2 * ABS_CNT,
-    INPUT_COUNT = FIRST_ROLL_INPUT + 2 * REL_CNT,
-    NO_INPUT = -1,
-};
+constexpr int FIRST_AXIS_INPUT = KEY_CNT;
+constexpr int FIRST_ROLL_INPUT = FIRST_AXIS_INPUT + 2 * ABS_CNT;
+constexpr int INPUT_COUNT = FIRST_ROLL_INPUT + 2 * REL_CNT;
+constexpr int NO_INPUT = -1;
 
 #define AXIS_INPUT(code, sign) (FIRST_AXIS_INPUT + 2 * (code) + ((sign) > 0))
 #define ROLL_INPUT(code, sign) (FIRST_ROLL_INPUT + 2 * (code) + ((sign) > 0))

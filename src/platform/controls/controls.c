@@ -24,17 +24,17 @@ Controls *controls_listen(const Settings *settings, const ControlsListener *list
 {
     Controls *controls = memory_take(sizeof *controls, problem);
     if (!controls)
-        return NULL;
+        return nullptr;
     controls->drain.deck.tally.listener = listener;
     if (start(controls, settings, problem))
         return controls;
     controls_close(controls);
-    return NULL;
+    return nullptr;
 }
 
 Controls *controls_open(const Settings *settings, Problem *problem)
 {
-    return controls_listen(settings, NULL, problem);
+    return controls_listen(settings, nullptr, problem);
 }
 
 /* The grabs go last, so that no key reaches the console while the meter catches up. */

@@ -10,11 +10,11 @@
 
 typedef struct Controls Controls;
 
-/* Follows hot-plug from then on. NULL only if its threads cannot start. */
-Controls *controls_open(const Settings *settings, Problem *problem);
+/* Follows hot-plug from then on. nullptr only if its threads cannot start. */
+[[nodiscard]] Controls *controls_open(const Settings *settings, Problem *problem);
 /* The same, and tells the listener of each change as well. */
-Controls *controls_listen(const Settings *settings, const ControlsListener *listener,
-                          Problem *problem);
+[[nodiscard]] Controls *controls_listen(const Settings *settings, const ControlsListener *listener,
+                                        Problem *problem);
 void controls_close(Controls *controls);
 
 /* Takes new bindings and LED names. */

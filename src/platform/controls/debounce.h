@@ -9,12 +9,10 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 #include "os/clock.h"
 
 /* Contacts bounce for about 5 ms, and the shortest coin pulse or gap is 20. */
-#define BOUNCE_TIME (9 * MILLISECOND)
+constexpr Micros BOUNCE_TIME = 9 * MILLISECOND;
 
 /* Starts zeroed, and open. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "platform/controls/deck.h"
 
 /* Drivers race at boot. Until this, or until someone plays, the order of arrival means nothing. */
-#define BOOT_TIME (30 * SECOND)
+constexpr Micros BOOT_TIME = 30 * SECOND;
 
 static bool is_idle(const Decoder *device, unsigned part)
 {
@@ -58,7 +58,7 @@ static void remap(Deck *deck)
         keymap_lay_out(&deck->devices[i]->keymap, &deck->devices[i]->profile,
                        deck->devices[i]->owners);
     bindings_apply(deck->devices, deck->count, &deck->settings);
-    deck->facts = (ControlFacts){0};
+    deck->facts = (ControlFacts){};
     for (int i = 0; i < deck->count; i++) {
         decoder_remapped(deck->devices[i], &deck->tally);
         add_facts(&deck->facts, deck->devices[i]);

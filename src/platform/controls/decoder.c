@@ -1,6 +1,6 @@
 #include "platform/controls/decoder.h"
 
-enum { KEY_REPEAT = 2 };
+constexpr int KEY_REPEAT = 2;
 
 void decoder_start(Decoder *decoder, const Identity *identity, const Capabilities *capabilities)
 {
@@ -146,7 +146,7 @@ static void end_report(Decoder *decoder, Tally *tally)
 {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         tally_roll(tally, player, decoder->rolled[player], decoder->time);
-        decoder->rolled[player] = (Point){0};
+        decoder->rolled[player] = (Point){};
     }
     const Finger *finger = &decoder->finger;
     if (!finger->down && !decoder->finger_reported)

@@ -19,10 +19,10 @@ void drain_unlock(Drain *drain)
 static void let_go(Drain *drain, int place)
 {
     Node *node = drain->nodes[place];
-    epoll_ctl(drain->epoll_fd, EPOLL_CTL_DEL, node->fd, NULL);
+    epoll_ctl(drain->epoll_fd, EPOLL_CTL_DEL, node->fd, nullptr);
     deck_keep_seats(&drain->deck, clock_now());
     deck_detach(&drain->deck, &node->decoder);
-    drain->nodes[place] = NULL;
+    drain->nodes[place] = nullptr;
 }
 
 static void read_node(Drain *drain, int place)
@@ -30,7 +30,7 @@ static void read_node(Drain *drain, int place)
     Deck *deck = drain_lock(drain);
     Node *node = drain->nodes[place];
     NodeState state = node ? node_drain(node, deck) : NODE_DRAINED;
-    Identity identity = state == NODE_OVERFLOWED ? node->decoder.profile.identity : (Identity){0};
+    Identity identity = state == NODE_OVERFLOWED ? node->decoder.profile.identity : (Identity){};
     if (state == NODE_GONE)
         let_go(drain, place);
     drain_unlock(drain);
@@ -58,12 +58,12 @@ static void *run(void *argument)
         drain_unlock(drain);
         sleeper_wait(&drain->sleeper, drain->epoll_fd, deadline);
     }
-    return NULL;
+    return nullptr;
 }
 
 bool drain_start(Drain *drain, Problem *problem)
 {
-    pthread_mutex_init(&drain->lock, NULL);
+    pthread_mutex_init(&drain->lock, nullptr);
     drain->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
     if (drain->epoll_fd < 0)
         return problem_set(problem, "cannot wait for the controls: %s", strerror(errno));
@@ -89,7 +89,7 @@ static int place_of(const Drain *drain, const Node *node)
 int drain_add(Drain *drain, Node *node)
 {
     Deck *deck = drain_lock(drain);
-    int place = place_of(drain, NULL);
+    int place = place_of(drain, nullptr);
     struct epoll_event event = {.events = EPOLLIN, .data.u32 = (uint32_t)place};
     int error = epoll_ctl(drain->epoll_fd, EPOLL_CTL_ADD, node->fd, &event) < 0 ? errno : 0;
     if (!error) {

@@ -19,7 +19,7 @@ typedef struct {
     Node *nodes[MAX_INPUT_DEVICES]; /* with gaps: epoll knows each by its place */
 } Drain;
 
-bool drain_start(Drain *drain, Problem *problem);
+[[nodiscard]] bool drain_start(Drain *drain, Problem *problem);
 /* Also after a failed start. */
 void drain_stop(Drain *drain);
 

@@ -6,13 +6,13 @@
 #include "platform/controls/purpose.h"
 
 /* A device that reconnects without end gets five scans a second, once the burst is spent. */
-#define SCAN_COST (200 * MILLISECOND)
-#define SCAN_BURST (20 * SCAN_COST)
+constexpr Micros SCAN_COST = 200 * MILLISECOND;
+constexpr Micros SCAN_BURST = 20 * SCAN_COST;
 /* A node that will not open is tried again after as long as it has been failing, within these. */
-#define SHORTEST_RETRY (100 * MILLISECOND)
-#define LONGEST_RETRY (3 * SECOND)
+constexpr Micros SHORTEST_RETRY = 100 * MILLISECOND;
+constexpr Micros LONGEST_RETRY = 3 * SECOND;
 /* Long enough for udev to set a new node's permissions, or for a finger to leave a key. */
-#define PATIENCE (700 * MILLISECOND)
+constexpr Micros PATIENCE = 700 * MILLISECOND;
 
 /* What one scan leaves undone. */
 typedef struct {
@@ -26,7 +26,7 @@ static void close_entry(Hotplug *hotplug, RosterEntry *entry)
         return;
     drain_remove(hotplug->drain, entry->node);
     node_close(entry->node);
-    entry->node = NULL;
+    entry->node = nullptr;
 }
 
 static void close_all(Hotplug *hotplug)
@@ -110,7 +110,7 @@ static void announce(Hotplug *hotplug, const RosterEntry *entry)
 static void open_all(Hotplug *hotplug, Scan *scan)
 {
     Roster *roster = &hotplug->roster;
-    bool opened[MAX_INPUT_DEVICES] = {0};
+    bool opened[MAX_INPUT_DEVICES] = {};
     deck_keep_seats(drain_lock(hotplug->drain), scan->now);
     drain_unlock(hotplug->drain);
     for (int i = 0; i < roster->count; i++)
@@ -148,13 +148,13 @@ static Micros scan_devices(Hotplug *hotplug)
 static void *run(void *argument)
 {
     Hotplug *hotplug = argument;
-    Ration scans = {0};
+    RateLimit scans = {};
     while (!hotplug->sleeper.stopping) {
         Micros now = clock_now();
         if (plugs_changed(&hotplug->plugs))
-            ration_spend(&scans, now, SCAN_COST);
+            rate_limit_spend(&scans, now, SCAN_COST);
         Micros retry_at = scan_devices(hotplug);
-        Micros overdrawn = ration_owed(&scans, now) - SCAN_BURST;
+        Micros overdrawn = rate_limit_debt(&scans, now) - SCAN_BURST;
         if (overdrawn > 0)
             sleeper_wait(&hotplug->sleeper, -1, now + overdrawn);
         else
@@ -162,7 +162,7 @@ static void *run(void *argument)
     }
     close_all(hotplug);
     plugs_close(&hotplug->plugs);
-    return NULL;
+    return nullptr;
 }
 
 bool hotplug_start(Hotplug *hotplug, Drain *drain, Problem *problem)

@@ -18,7 +18,7 @@ typedef struct {
     LogLimit log_limit;
 } Hotplug;
 
-bool hotplug_start(Hotplug *hotplug, Drain *drain, Problem *problem);
+[[nodiscard]] bool hotplug_start(Hotplug *hotplug, Drain *drain, Problem *problem);
 /* Closes every node. Also after a failed start, or none. */
 void hotplug_stop(Hotplug *hotplug);
 /* While released, no node is open. */

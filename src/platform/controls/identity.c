@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* An id leaves room after this for a fingerprint of what was cut off, and a twin's number. */
-enum { ID_STEM_BYTES = DEVICE_ID_BYTES - 16 };
+constexpr int ID_STEM_BYTES = DEVICE_ID_BYTES - 16;
 #define TWIN_MARK "~"
 
 static void copy_printable(char *to, size_t size, const char *from)

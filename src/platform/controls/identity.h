@@ -3,7 +3,7 @@
 
 #include "cabinet/panel.h"
 
-/* What the kernel says of a node. No string is NULL. */
+/* What the kernel says of a node. No string is nullptr. */
 typedef struct {
     int bus, vendor, product;
     const char *name, *phys, *uniq;

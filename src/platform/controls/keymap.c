@@ -67,7 +67,9 @@ static const Wire xpad_directions[] = {
 static const Wire ball_buttons[] = {
     {BTN_LEFT, CONTROL_P1_A}, {BTN_RIGHT, CONTROL_P1_B}, {BTN_MIDDLE, CONTROL_P1_START}, {0}};
 
-enum { ACTION_BUTTONS = 8, COIN_BUTTON = 8, START_BUTTON = 9 };
+constexpr int ACTION_BUTTONS = 8;
+constexpr int COIN_BUTTON = 8;
+constexpr int START_BUTTON = 9;
 
 /* One player's part of a device, as it is being laid out. */
 typedef struct {
@@ -166,7 +168,7 @@ static void lay_out_ball(Layout layout)
 void keymap_lay_out(Keymap *keymap, const Profile *profile, Owners owners)
 {
     Layout first = {keymap, profile, 0}, second = {keymap, profile, 1};
-    *keymap = (Keymap){0};
+    *keymap = (Keymap){};
     if (profile->parts & PART_KEYS)
         lay_out_keys(first);
     if (profile->two_players) {

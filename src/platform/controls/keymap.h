@@ -17,7 +17,7 @@ typedef struct {
     Actions of[INPUT_COUNT];
 } Keymap;
 
-enum { NO_PLAYER = -1 };
+constexpr int NO_PLAYER = -1;
 
 /* Whose a device's stick and ball are. */
 typedef struct {

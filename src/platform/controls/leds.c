@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 /* On for this long, and then off: a mechanical meter manages ten counts a second. */
-#define METER_PHASE (60 * MILLISECOND)
-#define RETRY_TIME (2 * SECOND)
-#define CATCH_UP_TIME (2 * SECOND)
-enum { MAX_PULSES_OWED = 100000 };
+constexpr Micros METER_PHASE = 60 * MILLISECOND;
+constexpr Micros RETRY_TIME = 2 * SECOND;
+constexpr Micros CATCH_UP_TIME = 2 * SECOND;
+constexpr int MAX_PULSES_OWED = 100000;
 
 typedef struct {
     char name[SETTING_TEXT_BYTES];
@@ -72,7 +72,7 @@ static LedOrders take_orders(Driver *driver)
     for (int i = 0; i < CABINET_LEDS; i++)
         if (strcmp(driver->each[i].name, orders.names[i]) != 0) {
             put_out(driver, &driver->each[i]);
-            driver->each[i] = (Led){0};
+            driver->each[i] = (Led){};
             memcpy(driver->each[i].name, orders.names[i], SETTING_TEXT_BYTES);
         }
     driver->pulses_owed = orders.names[METER_LED][0]
@@ -122,7 +122,7 @@ static void *run(void *argument)
         sleeper_wait(sleeper, -1, next);
     for (int i = 0; i < CABINET_LEDS; i++)
         put_out(&driver, &driver.each[i]);
-    return NULL;
+    return nullptr;
 }
 
 bool leds_start(Leds *leds, const char *folder, Problem *problem)

@@ -26,7 +26,7 @@ typedef struct {
     LedOrders orders;
 } Leds;
 
-bool leds_start(Leds *leds, const char *folder, Problem *problem);
+[[nodiscard]] bool leds_start(Leds *leds, const char *folder, Problem *problem);
 /* Gives the meter up to two seconds to catch up, and leaves everything off. */
 void leds_stop(Leds *leds);
 

@@ -10,7 +10,7 @@ typedef struct {
 
 static void print_entry(FILE *out, const RosterEntry *entry, int error)
 {
-    const char *board = error ? NULL : entry->node->decoder.profile.board->name;
+    const char *board = error ? nullptr : entry->node->decoder.profile.board->name;
     fprintf(out, "  %s: %s", entry->path, entry->identity.name);
     if (board)
         fprintf(out, " (%s)", board);
@@ -39,11 +39,11 @@ static void print_roster(FILE *out, Listing *listing)
 
 void controls_list(FILE *out, const Settings *settings)
 {
-    Listing listing = {0};
+    Listing listing = {};
     Problem problem;
     fputs("Controls\n", out);
     deck_configure(&listing.deck, settings);
-    if (!roster_update(&listing.roster, NULL, NULL, &problem))
+    if (!roster_update(&listing.roster, nullptr, nullptr, &problem))
         fprintf(out, "  %s\n", problem.text);
     else if (!listing.roster.count)
         fputs("  none found\n", out);

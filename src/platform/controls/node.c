@@ -42,7 +42,7 @@ static int connect_evdev(Node *node, const char *path)
     node->evdev = libevdev_new();
     if (!node->evdev)
         return ENOMEM;
-    libevdev_set_device_log_function(node->evdev, stay_quiet, LIBEVDEV_LOG_ERROR, NULL);
+    libevdev_set_device_log_function(node->evdev, stay_quiet, LIBEVDEV_LOG_ERROR, nullptr);
     int result = libevdev_set_fd(node->evdev, node->fd);
     return abs(result ? result : libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC));
 }
@@ -57,7 +57,7 @@ int node_open(const char *path, const Identity *identity, Node **opened)
         node_close(node);
         return error;
     }
-    Capabilities capabilities = {0};
+    Capabilities capabilities = {};
     read_capabilities(node->evdev, &capabilities);
     decoder_start(&node->decoder, identity, &capabilities);
     *opened = node;

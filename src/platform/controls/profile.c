@@ -3,8 +3,8 @@
 #include <string.h>
 
 /* The kernel has this many codes from BTN_JOYSTICK, and goes on at BTN_TRIGGER_HAPPY. */
-enum { FIRST_BANK_BUTTONS = 16 };
-enum { BUTTONS_FOR_TWO_PLAYERS = 20 };
+constexpr int FIRST_BANK_BUTTONS = 16;
+constexpr int BUTTONS_FOR_TWO_PLAYERS = 20;
 
 static bool has_any(const bool *flags, size_t count)
 {

@@ -11,7 +11,9 @@ typedef enum {
 } Use;
 
 /* One node can be several of these. */
-enum { PART_KEYS = 1 << 0, PART_STICK = 1 << 1, PART_BALL = 1 << 2 };
+constexpr int PART_KEYS = 1 << 0;
+constexpr int PART_STICK = 1 << 1;
+constexpr int PART_BALL = 1 << 2;
 
 typedef struct {
     Identity identity;

@@ -13,7 +13,7 @@ typedef struct {
     int console;        /* Ctrl+Alt+Fn asked for virtual terminal n; else 0 */
 } ControlsReading;
 
-enum { TOUCH_RANGE = 1 << 15 };
+constexpr int TOUCH_RANGE = 1 << 15;
 
 /* Hears of each change in the order that it happened, on the thread that drains the devices. */
 typedef struct {

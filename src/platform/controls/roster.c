@@ -14,15 +14,15 @@ static const char *attribute(struct udev_device *input, const char *name)
 
 static int hex_attribute(struct udev_device *input, const char *name)
 {
-    return (int)strtol(attribute(input, name), NULL, 16);
+    return (int)strtol(attribute(input, name), nullptr, 16);
 }
 
 /* The PlayStation driver leaves phys empty, but the HID device above it knows the port. */
 static const char *phys_of(struct udev_device *input)
 {
     const char *phys = attribute(input, "phys");
-    struct udev_device *hid = udev_device_get_parent_with_subsystem_devtype(input, "hid", NULL);
-    const char *hid_phys = hid ? udev_device_get_property_value(hid, "HID_PHYS") : NULL;
+    struct udev_device *hid = udev_device_get_parent_with_subsystem_devtype(input, "hid", nullptr);
+    const char *hid_phys = hid ? udev_device_get_property_value(hid, "HID_PHYS") : nullptr;
     return *phys || !hid_phys ? phys : hid_phys;
 }
 
@@ -131,7 +131,7 @@ bool roster_update(Roster *roster, void (*gone)(void *, RosterEntry *), void *co
                    Problem *problem)
 {
     struct udev *udev = udev_new();
-    struct udev_enumerate *search = udev ? udev_enumerate_new(udev) : NULL;
+    struct udev_enumerate *search = udev ? udev_enumerate_new(udev) : nullptr;
     int error = search ? scan(search) : -ENOMEM;
     bool room = true;
     if (error >= 0) {

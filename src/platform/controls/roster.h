@@ -24,5 +24,5 @@ typedef struct {
  * Drops the nodes that have gone, passing each to `gone` first, and adds the new ones. False if
  * udev fails, or if there are more than it can hold.
  */
-bool roster_update(Roster *roster, void (*gone)(void *, RosterEntry *), void *context,
-                   Problem *problem);
+[[nodiscard]] bool roster_update(Roster *roster, void (*gone)(void *, RosterEntry *), void *context,
+                                 Problem *problem);

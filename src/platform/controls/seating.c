@@ -9,7 +9,7 @@ static const Claim *claim_of(const Seating *seating, const Candidate *candidate)
     for (int i = 0; i < seating->count; i++)
         if (!strcmp(seating->claims[i].id, candidate->identity->id))
             return &seating->claims[i];
-    return NULL;
+    return nullptr;
 }
 
 static Candidate *in_seat(Candidates candidates, int player)
@@ -17,7 +17,7 @@ static Candidate *in_seat(Candidates candidates, int player)
     for (int i = 0; i < candidates.count; i++)
         if (*candidates.each[i].player == player)
             return &candidates.each[i];
-    return NULL;
+    return nullptr;
 }
 
 static bool are_twins(const Candidate *a, const Candidate *b)
@@ -57,12 +57,12 @@ static Candidate *claimant(const Seating *seating, Candidates candidates, int pl
         for (Candidate *each = candidates.each; each < candidates.each + candidates.count; each++)
             if (claim->player == player && !each->idle && !strcmp(claim->id, each->identity->id))
                 return each;
-    return NULL;
+    return nullptr;
 }
 
 static Candidate *first_in_line(Candidates candidates)
 {
-    Candidate *first = NULL;
+    Candidate *first = nullptr;
     for (Candidate *each = candidates.each; each < candidates.each + candidates.count; each++)
         if (*each->player == NO_PLAYER && (!first || comes_before(candidates, each, first)))
             first = each;

@@ -26,7 +26,7 @@ typedef struct {
     bool paired; /* it has sat beside its twin */
 } Claim;
 
-enum { MAX_CLAIMS = 8 };
+constexpr int MAX_CLAIMS = 8;
 
 /* Starts zeroed. The oldest claim is first, and wins. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_COUNT = 1 << 20 };
+constexpr int MAX_COUNT = 1 << 20;
 
 int tally_add(int total, int more)
 {

@@ -4,7 +4,7 @@
 #include "platform/controls/keymap.h"
 #include "platform/controls/reading.h"
 
-enum { RAW_QUEUE_LENGTH = 4 * MAX_RAW_CHANGES };
+constexpr int RAW_QUEUE_LENGTH = 4 * MAX_RAW_CHANGES;
 
 /* Starts zeroed. */
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
     int stuck[CONTROL_COUNT];    /* inputs that were down when their device was opened */
     RawChange raw[RAW_QUEUE_LENGTH];
     int raw_count;
-    const ControlsListener *listener; /* may be NULL */
+    const ControlsListener *listener; /* may be nullptr */
 } Tally;
 
 void tally_press(Tally *tally, Actions actions, Micros time);

@@ -7,7 +7,7 @@
 bool buffer_create(Buffer *buffer, int fd, Size size)
 {
     uint32_t width = (uint32_t)size.width, height = (uint32_t)size.height;
-    uint32_t handles[4] = {0}, pitches[4] = {0}, offsets[4] = {0};
+    uint32_t handles[4] = {}, pitches[4] = {}, offsets[4] = {};
     uint64_t bytes, map_offset;
     if (drmModeCreateDumbBuffer(fd, width, height, 32, 0, handles, pitches, &bytes) != 0)
         return false;
@@ -18,11 +18,11 @@ bool buffer_create(Buffer *buffer, int fd, Size size)
         return false;
 
     buffer->bytes = (size_t)bytes;
-    void *pixels = mmap(NULL, buffer->bytes, PROT_WRITE, MAP_SHARED, fd, (off_t)map_offset);
+    void *pixels = mmap(nullptr, buffer->bytes, PROT_WRITE, MAP_SHARED, fd, (off_t)map_offset);
     if (pixels == MAP_FAILED)
         return false;
     buffer->mapped = (Canvas){pixels, size.width, size.height, (int)(pitches[0] / sizeof(Colour))};
-    buffer->memory.viewport = (Viewport){0};
+    buffer->memory.viewport = (Viewport){};
     /* This also takes every page fault here, instead of in a frame. */
     canvas_fill(buffer->mapped, canvas_bounds(buffer->mapped), 0);
     return true;
@@ -36,6 +36,6 @@ void buffer_destroy(Buffer *buffer, int fd)
         drmModeRmFB(fd, buffer->framebuffer);
     if (buffer->handle)
         drmModeDestroyDumbBuffer(fd, buffer->handle);
-    buffer->mapped.pixels = NULL;
+    buffer->mapped.pixels = nullptr;
     buffer->framebuffer = buffer->handle = 0;
 }

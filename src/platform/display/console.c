@@ -24,7 +24,7 @@ static int terminal_number(int fd)
 }
 
 /* sudo puts a pseudo-terminal between us and the console, but root can open the one in front. */
-static int open_front_terminal(void)
+static int open_front_terminal()
 {
     int fd = open("/dev/tty0", O_RDWR | O_NOCTTY | O_CLOEXEC);
     struct vt_mode switching;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <signal.h>
-#include <stdbool.h>
 
 /* The kernel asks with these; the caller must already have them blocked. */
-enum { CONSOLE_LEAVE_SIGNAL = SIGUSR1, CONSOLE_RETURN_SIGNAL = SIGUSR2 };
+constexpr int CONSOLE_LEAVE_SIGNAL = SIGUSR1;
+constexpr int CONSOLE_RETURN_SIGNAL = SIGUSR2;
 
 typedef enum { CONSOLE_OURS, CONSOLE_LEAVING, CONSOLE_AWAY } ConsoleTurn;
 

@@ -11,12 +11,12 @@
 #include "platform/display/output.h"
 #include "platform/plugs.h"
 
-#define PROBE_GAP (500 * MILLISECOND)   /* however often a loose cable reports */
-#define RETRY_GAP SECOND                /* no event says that another program has let go */
-#define WAKING_TIME (3 * SECOND)        /* a monitor can seem unplugged until it is awake */
-#define STILL_LIMIT (500 * MILLISECOND) /* a picture frozen for longer counts as dark */
-#define FLIP_LIMIT (2 * SECOND)
-enum { REFUSAL_LIMIT = 30 };
+constexpr Micros PROBE_GAP = 500 * MILLISECOND; /* however often a loose cable reports */
+constexpr Micros RETRY_GAP = SECOND;            /* no event says that another program has let go */
+constexpr Micros WAKING_TIME = 3 * SECOND;      /* a monitor can seem unplugged until it is awake */
+constexpr Micros STILL_LIMIT = 500 * MILLISECOND; /* a picture frozen for longer counts as dark */
+constexpr Micros FLIP_LIMIT = 2 * SECOND;
+constexpr int REFUSAL_LIMIT = 30;
 
 typedef enum { DISPLAY_IDLE, DISPLAY_FLIPPING, DISPLAY_WORKING } Activity;
 
@@ -44,7 +44,7 @@ Display *display_open(Problem *problem)
 {
     Display *display = memory_take(sizeof *display, problem);
     if (!display)
-        return NULL;
+        return nullptr;
     /* The layout, until a screen has been seen. */
     display->output.state.mode = (drmModeModeInfo){.hdisplay = 1280, .vdisplay = 720};
     display->state = display->output.state;
@@ -58,7 +58,7 @@ Display *display_open(Problem *problem)
 void display_close(Display *display)
 {
     if (display->activity == DISPLAY_WORKING)
-        pthread_join(display->worker, NULL);
+        pthread_join(display->worker, nullptr);
     output_close(&display->output);
     plugs_close(&display->plugs);
     free(display);
@@ -68,7 +68,7 @@ static void *work(void *argument)
 {
     Display *display = argument;
     output_work(&display->output, display->task, &display->wishes);
-    return NULL;
+    return nullptr;
 }
 
 static void start_work(Display *display, OutputTask task, const OutputWishes *wishes, Micros now)
@@ -76,7 +76,7 @@ static void start_work(Display *display, OutputTask task, const OutputWishes *wi
     OutputWishes before = display->wishes;
     display->task = task;
     display->wishes = *wishes;
-    if (pthread_create(&display->worker, NULL, work, display) != 0) {
+    if (pthread_create(&display->worker, nullptr, work, display) != 0) {
         display->wishes = before;
         return;
     }
@@ -89,7 +89,7 @@ static void start_work(Display *display, OutputTask task, const OutputWishes *wi
 
 static void collect_work(Display *display, Micros now)
 {
-    if (display->activity != DISPLAY_WORKING || pthread_tryjoin_np(display->worker, NULL) != 0)
+    if (display->activity != DISPLAY_WORKING || pthread_tryjoin_np(display->worker, nullptr) != 0)
         return;
     display->activity = DISPLAY_IDLE;
     display->state = display->output.state;
@@ -201,9 +201,8 @@ int display_flip_descriptor(const Display *display)
     return display->activity == DISPLAY_FLIPPING ? display->output.card.fd : -1;
 }
 
-static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned micros, void *token)
+static void on_flip(int, unsigned sequence, unsigned seconds, unsigned micros, void *token)
 {
-    (void)fd;
     Display *display = token;
     display->flip = (Flip){seconds * SECOND + micros, sequence};
     display->activity = DISPLAY_IDLE;

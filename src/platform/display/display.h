@@ -14,7 +14,7 @@
 typedef struct Display Display;
 
 /* Succeeds with no screen, and finds one whenever there is one. */
-Display *display_open(Problem *problem);
+[[nodiscard]] Display *display_open(Problem *problem);
 void display_close(Display *display);
 
 /* Once a frame. `away` gives the card up, for another virtual terminal. */

@@ -8,14 +8,14 @@
 #include "platform/display/property.h"
 #include "platform/display/survey.h"
 
-enum { MODES_A_LINE = 4 };
+constexpr int MODES_A_LINE = 4;
 
 /* Best first, and spelt as display.mode takes them. */
 static void list_modes(FILE *out, const drmModeConnector *connector)
 {
     ModeName last = {""};
     int listed = 0;
-    for (const drmModeModeInfo *mode = NULL; (mode = mode_choose(connector, "", mode));) {
+    for (const drmModeModeInfo *mode = nullptr; (mode = mode_choose(connector, "", mode));) {
         ModeName name = mode_setting(mode);
         if (strcmp(name.text, last.text) == 0)
             continue;
@@ -30,7 +30,7 @@ static void list_modes(FILE *out, const drmModeConnector *connector)
 static void list_chosen(FILE *out, const Port *port, const Settings *settings)
 {
     const drmModeConnector *connector = port->connector;
-    const drmModeModeInfo *mode = mode_choose(connector, settings->display.mode, NULL);
+    const drmModeModeInfo *mode = mode_choose(connector, settings->display.mode, nullptr);
     fprintf(out, "used for the picture, at %s\n", mode_name(mode).text);
     if (port->card->held)
         fputs("    another program holds the display now (the cabinet, if it is running)\n", out);
@@ -66,7 +66,7 @@ static void list_port(FILE *out, const Port *port, const Port *chosen, const Set
 void display_list(FILE *out, const Settings *settings, char connector[FACT_BYTES])
 {
     Survey survey;
-    survey_take(&survey, NULL);
+    survey_take(&survey, nullptr);
     const Port *chosen =
         port_choose(survey.ports, survey.port_count, settings->display.connector, "");
     snprintf(connector, FACT_BYTES, "%s", chosen ? chosen->name : "");

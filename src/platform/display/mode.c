@@ -9,12 +9,10 @@
 #include "base/ticks.h"
 #include "gfx/viewport.h"
 
-enum {
-    LARGEST_WANTED_AREA = 1920 * 1080, /* more costs time, and shows nothing more */
-    SMALL_PANEL_AREA = 1280 * 800,
-    LOWEST_SMOOTH_HERTZ = 48,
-    TUBE_LINES = 288, /* the most that a 15 kHz tube shows without interlace */
-};
+constexpr int LARGEST_WANTED_AREA = 1920 * 1080; /* more costs time, and shows nothing more */
+constexpr int SMALL_PANEL_AREA = 1280 * 800;
+constexpr int LOWEST_SMOOTH_HERTZ = 48;
+constexpr int TUBE_LINES = 288; /* the most that a 15 kHz tube shows without interlace */
 
 static bool is_interlaced(const drmModeModeInfo *mode)
 {
@@ -65,7 +63,7 @@ bool mode_equal(const drmModeModeInfo *a, const drmModeModeInfo *b)
 static double wanted_hertz(const char *wanted)
 {
     const char *at = strchr(wanted, '@');
-    return at ? strtod(at + 1, NULL) : TICKS_PER_SECOND;
+    return at ? strtod(at + 1, nullptr) : TICKS_PER_SECOND;
 }
 
 bool mode_matches(const drmModeModeInfo *mode, const char *wanted)
@@ -148,7 +146,7 @@ const drmModeModeInfo *mode_choose(const drmModeConnector *connector, const char
 {
     Rank ceiling = refused ? rank_of(connector, refused, wanted) : (Rank){{INFINITY}};
     Rank best_rank = {{-INFINITY}};
-    const drmModeModeInfo *best = NULL;
+    const drmModeModeInfo *best = nullptr;
     for (int i = 0; i < connector->count_modes; i++) {
         const drmModeModeInfo *mode = &connector->modes[i];
         Rank rank = rank_of(connector, mode, wanted);

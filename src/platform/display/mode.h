@@ -29,7 +29,7 @@ bool mode_equal(const drmModeModeInfo *a, const drmModeModeInfo *b);
 /* `wanted` is the display.mode setting: WIDTHxHEIGHT, then "i" if interlaced, then maybe @HZ. */
 bool mode_matches(const drmModeModeInfo *mode, const char *wanted);
 
-/* The best mode that ranks below `refused`, which may be NULL. NULL when there is none. */
+/* The best mode that ranks below `refused`, which may be nullptr. nullptr when there is none. */
 const drmModeModeInfo *mode_choose(const drmModeConnector *connector, const char *wanted,
                                    const drmModeModeInfo *refused);
 

@@ -10,7 +10,7 @@
 #include "platform/display/property.h"
 #include "platform/display/survey.h"
 
-enum { MODES_TO_TRY = 4 };
+constexpr int MODES_TO_TRY = 4;
 
 void output_close(Output *output)
 {
@@ -58,7 +58,7 @@ static void adopt(Output *output, const Port *port, const drmModeModeInfo *mode)
 /* A listed mode can still be refused, for want of memory or of a fast enough clock. */
 static bool light(Output *output, const Port *port, const OutputWishes *wishes)
 {
-    const drmModeModeInfo *mode = mode_choose(port->connector, wishes->mode, NULL);
+    const drmModeModeInfo *mode = mode_choose(port->connector, wishes->mode, nullptr);
     if (is_showing(output, port, mode, wishes))
         return true;
     output_close(output);
@@ -82,7 +82,7 @@ static void probe(Output *output, const OutputWishes *wishes)
 {
     OutputState *state = &output->state;
     Survey survey;
-    survey_take(&survey, state->lit ? &output->card : NULL);
+    survey_take(&survey, state->lit ? &output->card : nullptr);
     const Port *port =
         port_choose(survey.ports, survey.port_count, wishes->connector, state->connector);
     problem_clear(&state->problem);

@@ -63,7 +63,7 @@ bool pipeline_find(Pipeline *pipeline, int fd, const drmModeConnector *connector
     return true;
 }
 
-/* Does nothing for a property that the object lacks. libdrm takes a NULL request, and fails. */
+/* Does nothing for a property that the object lacks. libdrm takes a nullptr request, and fails. */
 static void set(drmModeAtomicReq *request, int fd, uint32_t object, const char *name,
                 uint64_t value)
 {
@@ -138,7 +138,7 @@ bool pipeline_start(const Pipeline *pipeline, const drmModeModeInfo *mode, Place
     /* The console may have left the plane turned. */
     set(request, pipeline->fd, pipeline->plane, "rotation", DRM_MODE_ROTATE_0);
     set(request, pipeline->fd, pipeline->connector, "link-status", DRM_MODE_LINK_STATUS_GOOD);
-    bool started = commit(pipeline, request, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
+    bool started = commit(pipeline, request, DRM_MODE_ATOMIC_ALLOW_MODESET, nullptr);
     int cause = errno;
     drmModeDestroyPropertyBlob(pipeline->fd, blob);
     errno = cause;
@@ -149,13 +149,13 @@ bool pipeline_set_active(const Pipeline *pipeline, bool active)
 {
     drmModeAtomicReq *request = drmModeAtomicAlloc();
     set(request, pipeline->fd, pipeline->crtc, "ACTIVE", active);
-    return commit(pipeline, request, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
+    return commit(pipeline, request, DRM_MODE_ATOMIC_ALLOW_MODESET, nullptr);
 }
 
 bool pipeline_accepts(const Pipeline *pipeline, Placement placement)
 {
     return commit(pipeline, request_placement(pipeline, placement), DRM_MODE_ATOMIC_TEST_ONLY,
-                  NULL);
+                  nullptr);
 }
 
 bool pipeline_flip(const Pipeline *pipeline, Placement placement, void *token)

@@ -5,7 +5,7 @@
 
 #include "base/geometry.h"
 
-enum { PLACEMENT_PROPERTIES = 10 };
+constexpr int PLACEMENT_PROPERTIES = 10;
 
 typedef struct {
     int fd;

@@ -24,9 +24,9 @@ const char *port_obstacle(const Port *port)
 {
     if (port->connector->connection == DRM_MODE_DISCONNECTED)
         return "nothing is plugged in";
-    if (!mode_choose(port->connector, "", NULL))
+    if (!mode_choose(port->connector, "", nullptr))
         return "it offers no mode";
-    return NULL;
+    return nullptr;
 }
 
 /* A screen that was plugged in, then a built-in panel, then the kinds that make a marquee. */
@@ -65,7 +65,7 @@ static bool outranks(const Port *a, const Port *b, const char *wanted)
 
 const Port *port_choose(const Port *ports, int count, const char *wanted, const char *last_used)
 {
-    const Port *best = NULL;
+    const Port *best = nullptr;
     bool tv_is_off = false;
     for (const Port *port = ports; port < ports + count; port++) {
         if (port_obstacle(port))
@@ -75,7 +75,7 @@ const Port *port_choose(const Port *ports, int count, const char *wanted, const 
     }
     bool is_a_guess =
         best && best->connector->connection != DRM_MODE_CONNECTED && !is_named(best, wanted);
-    return tv_is_off && is_a_guess ? NULL : best;
+    return tv_is_off && is_a_guess ? nullptr : best;
 }
 
 void port_explain_wishes(const Port *port, const drmModeModeInfo *mode, const char *wanted_port,

@@ -20,11 +20,11 @@ typedef struct {
 
 Port port_of(Card *card, drmModeConnector *connector);
 
-/* Why the port can show no picture, or NULL if it can. */
+/* Why the port can show no picture, or nullptr if it can. */
 const char *port_obstacle(const Port *port);
 
 /*
- * NULL if none will do. `wanted` is display.connector. `last_used` names the port that last had
+ * nullptr if none will do. `wanted` is display.connector. `last_used` names the port that last had
  * the picture: while that one's TV is off, we wait for it rather than turn to a composite port,
  * which cannot tell whether anything is plugged in. Card numbers only ever settle a tie.
  */

@@ -5,7 +5,7 @@
 
 Property property_find(int fd, uint32_t object, const char *name)
 {
-    Property found = {0};
+    Property found = {};
     drmModeObjectProperties *all = drmModeObjectGetProperties(fd, object, DRM_MODE_OBJECT_ANY);
     for (uint32_t i = 0; all && i < all->count_props && !found.id; i++) {
         drmModePropertyRes *property = drmModeGetProperty(fd, all->props[i]);

@@ -1,7 +1,6 @@
 /* KMS properties, by name. Each look-up is many system calls. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

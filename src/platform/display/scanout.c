@@ -28,7 +28,7 @@ bool scanout_start(Scanout *scanout, int fd, const drmModeConnector *connector,
         return false;
     }
     scanout->back = 1;
-    scanout->tested = (Placement){0};
+    scanout->tested = (Placement){};
     /* Without these buffers, scaling stays in software. */
     if (hardware_scaling && scanout->pipeline.filter_id)
         create_pair(scanout->canvas_sized, fd, (Size){CANVAS_MAX_SIDE, CANVAS_MAX_SIDE});

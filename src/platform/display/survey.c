@@ -39,7 +39,7 @@ void survey_take(Survey *survey, const Card *ours)
 {
     survey->card_count = survey->port_count = 0;
     glob_t paths;
-    if (glob(DRM_DIR_NAME "/card[0-9]*", 0, NULL, &paths) != 0)
+    if (glob(DRM_DIR_NAME "/card[0-9]*", 0, nullptr, &paths) != 0)
         return;
     for (size_t i = 0; i < paths.gl_pathc && i < MAX_CARDS; i++) {
         Card *card = &survey->cards[survey->card_count++];

@@ -4,7 +4,8 @@
 #include "base/problem.h"
 #include "platform/display/port.h"
 
-enum { MAX_CARDS = 16, MAX_PORTS = 64 };
+constexpr int MAX_CARDS = 16;
+constexpr int MAX_PORTS = 64;
 
 typedef struct {
     Card cards[MAX_CARDS];
@@ -12,7 +13,8 @@ typedef struct {
     int card_count, port_count;
 } Survey;
 
-/* Only a card's master can probe it, so `ours`, if not NULL, is probed through its descriptor. */
+/* Only a card's master can probe it, so `ours`, if not nullptr, is probed through its descriptor.
+ */
 void survey_take(Survey *survey, const Card *ours);
 void survey_free(Survey *survey);
 

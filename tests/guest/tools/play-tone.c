@@ -16,8 +16,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", problem.text);
         return 1;
     }
-    audio_play(audio, &(Cues){0},
-               &(Mix){.song = &hour_of_tone, .volume = 100, .music_volume = 100});
+    audio_play(audio, &(Cues){}, &(Mix){.song = &hour_of_tone, .volume = 100, .music_volume = 100});
     audio_configure(audio, argc > 1 ? argv[1] : "", "");
     return pause();
 }

@@ -44,14 +44,14 @@ static struct libevdev *describe(const char *name, const Capabilities *has)
 {
     struct libevdev *evdev = libevdev_new();
     libevdev_set_name(evdev, name);
-    libevdev_enable_event_code(evdev, EV_MSC, MSC_SCAN, NULL);
+    libevdev_enable_event_code(evdev, EV_MSC, MSC_SCAN, nullptr);
     for (int code = 0; code < KEY_CNT; code++) {
         if (has->keys[code])
-            libevdev_enable_event_code(evdev, EV_KEY, code, NULL);
+            libevdev_enable_event_code(evdev, EV_KEY, code, nullptr);
         if (code < ABS_CNT && has->axes[code])
             libevdev_enable_event_code(evdev, EV_ABS, code, &has->ranges[code]);
         if (code < REL_CNT && has->rolls[code])
-            libevdev_enable_event_code(evdev, EV_REL, code, NULL);
+            libevdev_enable_event_code(evdev, EV_REL, code, nullptr);
         if (code < INPUT_PROP_CNT && capabilities_have_property(has, code))
             libevdev_enable_property(evdev, code);
     }
@@ -188,8 +188,8 @@ static void coins(Port *port, const char *rest)
 /* The kernel gives each LED of an input device an entry in the LED class. */
 static void led(Port *port, const char *rest)
 {
-    struct libevdev *evdev = describe("Lamp", &(Capabilities){0});
-    libevdev_enable_event_code(evdev, EV_LED, LED_MISC, NULL);
+    struct libevdev *evdev = describe("Lamp", &(Capabilities){});
+    libevdev_enable_event_code(evdev, EV_LED, LED_MISC, nullptr);
     create(port, evdev, "");
     printf("%s::misc", basename(libevdev_uinput_get_syspath(port->nodes[0].uinput)));
 }
@@ -223,7 +223,7 @@ static void obey(char *line)
     abort();
 }
 
-int main(void)
+int main()
 {
     setlinebuf(stdout);
     for (char line[256]; fgets(line, sizeof line, stdin);) {

@@ -39,14 +39,14 @@ static void the_generator_runs_its_known_states_from_42(void **state)
 static void draws_cover_their_range_evenly(void **state)
 {
     Rng rng = {1};
-    int seen[5] = {0};
+    int seen[5] = {};
     for (int i = 0; i < 5000; i++)
         seen[rng_between(&rng, -2, 2) + 2]++;
     for (int i = 0; i < COUNT_OF(seen); i++)
         assert_in_range(seen[i], 900, 1100);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sine_is_within_its_stated_error),
@@ -55,5 +55,5 @@ int main(void)
         cmocka_unit_test(the_generator_runs_its_known_states_from_42),
         cmocka_unit_test(draws_cover_their_range_evenly),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,24 +4,24 @@
 #include "support/unit.h"
 #include "support/visits.h"
 
-enum { ROUND_TICKS = 41 * TICKS_PER_SECOND };
+constexpr int ROUND_TICKS = 41 * TICKS_PER_SECOND;
 
 static void it_shows_each_game_on_offer_and_leaves_the_books_alone(void **state)
 {
     Settings settings = rig_coin_settings();
     settings.cabinet.games = 1 << 1 | 1 << 3;
     Rig *rig = rig_new(&settings);
-    int seen[GAME_COUNT] = {0};
+    int seen[GAME_COUNT] = {};
     for (int tick = 0; tick < 2 * ROUND_TICKS; tick++) {
         rig_wait(rig, 1);
         seen[rig->cabinet.attract.game] |= 1 << rig->cabinet.attract.page;
     }
     int round = 1 << ATTRACT_TITLE | 1 << ATTRACT_HOW_TO | 1 << ATTRACT_DEMO | 1 << ATTRACT_SCORES;
     assert_memory_equal(seen, ((int[]){0, round, 0, round}), sizeof seen);
-    Audits only_time = {0};
+    Audits only_time = {};
     audits_add(&only_time, AUDIT_POWERED_SECONDS, 2 * ROUND_TICKS / TICKS_PER_SECOND);
     assert_memory_equal(&rig->cabinet.saved.audits, &only_time, sizeof only_time);
-    assert_memory_equal(&rig->cabinet.saved.scores, &(Scores){0}, sizeof(Scores));
+    assert_memory_equal(&rig->cabinet.saved.scores, &(Scores){}, sizeof(Scores));
     free(rig);
 }
 
@@ -133,7 +133,7 @@ static void no_lit_pixel_stands_still_through_a_round(void **state)
     free(rig);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_shows_each_game_on_offer_and_leaves_the_books_alone),
@@ -142,5 +142,5 @@ int main(void)
         cmocka_unit_test(every_player_screen_fills_any_shape_of_display),
         cmocka_unit_test(no_lit_pixel_stands_still_through_a_round),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

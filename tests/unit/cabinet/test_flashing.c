@@ -4,7 +4,9 @@
 #include "support/unit.h"
 #include "support/visits.h"
 
-enum { SWING = 255 / 10, MOST_SWINGS_A_SECOND = 2 * 3, SAMPLE_STEP = 7 };
+constexpr int SWING = 255 / 10;
+constexpr int MOST_SWINGS_A_SECOND = 2 * 3;
+constexpr int SAMPLE_STEP = 7;
 
 typedef struct {
     int tick;
@@ -43,7 +45,7 @@ static int mean_brightness(Canvas canvas)
 
 static int swings_of_strobe(int period_ticks)
 {
-    Photometer meter = {0};
+    Photometer meter = {};
     for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++)
         photometer_add(&meter, tick % period_ticks ? 60 : 90);
     return meter.most_swings;
@@ -63,7 +65,7 @@ static void mash_a(Rig *rig)
 
 static void watch_mashing(Rig *rig, int seconds)
 {
-    Photometer meter = {0};
+    Photometer meter = {};
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         mash_a(rig);
         photometer_add(&meter, mean_brightness(rig_draw(rig)));
@@ -85,9 +87,10 @@ static int ticks_to_game_over(const Rig *rig)
 /* Screens change fastest for someone who hits the button as fast as they can. */
 static void no_death_or_change_of_screen_flashes_more_than_three_times_a_second(void **state)
 {
-    enum { DEATH_SECONDS = 5, NEXT_GAME_SECONDS = 7 };
+    constexpr int DEATH_SECONDS = 5;
+    constexpr int NEXT_GAME_SECONDS = 7;
     for (int game = 0; game < GAME_COUNT; game++) {
-        Rig *rig = rig_new(NULL);
+        Rig *rig = rig_new(nullptr);
         rig->cabinet.visit.chosen = game;
         while (rig->cabinet.screen != SCREEN_PLAY)
             mash_a(rig);
@@ -99,11 +102,11 @@ static void no_death_or_change_of_screen_flashes_more_than_three_times_a_second(
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_photometer_tells_three_flashes_a_second_from_four),
         cmocka_unit_test(no_death_or_change_of_screen_flashes_more_than_three_times_a_second),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

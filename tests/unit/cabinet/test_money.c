@@ -155,12 +155,12 @@ static void a_broken_config_never_gives_free_play(void **state)
     settings.audio.volume = 33;
     Rig *rig = rig_new(&settings);
     rig_wait(rig, 1);
-    rig_cut_power(rig, NULL);
+    rig_cut_power(rig, nullptr);
     assert_false(cabinet_settings(&rig->cabinet)->coins.free_play);
     assert_int_equal(cabinet_settings(&rig->cabinet)->audio.volume, 33);
 
     saved_init(&rig->disk);
-    rig_cut_power(rig, NULL);
+    rig_cut_power(rig, nullptr);
     assert_false(cabinet_settings(&rig->cabinet)->coins.free_play);
     settings_default(&settings);
     cabinet_reload(&rig->cabinet, &settings);
@@ -232,7 +232,7 @@ static void counters_at_their_limits_stop_and_play_goes_on(void **state)
 
 static void games_fall_into_the_band_of_their_length(void **state)
 {
-    Audits audits = {0};
+    Audits audits = {};
     audits_add_play(&audits, 1, 29);
     audits_add_play(&audits, 1, 30);
     audits_add_play(&audits, 1, 9001);
@@ -244,7 +244,7 @@ static void games_fall_into_the_band_of_their_length(void **state)
     assert_int_equal(audits_average_seconds(audits.lifetime, 1), 3020);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pulses_add_up_to_credits_and_bonuses),
@@ -261,5 +261,5 @@ int main(void)
         cmocka_unit_test(counters_at_their_limits_stop_and_play_goes_on),
         cmocka_unit_test(games_fall_into_the_band_of_their_length),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -7,7 +7,7 @@
 
 static void replay_to_the_end(Cabinet *cabinet, int game)
 {
-    while (records_replay(cabinet, game, &(Cues){0}))
+    while (records_replay(cabinet, game, &(Cues){}))
         continue;
 }
 
@@ -80,7 +80,7 @@ static void a_player_on_the_second_side_keeps_their_score_when_challenged(void *
     Rig *rig = rig_new(&settings);
     const Game *game = &rig->cabinet.visit.game;
     rig_press(rig, CONTROL_P2_A);
-    Autoplayer player = {0};
+    Autoplayer player = {};
     while (!game_status(game).score) {
         autoplay_tick(&rig->cabinet, &player, 1, &rig->panel);
         rig_wait(rig, 1);
@@ -98,7 +98,7 @@ static void a_player_on_the_second_side_keeps_their_score_when_challenged(void *
     free(rig);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_record_run_replays_to_the_same_end),
@@ -108,5 +108,5 @@ int main(void)
         cmocka_unit_test(a_recording_holds_every_kind_of_input_and_a_join),
         cmocka_unit_test(a_player_on_the_second_side_keeps_their_score_when_challenged),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 #include "support/unit.h"
 #include "support/visits.h"
 
-static Rig *rig_at_initials(void)
+static Rig *rig_at_initials()
 {
     Rig *rig = visits_at_game_over();
     assert_true(rig_wait_for(rig, SCREEN_INITIALS, 5 * TICKS_PER_SECOND));
@@ -17,7 +17,7 @@ static const ScoreEntry *saved_best(const Rig *rig)
 
 static void a_table_keeps_the_best_ten_with_ties_below(void **state)
 {
-    ScoreTable table = {0};
+    ScoreTable table = {};
     assert_int_equal(score_table_insert(&table, 0), -1);
     for (uint32_t score = 10; score <= 100; score += 10)
         assert_int_equal(score_table_insert(&table, score), 0);
@@ -88,7 +88,7 @@ static void initials_can_be_turned_off(void **state)
     free(rig);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_keeps_the_best_ten_with_ties_below),
@@ -98,5 +98,5 @@ int main(void)
         cmocka_unit_test(initials_are_kept_on_time_out),
         cmocka_unit_test(initials_can_be_turned_off),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -56,7 +56,7 @@ static void a_trackball_alone_spends_a_credit_and_chooses_a_game(void **state)
 
 static void a_finger_alone_chooses_a_game(void **state)
 {
-    Rig *rig = rig_new(NULL);
+    Rig *rig = rig_new(nullptr);
     rig_tap(rig, (Point){190, 100});
     assert_int_equal(rig->cabinet.screen, SCREEN_SELECT);
     rig_tap(rig, (Point){240, 100});
@@ -78,7 +78,7 @@ static void every_abandoned_game_returns_to_attract_mode(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_waits_for_the_screen_and_counts_down_again),
@@ -87,5 +87,5 @@ int main(void)
         cmocka_unit_test(a_finger_alone_chooses_a_game),
         cmocka_unit_test(every_abandoned_game_returns_to_attract_mode),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -26,7 +26,7 @@ static void assert_refused(const char *arguments, int status, const char *messag
     assert_int_equal(outcome.status, status);
 }
 
-static void copy_fixture(void)
+static void copy_fixture()
 {
     assert_int_equal(mkdir(scratch_path("s"), 0755), 0);
     scratch_write("s/state", scratch_read("./tests/fixtures/state-v1/state"));
@@ -62,7 +62,7 @@ static const char *state_dir_for(char *command)
 {
     Problem problem;
     assert_true(
-        options_parse(&options, command ? 3 : 1, (char *[]){"", command, "-", NULL}, &problem));
+        options_parse(&options, command ? 3 : 1, (char *[]){"", command, "-", nullptr}, &problem));
     return options.session.state_dir;
 }
 
@@ -72,13 +72,13 @@ static void the_state_folder_follows_who_is_running_it(void **state)
     setenv("STATE_DIRECTORY", "/var/lib/terminal", true);
     setenv("HOME", "/home/a", true);
     setenv("XDG_STATE_HOME", "relative", true);
-    assert_string_equal(state_dir_for(NULL), "/home/a/.local/state/sandcade");
+    assert_string_equal(state_dir_for(nullptr), "/home/a/.local/state/sandcade");
     setenv("XDG_STATE_HOME", "/x", true);
-    assert_string_equal(state_dir_for(NULL), "/x/sandcade");
+    assert_string_equal(state_dir_for(nullptr), "/x/sandcade");
     assert_false(options.under_service);
 
     setenv("STATE_DIRECTORY", "/var/lib/sandcade", true);
-    assert_string_equal(state_dir_for(NULL), "/var/lib/sandcade");
+    assert_string_equal(state_dir_for(nullptr), "/var/lib/sandcade");
     assert_true(options.under_service && options.session.config_may_be_absent);
     assert_null(state_dir_for("simulate"));
     unsetenv("STATE_DIRECTORY");
@@ -153,7 +153,7 @@ static void output_that_cannot_be_written_is_a_failure(void **state)
     assert_contains(outcome.err, "cannot write to standard output: No space left on device");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(help_and_version_go_to_standard_output),
@@ -166,5 +166,5 @@ int main(void)
         SCRATCH_TEST(printing_changes_nothing_and_never_passes_damage_off_as_zeros),
         SCRATCH_TEST(output_that_cannot_be_written_is_a_failure),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

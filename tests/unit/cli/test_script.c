@@ -85,12 +85,12 @@ static void each_fault_has_its_line_its_cause_and_what_is_allowed(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_is_read),
         cmocka_unit_test(a_shots_path_is_the_rest_of_its_line),
         cmocka_unit_test(each_fault_has_its_line_its_cause_and_what_is_allowed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

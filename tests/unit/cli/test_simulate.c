@@ -131,7 +131,7 @@ static void a_picture_that_cannot_be_written_removes_nothing(void **state)
     assert_int_equal(access(scratch_path("full"), F_OK), 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_visit_is_still_there_after_a_restart),
@@ -142,5 +142,5 @@ int main(void)
         SCRATCH_TEST(pictures_and_sound_have_the_size_asked_for),
         SCRATCH_TEST(a_picture_that_cannot_be_written_removes_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

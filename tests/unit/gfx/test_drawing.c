@@ -87,7 +87,8 @@ static void every_glyph_is_a_rectangle(void **state)
     for (wchar_t character = ' '; character < 0x2600; character++) {
         for (Font font = FONT_SMALL; font <= FONT_DISPLAY; font++) {
             Shape shape = font_glyph(font, character).shape;
-            for (const char *row = shape; row; row = strchr(row, ' ') ? strchr(row, ' ') + 1 : NULL)
+            for (const char *row = shape; row;
+                 row = strchr(row, ' ') ? strchr(row, ' ') + 1 : nullptr)
                 assert_int_equal(shape_width(row), shape_width(shape));
         }
     }
@@ -147,7 +148,7 @@ static void particles_and_captions_show_and_then_go(void **state)
     assert_int_equal(painted(picture_canvas(&picture, picture.size)), 0);
 }
 
-int main(void)
+int main()
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
@@ -161,5 +162,5 @@ int main(void)
         cmocka_unit_test(scores_are_marked_in_thousands),
         cmocka_unit_test(particles_and_captions_show_and_then_go),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -5,7 +5,8 @@
 #include "gfx/scaler.h"
 #include "support/unit.h"
 
-enum { UNTOUCHED = 0x5a5a5a5a, PADDING = 3 };
+constexpr int UNTOUCHED = 0x5a5a5a5a;
+constexpr int PADDING = 3;
 
 static ScalerMemory memory;
 static Picture picture;
@@ -14,7 +15,7 @@ static Canvas new_buffer(Size size)
 {
     size_t bytes = (size_t)(size.width + PADDING) * size.height * sizeof(Colour);
     Colour *pixels = memset(malloc(bytes), UNTOUCHED & 0xff, bytes);
-    memory.viewport = (Viewport){0};
+    memory.viewport = (Viewport){};
     return (Canvas){pixels, size.width, size.height, size.width + PADDING};
 }
 
@@ -229,7 +230,7 @@ static void pictures_keep_their_shape_on_any_screen(void **state)
     assert_int_equal(tube.width * 4, tube.height * 3);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equals_the_reference_as_picture_size_and_settings_change),
@@ -239,5 +240,5 @@ int main(void)
         cmocka_unit_test(a_touch_lands_on_the_pixel_that_is_shown_there),
         cmocka_unit_test(pictures_keep_their_shape_on_any_screen),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

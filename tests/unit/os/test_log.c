@@ -19,7 +19,7 @@ static void log_times(LogLimit *limit, int times)
 
 static void a_flood_gets_thirty_lines_and_then_one_a_minute(void **state)
 {
-    LogLimit limit = {0};
+    LogLimit limit = {};
     log_times(&limit, 100);
     assert_string_equal(strstr(said, "29\n"), "29\n30\n");
     limit.lines.paid_until -= 60 * SECOND;
@@ -34,11 +34,11 @@ static void a_quiet_year_saves_up_no_more_than_one_burst(void **state)
     assert_int_equal(limit.dropped, 70);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flood_gets_thirty_lines_and_then_one_a_minute),
         cmocka_unit_test(a_quiet_year_saves_up_no_more_than_one_burst),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

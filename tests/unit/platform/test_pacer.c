@@ -4,7 +4,7 @@
 #include "support/paced_loop.h"
 #include "support/unit.h"
 
-#define BOOTED (20 * SECOND)
+constexpr Micros BOOTED = 20 * SECOND;
 #define CENTURY (SECOND * 3600 * 24 * 365 * 100)
 
 static LoopModel usual(double hertz)
@@ -125,7 +125,7 @@ static void the_delay_backs_off_for_dear_frames_and_slow_drivers_and_comes_back(
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sixty_ticks_a_second_at_any_refresh_rate_or_none),
@@ -137,5 +137,5 @@ int main(void)
         cmocka_unit_test(the_delay_halves_the_lag_and_rarely_misses),
         cmocka_unit_test(the_delay_backs_off_for_dear_frames_and_slow_drivers_and_comes_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

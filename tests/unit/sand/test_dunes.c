@@ -2,7 +2,7 @@
 #include "support/plain_dunes.h"
 #include "support/unit.h"
 
-enum { FLOOR = DUNES_HEIGHT - 1 };
+constexpr int FLOOR = DUNES_HEIGHT - 1;
 
 static Dunes dunes;
 static PlainDunes plain;
@@ -19,7 +19,7 @@ static void step(int times)
         dunes_step(&dunes);
 }
 
-static void step_both(void)
+static void step_both()
 {
     dunes_step(&dunes);
     plain_dunes_step(&plain);
@@ -166,7 +166,7 @@ static void the_comparison_and_the_hash_notice_one_grain(void **state)
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         TEST(the_grid_is_400_by_225_and_walled_with_rock),
@@ -180,5 +180,5 @@ int main(void)
         TEST(it_stays_equal_through_scrolling_painting_and_erasing),
         TEST(the_comparison_and_the_hash_notice_one_grain),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

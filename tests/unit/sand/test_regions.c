@@ -36,7 +36,7 @@ static void floods_equal_a_plain_search_on_random_boards(void **state)
     Rng rng = {7};
     for (int percent = 50; percent <= 100; percent += 5) {
         heaps_scatter(&heap, &rng, percent, 1);
-        Region plain = {0};
+        Region plain = {};
         for (int y = 0; y < HEAP_HEIGHT; y++)
             plain_flood(&plain, 1, (Point){HEAP_WIDTH - 1, y});
         region_from_column(&found, heap_colour(&heap, 1), HEAP_WIDTH - 1);
@@ -44,7 +44,7 @@ static void floods_equal_a_plain_search_on_random_boards(void **state)
 
         Point cell = {percent - 40, percent};
         heaps_fill(&heap, (Rect){cell.x, cell.y, 1, 1}, 1);
-        plain = (Region){0};
+        plain = (Region){};
         plain_flood(&plain, 1, cell);
         region_from_cell(&found, heap_colour(&heap, 1), cell);
         assert_memory_equal(&found, &plain, sizeof plain);
@@ -99,13 +99,13 @@ static void growing_stops_at_the_walls(void **state)
     heaps_fill(&heap, (Rect){0, 0, 1, 1}, 1);
     heaps_fill(&heap, (Rect){64, 50, 1, 1}, 1);
     found = heap.filled;
-    region_grow(&found, NULL);
+    region_grow(&found, nullptr);
     assert_int_equal(region_count(&found), 3 + 3 + 5);
 }
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         TEST(floods_equal_a_plain_search_on_random_boards),
@@ -115,5 +115,5 @@ int main(void)
         TEST(shade_and_reach_do_not_matter_and_grey_joins_nothing),
         TEST(growing_stops_at_the_walls),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -5,7 +5,7 @@
 #include "support/heaps.h"
 #include "support/unit.h"
 
-enum { FLOOR = HEAP_HEIGHT - 1 };
+constexpr int FLOOR = HEAP_HEIGHT - 1;
 
 static Heap heap;
 static Rng rng;
@@ -17,7 +17,7 @@ static int reset(void **state)
     return 0;
 }
 
-static void assert_masks_match_cells(void)
+static void assert_masks_match_cells()
 {
     for (int y = 0; y < HEAP_HEIGHT; y++)
         for (int x = 0; x < HEAP_WIDTH; x++) {
@@ -48,7 +48,7 @@ static void a_column_falls_together_one_cell_a_step(void **state)
 /* Whether a grain on a shelf rolls off an edge that far away, across the seam between words. */
 static bool rolls_off(int reach, int distance, int side)
 {
-    reset(NULL);
+    reset(nullptr);
     int x = side > 0 ? 63 : 64;
     heaps_layer(&heap, FLOOR, 1, 1);
     heap_set(&heap, x + side * distance, FLOOR, 0);
@@ -78,7 +78,7 @@ static void a_roll_needs_an_empty_path(void **state)
 
 static void most_grains_reach_one_and_some_of_the_fine_colours_two_or_three(void **state)
 {
-    int counts[GRAIN_MAX_REACH + 1] = {0};
+    int counts[GRAIN_MAX_REACH + 1] = {};
     for (uint32_t i = 0; i < 1000; i++) {
         int colour = 1 + i % 4;
         int reach = grain_reach(grain_from_noise(colour, hash_noise(i)));
@@ -92,7 +92,7 @@ static void the_shuffle_gives_a_contested_cell_to_either_side_alike(void **state
 {
     int left_wins = 0;
     for (uint32_t trial = 0; trial < 600; trial++) {
-        reset(NULL);
+        reset(nullptr);
         rng.state = hash_noise(trial);
         heaps_fill(&heap, (Rect){38, FLOOR, 5, 1}, 1);
         heap_set(&heap, 40, FLOOR, 0);
@@ -121,7 +121,7 @@ static int count_left_of_middle(int colour)
 
 static void piles_are_uneven_yet_favour_neither_side(void **state)
 {
-    enum { TRIALS = 60 };
+    constexpr int TRIALS = 60;
     int lean = 0;
     int uneven = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
@@ -137,7 +137,7 @@ static void piles_are_uneven_yet_favour_neither_side(void **state)
 
 static void a_block_on_a_pile_takes_about_100_steps_to_rest(void **state)
 {
-    enum { BLOCKS = 20 };
+    constexpr int BLOCKS = 20;
     int steps = 0;
     for (int block = 0; block < BLOCKS; block++) {
         drop_block(rng_below(&rng, HEAP_WIDTH - 16), heap_summit(&heap) - 16, 1 + block % 4);
@@ -155,7 +155,7 @@ static void a_block_splits_on_a_peak_and_stays_together_in_a_dip(void **state)
     assert_in_range(count_left_of_middle(2), 100, 156);
     assert_true(region_bounds(heap_colour(&heap, 2)).width > 60);
 
-    reset(NULL);
+    reset(nullptr);
     for (int row = 0; row < 30; row++) {
         heaps_fill(&heap, (Rect){0, HEAP_HEIGHT - 30 + row, 17 + row, 1}, 1);
         heaps_fill(&heap, (Rect){77 - row, HEAP_HEIGHT - 30 + row, 17 + row, 1}, 1);
@@ -167,14 +167,14 @@ static void a_block_splits_on_a_peak_and_stays_together_in_a_dip(void **state)
 
 static void grains_are_conserved_and_rest_draws_no_random_numbers(void **state)
 {
-    int kinds[256] = {0};
+    int kinds[256] = {};
     heaps_scatter(&heap, &rng, 30, GRAIN_GREY);
     for (int cell = 0; cell < HEAP_WIDTH * HEAP_HEIGHT; cell++)
         kinds[heap.grains[cell / HEAP_WIDTH][cell % HEAP_WIDTH]]++;
     heaps_settle(&heap, &rng);
     for (int cell = 0; cell < HEAP_WIDTH * HEAP_HEIGHT; cell++)
         kinds[heap.grains[cell / HEAP_WIDTH][cell % HEAP_WIDTH]]--;
-    assert_memory_equal(kinds, (int[256]){0}, sizeof kinds);
+    assert_memory_equal(kinds, (int[256]){}, sizeof kinds);
     assert_masks_match_cells();
 
     uint32_t before = rng.state;
@@ -222,7 +222,7 @@ static void a_grain_squeezed_into_a_full_column_moves_next_door(void **state)
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         TEST(the_field_is_94_by_153),
@@ -239,5 +239,5 @@ int main(void)
         TEST(only_sand_that_stands_on_the_floor_is_supported),
         TEST(a_grain_squeezed_into_a_full_column_moves_next_door),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -300,7 +300,7 @@ static void what_is_no_config_is_refused_without_waiting(void **state)
     assert_contains(load_fault(scratch_path("deep"), true), "deep:1: ");
 }
 
-int main(void)
+int main()
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
@@ -317,5 +317,5 @@ int main(void)
         SCRATCH_TEST(a_lost_file_is_a_fault_only_on_a_coin_cabinet),
         SCRATCH_TEST(what_is_no_config_is_refused_without_waiting),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -67,7 +67,7 @@ static void assert_lists_the_table(const char *text, Entry (*entry)(const Settin
 static void the_shipped_config_sets_every_default(void **state)
 {
     Config config;
-    assert_true(config_load(&config, "config/sandcade.conf", false, &(Preferences){0}));
+    assert_true(config_load(&config, "config/sandcade.conf", false, &(Preferences){}));
     const char *text = scratch_read("./config/sandcade.conf");
     for (int i = 0; i < settings_count; i++) {
         const Setting *row = &settings_table[i];
@@ -93,12 +93,12 @@ static void the_man_page_lists_every_setting(void **state)
     assert_lists_the_table(text, man_page_entry, ".TP\n\\fB");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_shipped_config_sets_every_default),
         SCRATCH_TEST(the_manual_lists_every_setting),
         SCRATCH_TEST(the_man_page_lists_every_setting),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -76,7 +76,7 @@ static void saving_it_again_loses_no_line(void **state)
 }
 
 /* Leaves the fixture as the previous copy, under a state that has one more credit. */
-static int open_later_state(void)
+static int open_later_state()
 {
     saved.credits.whole++;
     assert_true(state_folder_save(&folder, &saved, &problem));
@@ -84,7 +84,7 @@ static int open_later_state(void)
     return open(scratch_path("s/state"), O_RDWR);
 }
 
-static void assert_falls_back(void)
+static void assert_falls_back()
 {
     Saved loaded;
     assert_true(state_folder_peek(folder.folder.path, &loaded, &problem));
@@ -116,7 +116,7 @@ static void with_any_byte_flipped_it_gives_the_save_before(void **state)
 
 #define FIXTURE_TEST(test) cmocka_unit_test_setup_teardown(test, open_fixture, close_fixture)
 
-int main(void)
+int main()
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
@@ -126,5 +126,5 @@ int main(void)
         FIXTURE_TEST(cut_at_any_length_it_gives_the_save_before),
         FIXTURE_TEST(with_any_byte_flipped_it_gives_the_save_before),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -31,12 +31,12 @@ static void start(const char *config)
     cabinet = session_cabinet(session);
 }
 
-static void tick(void)
+static void tick()
 {
-    session_tick(session, &(Panel){0});
+    session_tick(session, &(Panel){});
 }
 
-static Count credits_on_disk(void)
+static Count credits_on_disk()
 {
     Saved saved;
     Problem warning;
@@ -92,28 +92,28 @@ static StateFolder folder;
 static Worker *worker;
 static Errands errands;
 
-static void start_worker(void)
+static void start_worker()
 {
     saved_init(&bare.saved);
     assert_true(state_folder_open(&folder, scratch_path("s"), &bare.saved, &problem));
     folder.folder.disk = &faulty_disk;
     faulty_disk_fail_after(INT_MAX, 0, false);
-    worker = worker_start(&folder, &(SessionOptions){0}, &problem);
+    worker = worker_start(&folder, &(SessionOptions){}, &problem);
 }
 
-static void exchange(void)
+static void exchange()
 {
     worker_exchange(worker, &bare, &errands);
 }
 
-static void add_credit(void)
+static void add_credit()
 {
     bare.saved.credits.whole++;
     errands.save = true;
     UNTIL(!errands.save, exchange())
 }
 
-static bool finish_worker(void)
+static bool finish_worker()
 {
     bool saved = worker_finish(worker, &bare, errands, &problem);
     state_folder_close(&folder);
@@ -150,7 +150,7 @@ static void a_full_disk_is_reported_until_saving_works_again(void **state)
     assert_contains(problem.text, "Read-only file system");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_coin_reaches_the_disk_while_the_cabinet_runs),
@@ -159,5 +159,5 @@ int main(void)
         SCRATCH_TEST(a_stalled_disk_holds_up_no_tick_and_loses_no_coin),
         SCRATCH_TEST(a_full_disk_is_reported_until_saving_works_again),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

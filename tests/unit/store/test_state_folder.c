@@ -16,7 +16,7 @@ static Saved saved;
 static Problem problem;
 
 /* Starts again, as after a power cut, and gives the credits that were loaded. */
-static Count restart(void)
+static Count restart()
 {
     faulty_disk_cut_power();
     state_folder_close(&folder);
@@ -33,13 +33,13 @@ static bool save(Count credits)
     return state_folder_save(&folder, &saved, &problem);
 }
 
-static const char *news(void)
+static const char *news()
 {
     return state_folder_news(&folder)->text;
 }
 
 /* Leaves 2 credits in the state, and 1 in its previous copy. */
-static void save_twice(void)
+static void save_twice()
 {
     restart();
     assert_true(save(1) && save(2));
@@ -127,7 +127,7 @@ static void a_newer_versions_folder_is_left_untouched(void **state)
     assert_contains(news(), "s/state is from a newer version");
     assert_false(save(3));
     assert_contains(problem.text, "nothing is being saved");
-    state_folder_save_record(&folder, game_named("sand-wizard"), (Bytes){0});
+    state_folder_save_record(&folder, game_named("sand-wizard"), (Bytes){});
     assert_string_equal(scratch_read("s/state"), newer);
     assert_string_equal(scratch_read("s/state.previous"), previous);
     assert_string_equal(scratch_read("s/record-sand-wizard"), "newer too");
@@ -228,7 +228,7 @@ static void a_record_run_is_kept_until_it_is_dropped_or_damaged(void **state)
     assert_null(scratch_read("s/record-sand-wizard"));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_failure_at_any_step_leaves_the_old_state_or_the_new),
@@ -244,5 +244,5 @@ int main(void)
         cmocka_unit_test(a_folder_that_will_not_outlive_a_reboot_is_reported),
         SCRATCH_TEST(a_record_run_is_kept_until_it_is_dropped_or_damaged),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

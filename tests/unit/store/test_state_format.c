@@ -116,7 +116,7 @@ static void names_that_are_missing_or_unknown_cost_nothing_else(void **state)
     assert_int_equal(saved.credits.whole, 7);
     assert_int_equal(saved.preferences.effective.audio.volume, 30);
     assert_int_equal(saved.preferences.effective.audio.music_volume, 80);
-    assert_memory_equal(&saved.scores, &(Scores){0}, sizeof saved.scores);
+    assert_memory_equal(&saved.scores, &(Scores){}, sizeof saved.scores);
 }
 
 static void a_figure_out_of_range_spoils_the_file(void **state)
@@ -173,7 +173,7 @@ static void a_record_run_that_is_unsafe_to_play_is_refused(void **state)
     assert_false(record_read((Bytes){text, sizeof text - 1}, &loaded));
 }
 
-int main(void)
+int main()
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
@@ -185,5 +185,5 @@ int main(void)
         cmocka_unit_test(a_record_run_comes_back_whole),
         cmocka_unit_test(a_record_run_that_is_unsafe_to_play_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

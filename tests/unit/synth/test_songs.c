@@ -13,7 +13,7 @@ static const Step c_major = {.pitches = {48, 52, 55}, .count = 3};
 
 static Step read_first(const char *text)
 {
-    return notation_read(text, &(int){0}, &c_major);
+    return notation_read(text, &(int){}, &c_major);
 }
 
 static void notes_are_read_as_written(void **state)
@@ -69,7 +69,7 @@ static void every_bar_of_every_song_is_full_and_well_written(void **state)
     for (int i = 0; i < COUNT_OF(songs); i++) {
         for (int part = 0; part < MAX_PARTS && songs[i]->parts[part].patch; part++) {
             assert_int_equal(songs[i]->pulses_per_bar % songs[i]->parts[part].steps_per_bar, 0);
-            walk(songs[i], &songs[i]->parts[part], NULL);
+            walk(songs[i], &songs[i]->parts[part], nullptr);
         }
     }
 }
@@ -93,7 +93,7 @@ static int rests;
 
 static void check_hijaz_on_d(const Step *step)
 {
-    enum { SCALE = 1 << 2 | 1 << 3 | 1 << 6 | 1 << 7 | 1 << 9 | 1 << 10 | 1 << 0 };
+    constexpr int SCALE = 1 << 2 | 1 << 3 | 1 << 6 | 1 << 7 | 1 << 9 | 1 << 10 | 1 << 0;
     for (int i = 0; i < step->count; i++)
         assert_true(SCALE >> step->pitches[i] % 12 & 1);
     rests += step->count == 0;
@@ -128,10 +128,10 @@ static void intensity_changes_parts_and_tempo_at_the_next_bar_and_ebbs(void **st
 {
     static Synth synth;
     synth_init(&synth);
-    Take take = {0};
-    take_record(&take, &synth, (Cue){0}, (Mix){&two_moods, 0, FULL_VOLUME}, 500);
-    take_record(&take, &synth, (Cue){0}, (Mix){&two_moods, 100, FULL_VOLUME}, 450);
-    take_record(&take, &synth, (Cue){0}, (Mix){&two_moods, 0, FULL_VOLUME}, 200);
+    Take take = {};
+    take_record(&take, &synth, (Cue){}, (Mix){&two_moods, 0, FULL_VOLUME}, 500);
+    take_record(&take, &synth, (Cue){}, (Mix){&two_moods, 100, FULL_VOLUME}, 450);
+    take_record(&take, &synth, (Cue){}, (Mix){&two_moods, 0, FULL_VOLUME}, 200);
     assert_true(sounds_at(take, 400, 76));
     assert_false(sounds_at(take, 600, 88));
     assert_true(sounds_at(take, 800, 81) && sounds_at(take, 900, 81));
@@ -145,7 +145,7 @@ static void every_processor_makes_the_same_samples(void **state)
 {
     Hash hash = HASH_START;
     for (int i = 0; i < COUNT_OF(songs); i++) {
-        Take take = take_of((Cue){0}, (Mix){songs[i], 100, FULL_VOLUME}, 500);
+        Take take = take_of((Cue){}, (Mix){songs[i], 100, FULL_VOLUME}, 500);
         for (int at = 0; at < 2 * take.frames; at++)
             hash = hash_int(hash, take.stereo[at]);
         take_free(take);
@@ -153,7 +153,7 @@ static void every_processor_makes_the_same_samples(void **state)
     assert_int_equal(hash, UINT64_C(0x6f8843e89fa72cf6));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notes_are_read_as_written),
@@ -163,5 +163,5 @@ int main(void)
         cmocka_unit_test(intensity_changes_parts_and_tempo_at_the_next_bar_and_ebbs),
         cmocka_unit_test(every_processor_makes_the_same_samples),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

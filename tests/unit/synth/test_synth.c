@@ -115,7 +115,7 @@ static void a_flood_of_loud_cues_neither_clips_nor_clicks(void **state)
     synth_init(&synth);
     Effect effect = {{{.note = 36, .length_ms = 900, .level = 100},
                       {.note = 43, .length_ms = 900, .level = 100}}};
-    Take take = {0};
+    Take take = {};
     for (int i = 0; i < 100; i++)
         take_record(&take, &synth, (Cue){.effect = &effect, .transpose = i % 7}, no_song, 7);
     assert_true(synth.effects_choir.notes_cut_short > 100);
@@ -132,14 +132,14 @@ static void changes_of_song_and_volume_do_not_click(void **state)
 {
     static Synth synth;
     synth_init(&synth);
-    const Song *songs[] = {&low_song, &low_song, &low_song, &high_song, NULL};
+    const Song *songs[] = {&low_song, &low_song, &low_song, &high_song, nullptr};
     Rng rng = {1};
-    Take take = {0};
+    Take take = {};
     for (int i = 0; i < 40; i++) {
         Mix mix = {.song = songs[i / 2 % COUNT_OF(songs)]};
         mix.volume = rng_chance(&rng, 70) ? 100 : 0;
         mix.music_volume = rng_chance(&rng, 70) ? 100 : 0;
-        take_record(&take, &synth, (Cue){0}, mix, rng_between(&rng, 1, 200));
+        take_record(&take, &synth, (Cue){}, mix, rng_between(&rng, 1, 200));
     }
     assert_true(take_peak(take, TAKE_LEFT) > 0.3);
     assert_true(take_sharpest(take) < 0.001);
@@ -150,9 +150,9 @@ static void an_old_song_is_gone_before_the_new_one_starts(void **state)
 {
     static Synth synth;
     synth_init(&synth);
-    Take take = {0};
-    take_record(&take, &synth, (Cue){0}, (Mix){&low_song, FULL_VOLUME}, 200);
-    take_record(&take, &synth, (Cue){0}, (Mix){&high_song, FULL_VOLUME}, 600);
+    Take take = {};
+    take_record(&take, &synth, (Cue){}, (Mix){&low_song, FULL_VOLUME}, 200);
+    take_record(&take, &synth, (Cue){}, (Mix){&high_song, FULL_VOLUME}, 600);
     assert_true(take_tone(take_part(take, 200, 490), note_hz(52)) < 0.001);
     assert_true(take_tone(take_part(take, 510, 800), note_hz(52)) > 0.3);
     assert_true(take_tone(take_part(take, 510, 800), note_hz(45)) < 0.001);
@@ -170,9 +170,9 @@ static double song_amplitude(Cue cue, int volume, int music_volume)
 static void the_music_obeys_both_volumes_and_makes_way_for_effects(void **state)
 {
     Effect effect = steady(WAVE_SINE, 81, 0);
-    double full = song_amplitude((Cue){0}, 100, 100);
-    assert_float_equal(decibels(song_amplitude((Cue){0}, 50, 100) / full), -12, 0.2);
-    assert_float_equal(decibels(song_amplitude((Cue){0}, 100, 50) / full), -12, 0.2);
+    double full = song_amplitude((Cue){}, 100, 100);
+    assert_float_equal(decibels(song_amplitude((Cue){}, 50, 100) / full), -12, 0.2);
+    assert_float_equal(decibels(song_amplitude((Cue){}, 100, 50) / full), -12, 0.2);
     assert_true(song_amplitude((Cue){.effect = &effect}, 0, 100) == 0);
     assert_float_equal(decibels(song_amplitude((Cue){.effect = &effect}, 100, 100) / full), -4.4,
                        0.5);
@@ -197,7 +197,7 @@ static void the_size_of_each_request_changes_nothing(void **state)
     assert_memory_equal(at_once, bit_by_bit, sizeof at_once);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_wave_is_within_a_cent_of_its_note),
@@ -213,5 +213,5 @@ int main(void)
         cmocka_unit_test(the_music_obeys_both_volumes_and_makes_way_for_effects),
         cmocka_unit_test(the_size_of_each_request_changes_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,7 +6,9 @@
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/pages/pages.h"
 
-enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+constexpr int MINUTE = 60;
+constexpr int HOUR = 60 * MINUTE;
+constexpr int DAY = 24 * HOUR;
 
 typedef void Format(char *text, size_t size, Count figure);
 
@@ -45,9 +47,8 @@ static Row *add_audit(const Cabinet *cabinet, Rows *rows, int audit, const char 
                        audits->lifetime[audit]);
 }
 
-static void list_money(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_money(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     static const char *const help[] = {
         [AUDIT_COINS_1] = "One for each coin, unless the acceptor sends several.",
         [AUDIT_COINS_2] = "One for each coin, unless the acceptor sends several.",
@@ -64,9 +65,8 @@ static void list_money(const Cabinet *cabinet, int topic, Rows *rows)
         add_audit(cabinet, rows, audit, help[audit]);
 }
 
-static void list_plays(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_plays(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     const Audits *audits = &cabinet->saved.audits;
     for (int game = 0; game < GAME_COUNT; game++) {
         add_audit(cabinet, rows, AUDIT_PLAYS + game,
@@ -77,9 +77,8 @@ static void list_plays(const Cabinet *cabinet, int topic, Rows *rows)
     }
 }
 
-static void list_lengths(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_lengths(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     const Count *bands = &cabinet->saved.audits.recent[AUDIT_LENGTHS];
     Count most = 1;
     for (int band = 0; band < LENGTH_BANDS; band++)
@@ -92,19 +91,16 @@ static void list_lengths(const Cabinet *cabinet, int topic, Rows *rows)
     }
 }
 
-static void list_machine(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_machine(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     const Audits *audits = &cabinet->saved.audits;
     add_figures(rows, "Time powered on", "While Sandcade was running.", as_time,
                 audits->recent[AUDIT_POWERED_SECONDS], audits->lifetime[AUDIT_POWERED_SECONDS]);
     add_audit(cabinet, rows, AUDIT_UNCLEAN_SHUTDOWNS, "Power cuts, pulled plugs and crashes.");
 }
 
-static void list_audits(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_audits(const Cabinet *, int, Rows *rows)
 {
-    (void)cabinet;
-    (void)topic;
     static const struct {
         Page page;
         const Sprite *icon;

@@ -2,7 +2,11 @@
 
 #include "cabinet/operator/chrome.h"
 
-enum { ARROW_SIDE = 13, BUTTON_RADIUS = 8, BALL_RADIUS = 15, MIDDLE = 21, COUNTS_A_PIXEL = 4 };
+constexpr int ARROW_SIDE = 13;
+constexpr int BUTTON_RADIUS = 8;
+constexpr int BALL_RADIUS = 15;
+constexpr int MIDDLE = 21;
+constexpr int COUNTS_A_PIXEL = 4;
 
 static void draw_plate(Canvas canvas, Rect rect, Colour lit, const char *label)
 {
@@ -44,7 +48,7 @@ static void draw_button(Canvas canvas, Point centre, Colour lit, const char *lab
 /* Its spots move as the real ball's surface does, which shows one that is turned or reversed. */
 static void draw_ball(Canvas canvas, Point centre, Colour lit, Point rolled)
 {
-    enum { PITCH = 8 };
+    constexpr int PITCH = 8;
     draw_round(canvas, centre, BALL_RADIUS, lit);
     int shift_x = wrap_int(rolled.x / COUNTS_A_PIXEL, PITCH);
     int shift_y = wrap_int(rolled.y / COUNTS_A_PIXEL, PITCH);

@@ -5,7 +5,9 @@
 #include "gfx/canvas.h"
 
 /* A player's stick, buttons and ball side by side, with their names. */
-enum { LAMPS_WIDTH = 172, LAMPS_HEIGHT = 48, DOOR_LAMPS_HEIGHT = 15 };
+constexpr int LAMPS_WIDTH = 172;
+constexpr int LAMPS_HEIGHT = 48;
+constexpr int DOOR_LAMPS_HEIGHT = 15;
 
 /* Each is the colour that it is lit in, or 0. */
 typedef struct {

@@ -10,14 +10,14 @@
 typedef struct {
     const char *path;
     const char *unit;
-    const char *zero; /* what 0 means; may be NULL */
+    const char *zero; /* what 0 means; may be nullptr */
 } Unit;
 
 static const Unit units[] = {
-    {"coins.bonus_every", "", "No bonus"},     {"attract.volume", "%", NULL},
-    {"attract.idle_minutes", " min", "Never"}, {"display.rotation", "°", NULL},
-    {"display.overscan", "%", NULL},           {"audio.volume", "%", NULL},
-    {"audio.music_volume", "%", NULL},
+    {"coins.bonus_every", "", "No bonus"},     {"attract.volume", "%", nullptr},
+    {"attract.idle_minutes", " min", "Never"}, {"display.rotation", "°", nullptr},
+    {"display.overscan", "%", nullptr},        {"audio.volume", "%", nullptr},
+    {"audio.music_volume", "%", nullptr},
 };
 
 const Keypad editor_number_keys = {
@@ -57,7 +57,7 @@ static void tick(Cabinet *cabinet, const Gesture *gesture)
     if (gesture->back || (key && strcmp(key, "Done") == 0))
         menu_back(cabinet);
     else if (key)
-        page_number_adjust(cabinet, menu_view(cabinet)->topic, (int)strtol(key, NULL, 10));
+        page_number_adjust(cabinet, menu_view(cabinet)->topic, (int)strtol(key, nullptr, 10));
 }
 
 static void draw(const Cabinet *cabinet, Canvas canvas)
@@ -66,7 +66,7 @@ static void draw(const Cabinet *cabinet, Canvas canvas)
     const Setting *setting = &settings_table[index];
     Rect field = keypad_draw(cabinet, canvas, &editor_number_keys, setting->help);
     Rect block = rect_centred_in(field, (Size){min_int(field.width - 4, 256), 58});
-    Row row = {0};
+    Row row = {};
     page_number_describe(cabinet, index, &row);
     text_draw(canvas, (Point){rect_centre(block).x, block.y + 4},
               (TextStyle){FONT_DISPLAY, THEME_GOLD, ALIGN_CENTRE, 2, true}, row.value);

@@ -3,16 +3,14 @@
 #include "cabinet/operator/chrome.h"
 #include "cabinet/operator/pages/pages.h"
 
-enum {
-    BLACK = 0x000000,
-    BLUE = 0x0000ff,
-    GREEN = 0x00ff00,
-    RED = 0xff0000,
-    WHITE = 0xffffff,
-    CAPTION_TICKS = 2 * TICKS_PER_SECOND,
-    CELL = 24,
-    RAMP_STEPS = 16,
-};
+constexpr int BLACK = 0x000000;
+constexpr int BLUE = 0x0000ff;
+constexpr int GREEN = 0x00ff00;
+constexpr int RED = 0xff0000;
+constexpr int WHITE = 0xffffff;
+constexpr int CAPTION_TICKS = 2 * TICKS_PER_SECOND;
+constexpr int CELL = 24;
+constexpr int RAMP_STEPS = 16;
 
 static const Colour solids[] = {RED, GREEN, BLUE, WHITE, BLACK};
 

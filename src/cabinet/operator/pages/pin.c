@@ -8,7 +8,8 @@
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/sounds.h"
 
-enum { BOX_SIDE = 22, BOX_PITCH = 28 };
+constexpr int BOX_SIDE = 22;
+constexpr int BOX_PITCH = 28;
 
 const Keypad pin_keypad = {
     .keys = {{"1", "2", "3"}, {"4", "5", "6"}, {"7", "8", "9"}, {"Erase", "0", "Cancel"}},
@@ -22,10 +23,9 @@ bool pin_can_be_set(const Cabinet *cabinet)
     return settings->operator.hold_to_enter && !settings->operator.clear_pin;
 }
 
-static void start_afresh(Cabinet *cabinet, int topic)
+static void start_afresh(Cabinet *cabinet, int)
 {
-    (void)topic;
-    cabinet->staff.pin = (PinEntry){0};
+    cabinet->staff.pin = (PinEntry){};
 }
 
 /* True once there are enough digits. */
@@ -138,10 +138,9 @@ static void draw_new(const Cabinet *cabinet, Canvas canvas)
 const Page page_new_pin = {
     .title = "New PIN", .enter = start_afresh, .tick = tick_new, .draw = draw_new};
 
-static void remove_pin(Cabinet *cabinet, int topic)
+static void remove_pin(Cabinet *cabinet, int)
 {
-    (void)topic;
-    set_pin(cabinet, (const char[PIN_LENGTH + 1]){0}, "The PIN is removed.");
+    set_pin(cabinet, (const char[PIN_LENGTH + 1]){}, "The PIN is removed.");
 }
 
 static const char *way_in_without_pin(const Cabinet *cabinet)
@@ -160,9 +159,8 @@ static void list_removal(const Cabinet *cabinet, int topic, Rows *rows)
 static const Page page_removal = {
     .title = "Remove the PIN", .list = list_removal, .has_own_way_back = true};
 
-static void list_pin(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_pin(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     bool has_pin = cabinet->saved.lock.pin[0];
     if (!cabinet_settings(cabinet)->operator.hold_to_enter)
         rows_note(rows, THEME_GOLD,

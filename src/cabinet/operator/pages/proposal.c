@@ -23,16 +23,14 @@ static void apply(Cabinet *cabinet)
         cabinet_sound(cabinet, &sound_count);
 }
 
-static void go_ahead(Cabinet *cabinet, int topic)
+static void go_ahead(Cabinet *cabinet, int)
 {
-    (void)topic;
     menu_close(cabinet);
     apply(cabinet);
 }
 
-static void list_offer(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_offer(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     bool loses_test_switch = cabinet->staff.proposal.loses_test_switch;
     bool pin_would_help = pin_can_be_set(cabinet);
     rows_note(

@@ -9,7 +9,7 @@ typedef struct {
     bool changes[MAX_SETTINGS]; /* so that a config reloaded meanwhile is not undone */
     bool loses_test_switch;
     bool rebinds;       /* it comes from the set-up wizard */
-    const char *notice; /* for when it is done; may be NULL */
+    const char *notice; /* for when it is done; may be nullptr */
 } Proposal;
 
 /* Applies it at once, or first offers to set a PIN. It works out `changes` for itself. */

@@ -7,12 +7,12 @@
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/sounds.h"
 
-enum { BLOCK_HEIGHT = 132, PIP_PITCH = 7 };
+constexpr int BLOCK_HEIGHT = 132;
+constexpr int PIP_PITCH = 7;
 
-static void enter(Cabinet *cabinet, int topic)
+static void enter(Cabinet *cabinet, int)
 {
-    (void)topic;
-    cabinet->staff.rebind = (Rebind){0};
+    cabinet->staff.rebind = (Rebind){};
     const Steering *steering = &cabinet->staff.steering;
     cabinet->staff.rebind_by_switches = steering_is_stepwise(steering) && !steering->any_button;
 }
@@ -90,7 +90,7 @@ static void draw_lamps(const Cabinet *cabinet, Canvas canvas, Rect box, RebindSt
 {
     const Rebind *rebind = &cabinet->staff.rebind;
     int ticks = menu_view(cabinet)->ticks;
-    Lamps lamps = {0};
+    Lamps lamps = {};
     for (int step = 0; step < REBIND_STEPS; step++) {
         if (rebind->learnt[step].kind != SOURCE_NONE)
             light(&lamps, rebind_step(step), THEME_MUTED);

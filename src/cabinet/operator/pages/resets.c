@@ -8,9 +8,7 @@
 #include "gfx/theme.h"
 
 #define QUESTION(page_title, function)                                                             \
-    {                                                                                              \
-        .title = (page_title), .list = (function), .has_own_way_back = true                        \
-    }
+    {.title = (page_title), .list = (function), .has_own_way_back = true}
 
 static void finish(Cabinet *cabinet, const char *notice)
 {
@@ -19,9 +17,8 @@ static void finish(Cabinet *cabinet, const char *notice)
     menu_announce(cabinet, notice);
 }
 
-static void clear_credits(Cabinet *cabinet, int topic)
+static void clear_credits(Cabinet *cabinet, int)
 {
-    (void)topic;
     credits_clear(&cabinet->saved.credits, &cabinet->saved.audits);
     finish(cabinet, "Credits are cleared.");
 }
@@ -35,30 +32,26 @@ static void ask_credits(const Cabinet *cabinet, int topic, Rows *rows)
     rows_add_no_and_yes(rows, "Yes, clear credits", clear_credits, topic);
 }
 
-static void clear_audits(Cabinet *cabinet, int topic)
+static void clear_audits(Cabinet *cabinet, int)
 {
-    (void)topic;
     audits_reset(&cabinet->saved.audits);
     finish(cabinet, "Audits are reset.");
 }
 
-static void ask_audits(const Cabinet *cabinet, int topic, Rows *rows)
+static void ask_audits(const Cabinet *, int topic, Rows *rows)
 {
-    (void)cabinet;
     rows_note(rows, THEME_GOLD, "Set every audit back to zero? Lifetime totals are kept.");
     rows_add_no_and_yes(rows, "Yes, reset audits", clear_audits, topic);
 }
 
-static void clear_scores(Cabinet *cabinet, int topic)
+static void clear_scores(Cabinet *cabinet, int)
 {
-    (void)topic;
     memset(&cabinet->saved.scores, 0, sizeof cabinet->saved.scores);
     finish(cabinet, "All high scores are erased.");
 }
 
-static void ask_scores(const Cabinet *cabinet, int topic, Rows *rows)
+static void ask_scores(const Cabinet *, int topic, Rows *rows)
 {
-    (void)cabinet;
     rows_note(rows, THEME_GOLD,
               "Erase every high score and record run, in every game? This cannot be undone.");
     rows_add_no_and_yes(rows, "Yes, erase them all", clear_scores, topic);
@@ -78,9 +71,8 @@ static void restore_from_file(Cabinet *cabinet, int bindings)
     proposal_make(cabinet, &proposal);
 }
 
-static void ask_settings(const Cabinet *cabinet, int topic, Rows *rows)
+static void ask_settings(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     bool frees = cabinet->saved.preferences.file.coins.free_play &&
                  !cabinet_settings(cabinet)->coins.free_play;
     rows_note(
@@ -90,10 +82,8 @@ static void ask_settings(const Cabinet *cabinet, int topic, Rows *rows)
     rows_add_no_and_yes(rows, "Yes, reset settings", restore_from_file, false);
 }
 
-static void ask_bindings(const Cabinet *cabinet, int topic, Rows *rows)
+static void ask_bindings(const Cabinet *, int, Rows *rows)
 {
-    (void)cabinet;
-    (void)topic;
     rows_note(rows, THEME_GOLD,
               "Forget what the set-up wizard learnt? Holding any two buttons in this menu starts "
               "it again.");
@@ -102,9 +92,8 @@ static void ask_bindings(const Cabinet *cabinet, int topic, Rows *rows)
 
 const Page page_forget_bindings = QUESTION("Forget set-up", ask_bindings);
 
-static void list_resets(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_resets(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     static const Page credits = QUESTION("Clear credits", ask_credits);
     static const Page audits = QUESTION("Reset audits", ask_audits);
     static const Page scores = QUESTION("Erase scores", ask_scores);

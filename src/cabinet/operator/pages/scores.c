@@ -6,8 +6,8 @@
 #include "gfx/theme.h"
 
 /* A table's topic is its place in this count, and an entry's is table * TABLE_PLACES + place. */
-enum { TABLE_COUNT = GAME_COUNT * DIFFICULTY_COUNT * MAX_PLAYERS };
-_Static_assert((int)TABLE_COUNT < (int)MAX_ROWS, "every table needs a row");
+constexpr int TABLE_COUNT = GAME_COUNT * DIFFICULTY_COUNT * MAX_PLAYERS;
+static_assert((int)TABLE_COUNT < (int)MAX_ROWS, "every table needs a row");
 
 static TableId table_id(int table)
 {
@@ -61,9 +61,8 @@ static void list_entries(const Cabinet *cabinet, int table, Rows *rows)
 
 static const Page page_entries = {.title = "Which score?", .list = list_entries};
 
-static void list_tables(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_tables(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     rows->long_values = true;
     for (int table = 0; table < TABLE_COUNT; table++) {
         TableId id = table_id(table);

@@ -37,9 +37,8 @@ static void cycle(Cabinet *cabinet, int index, int steps)
                      setting->min + wrap_int(value - setting->min, last - setting->min + step));
 }
 
-static void toggle_game(Cabinet *cabinet, int game, int steps)
+static void toggle_game(Cabinet *cabinet, int game, int)
 {
-    (void)steps;
     int offered = cabinet_settings(cabinet)->cabinet.games ^ 1 << game;
     if (offered)
         proposal_set_int(cabinet, (int)(setting_named("cabinet.games") - settings_table), offered);
@@ -173,9 +172,8 @@ static void list_group(const Cabinet *cabinet, int group, Rows *rows)
     add_group(cabinet, groups[group].prefix, rows);
 }
 
-static void list_settings(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_settings(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     for (int i = 0; i < GROUP_COUNT; i++)
         rows_add(rows, groups[i].page.title,
                  (Row){.icon = groups[i].icon,

@@ -6,7 +6,10 @@
 #include "gfx/theme.h"
 
 /* A card takes a moment to open, so the chimes wait for it. */
-enum { CARD_TEST_TICKS = 100, LEFT_CHIME_TICK = 40, RIGHT_CHIME_TICK = 1, AUTOMATIC = -1 };
+constexpr int CARD_TEST_TICKS = 100;
+constexpr int LEFT_CHIME_TICK = 40;
+constexpr int RIGHT_CHIME_TICK = 1;
+constexpr int AUTOMATIC = -1;
 
 static const Effect chime = {{
     {.wave = WAVE_TRIANGLE, .note = 69, .attack_ms = 10, .length_ms = 550, .level = 70},
@@ -31,9 +34,8 @@ static void note_output(const Cabinet *cabinet, Rows *rows)
         rows_note(rows, THEME_OASIS, "Playing through %s.", sound->in_use);
 }
 
-static void list_speakers(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_speakers(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     note_output(cabinet, rows);
     rows_add(rows, "Left",
              (Row){.choose = play_chime,
@@ -78,24 +80,21 @@ static void choose_card(Cabinet *cabinet, int card)
     cabinet->staff.card_test_ticks = CARD_TEST_TICKS;
 }
 
-static void enter_cards(Cabinet *cabinet, int topic)
+static void enter_cards(Cabinet *cabinet, int)
 {
-    (void)topic;
     cabinet->staff.card_test_ticks = 0;
 }
 
-static void tick_cards(Cabinet *cabinet, const Gesture *gesture)
+static void tick_cards(Cabinet *cabinet, const Gesture *)
 {
-    (void)gesture;
     int *ticks = &cabinet->staff.card_test_ticks;
     if (*ticks == LEFT_CHIME_TICK || *ticks == RIGHT_CHIME_TICK)
         play_chime(cabinet, *ticks == LEFT_CHIME_TICK ? PAN_LEFT : PAN_RIGHT);
     *ticks -= *ticks > 0;
 }
 
-static void list_cards(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_cards(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     note_output(cabinet, rows);
     for (int card = AUTOMATIC; card < cabinet->facts.sound.card_count; card++) {
         Row *row = rows_add(

@@ -7,7 +7,9 @@
 #include "cabinet/operator/pages/lamps.h"
 #include "cabinet/operator/pages/pages.h"
 
-enum { LEAVE_TICKS = 15 * TICKS_PER_SECOND, MOST_COUNTS = 99999, PLAYER_HEIGHT = LAMPS_HEIGHT + 8 };
+constexpr int LEAVE_TICKS = 15 * TICKS_PER_SECOND;
+constexpr int MOST_COUNTS = 99999;
+constexpr int PLAYER_HEIGHT = LAMPS_HEIGHT + 8;
 
 int page_switches_stuck_count(const Cabinet *cabinet)
 {
@@ -17,10 +19,9 @@ int page_switches_stuck_count(const Cabinet *cabinet)
     return count;
 }
 
-static void enter(Cabinet *cabinet, int topic)
+static void enter(Cabinet *cabinet, int)
 {
-    (void)topic;
-    cabinet->staff.switch_test = (SwitchTest){0};
+    cabinet->staff.switch_test = (SwitchTest){};
 }
 
 static int add_counts(int total, int counts)
@@ -61,7 +62,7 @@ static void tick(Cabinet *cabinet, const Gesture *gesture)
 
 static Lamps lamps_of(const Cabinet *cabinet)
 {
-    Lamps lamps = {0};
+    Lamps lamps = {};
     for (int control = 0; control < CONTROL_COUNT; control++) {
         if (holds_stuck(&cabinet->staff.holds, (Control)control))
             lamps.controls[control] = THEME_DANGER;

@@ -73,9 +73,8 @@ static const char *or_none(const char *text)
     return text[0] ? text : "None";
 }
 
-static void list_system(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_system(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     const Facts *facts = &cabinet->facts;
     rows->long_values = true;
     add_problems(cabinet, rows);

@@ -8,7 +8,8 @@
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/sounds.h"
 
-enum { FIELD_HEIGHT = 42, TEXT_MARGIN = 5 };
+constexpr int FIELD_HEIGHT = 42;
+constexpr int TEXT_MARGIN = 5;
 
 const Keypad editor_capital_keys = {
     .keys = {{"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"},

@@ -12,9 +12,8 @@ static void flag_faults(Row *row, int count, const char *one, const char *many)
     row->colour = THEME_DANGER;
 }
 
-static void list_tests(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_tests(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     Row *switches = rows_add(
         rows, "Switches",
         (Row){.icon = &icon_stick,
@@ -56,9 +55,8 @@ static void request_power(Cabinet *cabinet, int request)
     menu_announce(cabinet, request == POWER_OFF ? "Powering off…" : "Rebooting…");
 }
 
-static void list_power_question(const Cabinet *cabinet, int request, Rows *rows)
+static void list_power_question(const Cabinet *, int request, Rows *rows)
 {
-    (void)cabinet;
     bool off = request == POWER_OFF;
     rows_note(rows, THEME_GOLD, "%s now? Credits, scores and settings are saved first.",
               off ? "Power off" : "Reboot");
@@ -70,10 +68,8 @@ static const Page page_reboot = {
 static const Page page_power_off = {
     .title = "Power off", .list = list_power_question, .has_own_way_back = true};
 
-static void list_power(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_power(const Cabinet *, int, Rows *rows)
 {
-    (void)cabinet;
-    (void)topic;
     rows_add(rows, "Reboot",
              (Row){.opens = &page_reboot,
                    .topic = POWER_REBOOT,
@@ -86,9 +82,8 @@ static void list_power(const Cabinet *cabinet, int topic, Rows *rows)
 
 static const Page page_power = {.title = "Power", .list = list_power};
 
-static void list_main(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_main(const Cabinet *cabinet, int, Rows *rows)
 {
-    (void)topic;
     rows_add(rows, "Settings",
              (Row){.icon = &icon_sliders,
                    .opens = &page_settings,

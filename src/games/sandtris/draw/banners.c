@@ -6,7 +6,8 @@
 #include "games/sandtris/draw/cast.h"
 #include "gfx/theme.h"
 
-enum { OPENING_TICKS = 6, GO_TICKS = 40 };
+constexpr int OPENING_TICKS = 6;
+constexpr int GO_TICKS = 40;
 
 static void draw_timer(const WellView *view, Canvas field)
 {
@@ -112,9 +113,9 @@ static void announce_play(const WellView *view, Canvas field)
         char words[20];
         snprintf(words, sizeof words, "LEVEL %d", view->show->level);
         int ticks = min_int(level_ticks, LEVEL_BANNER_TICKS - level_ticks);
-        draw_ribbon(view, field, ticks, THEME_GOLD, words, NULL);
+        draw_ribbon(view, field, ticks, THEME_GOLD, words, nullptr);
     } else if (view->well->mode == MODE_VERSUS && view->contest->phase_ticks < GO_TICKS) {
-        draw_ribbon(view, field, GO_TICKS - view->contest->phase_ticks, THEME_GOLD, "GO!", NULL);
+        draw_ribbon(view, field, GO_TICKS - view->contest->phase_ticks, THEME_GOLD, "GO!", nullptr);
     }
 }
 

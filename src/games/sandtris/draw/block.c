@@ -2,7 +2,7 @@
 
 #include "games/sandtris/colours.h"
 
-enum { LAST = SQUARE_GRAINS - 1 };
+constexpr int LAST = SQUARE_GRAINS - 1;
 
 typedef Colour Square[SQUARE_GRAINS][SQUARE_GRAINS];
 

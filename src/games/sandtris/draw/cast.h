@@ -3,7 +3,7 @@
 
 #include "games/sandtris/contest.h"
 
-enum { FACE_SIDE = 22 };
+constexpr int FACE_SIDE = 22;
 
 typedef struct {
     const char *name;

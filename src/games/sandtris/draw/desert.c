@@ -158,8 +158,8 @@ static void draw_brazier(const Desert *desert, int x)
     int y = desert->horizon + LAND_HEIGHT - brazier.height;
     const Sprite *flame = &flames[(desert->tick / 7 + (uint32_t)x) % COUNT_OF(flames)];
     canvas_disc(desert->canvas, (Point){x, y - 3}, 10, THEME_EMBER, 36);
-    sprite_draw(desert->canvas, (Point){x - 4, y}, &brazier, (SpriteStyle){0});
-    sprite_draw(desert->canvas, (Point){x - 3, y - flame->height}, flame, (SpriteStyle){0});
+    sprite_draw(desert->canvas, (Point){x - 4, y}, &brazier, (SpriteStyle){});
+    sprite_draw(desert->canvas, (Point){x - 3, y - flame->height}, flame, (SpriteStyle){});
 }
 
 static void draw_pavement(const Desert *desert, int top)

@@ -4,7 +4,10 @@
 #include "games/sandtris/draw/block.h"
 #include "gfx/theme.h"
 
-enum { BACK_TOP = 0x0d0920, BACK_BOTTOM = 0x1f1342, COURSE = 12, BRICK = 24 };
+constexpr int BACK_TOP = 0x0d0920;
+constexpr int BACK_BOTTOM = 0x1f1342;
+constexpr int COURSE = 12;
+constexpr int BRICK = 24;
 
 static Colour back_colour(int y)
 {
@@ -81,7 +84,7 @@ static Colour as_stone(Colour colour)
     return colour_mix(0x3a2618, 0xe8c48c, light);
 }
 
-enum { GRAIN_LOOKS = 64 }; /* a grain's colour and shade, without its reach */
+constexpr int GRAIN_LOOKS = 64; /* a grain's colour and shade, without its reach */
 
 static void draw_rows(const Heap *heap, Canvas field, int top, int end, bool stone)
 {
@@ -127,7 +130,7 @@ static void draw_patterns(const Heap *heap, Canvas field, int top)
 
 static void draw_sand(const WellView *view, Canvas field)
 {
-    enum { WAVE_ROWS = 8 };
+    constexpr int WAVE_ROWS = 8;
     const Heap *heap = &view->well->heap;
     int front = view->well->lost ? show_stone_front(view->contest) : 0;
     int stone_end = min_int(front, HEAP_HEIGHT);

@@ -6,7 +6,10 @@
 #include "games/sandtris/draw/cast.h"
 #include "gfx/theme.h"
 
-enum { STONE_LIGHT = 0xf4d49a, STONE = 0xd4a262, STONE_SHADE = 0xa06e44, STONE_DARK = 0x63402f };
+constexpr int STONE_LIGHT = 0xf4d49a;
+constexpr int STONE = 0xd4a262;
+constexpr int STONE_SHADE = 0xa06e44;
+constexpr int STONE_DARK = 0x63402f;
 
 static const Palette stone = {{['k'] = THEME_INK,
                                ['l'] = STONE_LIGHT,
@@ -73,7 +76,7 @@ static const Sprite half_winged_sun = SPRITE(&stone,
 /* On both sides of the field, flush with it. */
 static void draw_pair(Canvas canvas, Rect field, int y, const Sprite *sprite)
 {
-    sprite_draw(canvas, (Point){field.x - sprite->width, y}, sprite, (SpriteStyle){0});
+    sprite_draw(canvas, (Point){field.x - sprite->width, y}, sprite, (SpriteStyle){});
     sprite_draw(canvas, (Point){field.x + field.width, y}, sprite, (SpriteStyle){.mirror = true});
 }
 
@@ -174,7 +177,8 @@ void gate_draw(const WellView *view, Canvas canvas, Rect field, const char *titl
 
 void gate_draw_wall(Canvas canvas, Rect rect)
 {
-    enum { BLOCK_WIDTH = 14, BLOCK_HEIGHT = 8 };
+    constexpr int BLOCK_WIDTH = 14;
+    constexpr int BLOCK_HEIGHT = 8;
     Canvas wall = canvas_part(canvas, rect);
     canvas_fill(wall, canvas_bounds(wall), colour_shade(STONE_DARK, -90));
     for (int y = rect.y / BLOCK_HEIGHT * BLOCK_HEIGHT; y < rect.y + rect.height;

@@ -3,7 +3,7 @@
 
 #include "games/sandtris/draw/view.h"
 
-/* The lintel bears the title, an ornament if that is NULL, or in Versus a name and score. */
+/* The lintel bears the title, an ornament if that is nullptr, or in Versus a name and score. */
 void gate_draw(const WellView *view, Canvas canvas, Rect field, const char *title);
 
 /* Plain masonry of the same stone. */

@@ -7,7 +7,7 @@
 #include "games/sandtris/draw/cast.h"
 #include "gfx/theme.h"
 
-enum { MARGIN = 4 };
+constexpr int MARGIN = 4;
 
 static void draw_label(Canvas canvas, Rect box, int y, const char *label)
 {

@@ -2,16 +2,14 @@
 
 #include "sand/heap.h"
 
-enum {
-    GATE_WIDTH = HEAP_WIDTH + 2 * PILLAR_WIDTH,
-    FOOT_HEIGHT = 10 + PLINTH_HEIGHT, /* the cabinet writes in the bottom 10 rows */
-    GATE_HEIGHT = LINTEL_HEIGHT + HEAP_HEIGHT + FOOT_HEIGHT,
-    BOX_WIDTH = 38,
-    BOX_HEIGHT = 28,
-    GAP = 3,
-    LOGO_HEIGHT = 26,
-    WIDE_VERSUS_WIDTH = 2 * GATE_WIDTH + 2 * BOX_WIDTH + 6 * GAP,
-};
+constexpr int GATE_WIDTH = HEAP_WIDTH + 2 * PILLAR_WIDTH;
+constexpr int FOOT_HEIGHT = 10 + PLINTH_HEIGHT; /* the cabinet writes in the bottom 10 rows */
+constexpr int GATE_HEIGHT = LINTEL_HEIGHT + HEAP_HEIGHT + FOOT_HEIGHT;
+constexpr int BOX_WIDTH = 38;
+constexpr int BOX_HEIGHT = 28;
+constexpr int GAP = 3;
+constexpr int LOGO_HEIGHT = 26;
+constexpr int WIDE_VERSUS_WIDTH = 2 * GATE_WIDTH + 2 * BOX_WIDTH + 6 * GAP;
 
 Size sandtris_canvas_size(Size shape, int wells)
 {
@@ -108,7 +106,7 @@ static void between_two(SandtrisLayout *layout, Size canvas)
 
 static void place_desert(SandtrisLayout *layout, int wells)
 {
-    enum { PYRAMID_HEIGHT = 44 };
+    constexpr int PYRAMID_HEIGHT = 44;
     layout->vista = wells == 1 ? VISTA_BESIDE : VISTA_BETWEEN;
     layout->horizon = layout->wells[0].field.y + HEAP_HEIGHT + PLINTH_HEIGHT - LAND_HEIGHT;
     int raised = layout->wells[0].next.y - LAND_HEIGHT;
@@ -120,7 +118,7 @@ static void place_desert(SandtrisLayout *layout, int wells)
 
 SandtrisLayout sandtris_layout(Size canvas, int wells)
 {
-    SandtrisLayout layout = {0};
+    SandtrisLayout layout = {};
     bool portrait = size_is_portrait(canvas);
     if (wells == 1) {
         layout.wells[0].field = field_at(canvas, (canvas.width - HEAP_WIDTH) / 2);

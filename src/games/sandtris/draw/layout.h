@@ -3,10 +3,12 @@
 
 #include "games/game.h"
 
-enum { PILLAR_WIDTH = 8, LINTEL_HEIGHT = 13, PLINTH_HEIGHT = 4 };
+constexpr int PILLAR_WIDTH = 8;
+constexpr int LINTEL_HEIGHT = 13;
+constexpr int PLINTH_HEIGHT = 4;
 
 /* From the horizon to the foot of a gate. */
-enum { LAND_HEIGHT = 30 };
+constexpr int LAND_HEIGHT = 30;
 
 /* Where the desert can be seen. */
 typedef enum { VISTA_BESIDE, VISTA_BETWEEN, VISTA_ABOVE } Vista;

@@ -43,7 +43,7 @@ static void draw_header(const WellView *view, Canvas canvas, Rect header)
     const Character *character = cast_member(view->contest, view->player);
     Rect face = rect_centred_in(header, (Size){FACE_SIDE, FACE_SIDE});
     theme_panel(canvas, rect_inset(face, -2), character->colour);
-    cast_draw_face(canvas, (Point){face.x, face.y}, character, (SpriteStyle){0});
+    cast_draw_face(canvas, (Point){face.x, face.y}, character, (SpriteStyle){});
 }
 
 void sandtris_draw_preview(const SandtrisState *game, Canvas canvas, const GameLook *look)

@@ -39,7 +39,7 @@ void sandtris_draw(const SandtrisState *game, Canvas canvas, const GameLook *loo
     for (int player = 0; player < wells; player++) {
         WellView view = well_view(game, player, look);
         draw_well(&view, canvas, layout.wells[player].field,
-                  layout.logo.width ? NULL : kind->title);
+                  layout.logo.width ? nullptr : kind->title);
     }
     sandtris_hud_draw(game, canvas, &layout, look);
 }

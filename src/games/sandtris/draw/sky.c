@@ -3,7 +3,7 @@
 #include "games/sandtris/show.h"
 #include "gfx/theme.h"
 
-enum { BAND_ROWS = 3 };
+constexpr int BAND_ROWS = 3;
 
 /* One for each level in turn. */
 static const Tones times_of_day[] = {
@@ -18,7 +18,7 @@ static const Tones times_of_day[] = {
 /* It changes in a few steps, since each one rewrites the whole screen. */
 Tones sandtris_sky_tones(int sky)
 {
-    enum { STEP_TICKS = 4 };
+    constexpr int STEP_TICKS = 4;
     const Tones *from = &times_of_day[sky / SKY_CHANGE_TICKS % COUNT_OF(times_of_day)];
     const Tones *to = &times_of_day[(sky / SKY_CHANGE_TICKS + 1) % COUNT_OF(times_of_day)];
     int amount = sky % SKY_CHANGE_TICKS / STEP_TICKS * STEP_TICKS * OPAQUE / SKY_CHANGE_TICKS;
@@ -65,7 +65,8 @@ void sandtris_sky_draw(const Desert *desert)
 
 void sandtris_sky_draw_sun(const Desert *desert, Point centre)
 {
-    enum { RADIUS = 21, GLOW = 29 };
+    constexpr int RADIUS = 21;
+    constexpr int GLOW = 29;
     Colour sun = desert->tones.of[TONE_SUN];
     for (int y = -GLOW; y <= min_int(GLOW, desert->horizon + 6 - centre.y); y++) {
         int half = disc_half_width(GLOW, y);

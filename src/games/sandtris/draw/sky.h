@@ -20,7 +20,7 @@ typedef struct {
     Colour of[TONE_COUNT];
 } Tones;
 
-enum { MAX_OPENINGS = 4 };
+constexpr int MAX_OPENINGS = 4;
 
 typedef struct {
     Canvas canvas;

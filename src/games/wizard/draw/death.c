@@ -4,7 +4,8 @@
 #include "games/wizard/ending.h"
 #include "gfx/theme.h"
 
-enum { SAND = 0xe6bc78, CHARRED = 0x381018 };
+constexpr int SAND = 0xe6bc78;
+constexpr int CHARRED = 0x381018;
 
 static Point on_canvas(const View *view, Point on_screen)
 {
@@ -13,7 +14,9 @@ static Point on_canvas(const View *view, Point on_screen)
 
 void death_draw_spotlight(const View *view)
 {
-    enum { CLOSING_TICKS = 50, LEAST_RADIUS = 44, DARKNESS = 140 };
+    constexpr int CLOSING_TICKS = 50;
+    constexpr int LEAST_RADIUS = 44;
+    constexpr int DARKNESS = 140;
     int open = max_int(0, CLOSING_TICKS - view->world->dead_ticks);
     int radius = LEAST_RADIUS + open * open / 8;
     int darkness = DARKNESS * (CLOSING_TICKS - open) / CLOSING_TICKS;
@@ -30,7 +33,10 @@ void death_draw_spotlight(const View *view)
 /* It is blown high, and rocks down like a leaf on to what is left of him. */
 static void draw_hat(const View *view, Point site)
 {
-    enum { RISE_TICKS = 26, FALL_TICKS = 90, HEIGHT = 44, REST = 2 };
+    constexpr int RISE_TICKS = 26;
+    constexpr int FALL_TICKS = 90;
+    constexpr int HEIGHT = 44;
+    constexpr int REST = 2;
     int ticks = view->world->dead_ticks;
     int rising = clamp_int(RISE_TICKS - ticks, 0, RISE_TICKS);
     int falling = clamp_int(RISE_TICKS + FALL_TICKS - ticks, 0, FALL_TICKS);
@@ -38,7 +44,7 @@ static void draw_hat(const View *view, Point site)
              (HEIGHT + REST - BODY_HEIGHT) * rising * rising / (RISE_TICKS * RISE_TICKS);
     int sway = view_wave((uint32_t)falling, FALL_TICKS * 2 / 3, 6) * (rising == 0);
     view_figure(view->canvas, (Point){site.x + sway, site.y - up},
-                &wizard_hats[falling && ticks / 15 % 2], (SpriteStyle){0});
+                &wizard_hats[falling && ticks / 15 % 2], (SpriteStyle){});
 }
 
 static SpriteStyle turning_to(Colour colour, int ticks)
@@ -72,12 +78,12 @@ static void draw_sinking(const View *view, Point foot)
 /* Flat, and seeing stars. */
 static void draw_squashed(const View *view, Point foot)
 {
-    enum { STARS = 3 };
-    view_figure(view->canvas, foot, &wizard_pancake, (SpriteStyle){0});
+    constexpr int STARS = 3;
+    view_figure(view->canvas, foot, &wizard_pancake, (SpriteStyle){});
     for (uint32_t star = 0; star < STARS; star++) {
         Point turn = view_orbit((Point){0, 0}, view->tick * 1200 + star * FULL_TURN / STARS, 11);
         view_figure(view->canvas, (Point){foot.x + turn.x, foot.y - 12 + turn.y / 3}, &wizard_star,
-                    (SpriteStyle){0});
+                    (SpriteStyle){});
     }
 }
 

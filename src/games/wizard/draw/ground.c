@@ -4,8 +4,10 @@
 #include "gfx/quad.h"
 
 /* With a tall sky, the ground goes on for this many rows below the field at most. */
-enum { MOST_WOBBLE = 16, STRATA_ROWS = DUNES_HEIGHT * 3 / 2 + MOST_WOBBLE };
-enum { WORD_QUADS = DUNES_WORD_BITS / QUAD, CRUST_ROWS = 3 };
+constexpr int MOST_WOBBLE = 16;
+constexpr int STRATA_ROWS = DUNES_HEIGHT * 3 / 2 + MOST_WOBBLE;
+constexpr int WORD_QUADS = DUNES_WORD_BITS / QUAD;
+constexpr int CRUST_ROWS = 3;
 
 /* The colour of rock is that of its bed, and the beds undulate. */
 typedef struct {
@@ -153,7 +155,7 @@ static bool is_deep_rock(const View *view, int x, int y)
 
 static void draw_pebbles(const View *view)
 {
-    enum { CELL = 12 };
+    constexpr int CELL = 12;
     int first = first_column(view);
     for (int row = GROUND_ROW / CELL; row * CELL < end_row(view); row++) {
         for (int column = first / CELL; column * CELL < first + view->canvas.width; column++) {
@@ -171,7 +173,8 @@ static void draw_pebbles(const View *view)
 
 static void draw_relics(const View *view)
 {
-    enum { SPACING = 230, TIER = 44 };
+    constexpr int SPACING = 230;
+    constexpr int TIER = 44;
     int first = first_column(view);
     for (int y = 214; y < end_row(view) + TIER / 2; y += TIER) {
         for (int i = first / SPACING; i <= (first + view->canvas.width) / SPACING; i++) {

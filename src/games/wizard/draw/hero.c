@@ -3,7 +3,7 @@
 #include "games/wizard/draw/sprites.h"
 #include "gfx/theme.h"
 
-enum { STAFF_HEIGHT = 16 };
+constexpr int STAFF_HEIGHT = 16;
 
 static const Sprite *pose(const World *world)
 {
@@ -84,14 +84,14 @@ void hero_draw(const View *view)
     const World *world = view->world;
     Point foot = view_foot(view, walker_box(&world->walker));
     int bob = world->walker.fall > FIXED(1.5) ? 2 : !world->walker.blocked && world->steps / 5 % 2;
-    view_figure(view->canvas, foot, pose(world), (SpriteStyle){0});
+    view_figure(view->canvas, foot, pose(world), (SpriteStyle){});
     view_figure(view->canvas, (Point){foot.x, foot.y - BODY_HEIGHT - bob / 2},
-                &wizard_hats[bob > 0], (SpriteStyle){0});
+                &wizard_hats[bob > 0], (SpriteStyle){});
     Point gem = draw_staff(view, foot);
     if (world->shielded)
         draw_shield(view, foot);
     if (world->walker.blocked && effects_peril(world) > 0)
-        view_figure(view->canvas, (Point){foot.x, foot.y - 24}, &wizard_warning, (SpriteStyle){0});
+        view_figure(view->canvas, (Point){foot.x, foot.y - 24}, &wizard_warning, (SpriteStyle){});
     for (int player = 0; player < world->players; player++)
         draw_brush(view, player, gem);
 }

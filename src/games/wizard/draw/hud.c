@@ -9,7 +9,7 @@ static void draw_icon(const View *view, const WizardLayout *layout, Point foot, 
 {
     int scale = layout->scale;
     if (scale == 1)
-        view_figure(view->canvas, foot, icon, (SpriteStyle){0});
+        view_figure(view->canvas, foot, icon, (SpriteStyle){});
     else
         sprite_draw(view->canvas,
                     (Point){foot.x - icon->width * scale / 2, foot.y - icon->height * scale}, icon,

@@ -24,7 +24,9 @@ static WizardLayout floating_layout(Size canvas, int spare)
 
 static WizardLayout tall_layout(Size canvas, int spare)
 {
-    enum { LEAST_PANEL = 116, BEDROCK_ROWS = 10, MARGIN = 24 };
+    constexpr int LEAST_PANEL = 116;
+    constexpr int BEDROCK_ROWS = 10;
+    constexpr int MARGIN = 24;
     int height = max_int(LEAST_PANEL, spare / 3 - BEDROCK_ROWS);
     int y = canvas.height - height;
     int top = y - BEDROCK_ROWS - DUNES_HEIGHT;

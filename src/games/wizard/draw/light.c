@@ -1,7 +1,10 @@
 #include "games/wizard/draw/light.h"
 
 /* Points. */
-enum { SUNRISE = 500, DAYTIME = 200, SUNSET = 300, NIGHT = 150 };
+constexpr int SUNRISE = 500;
+constexpr int DAYTIME = 200;
+constexpr int SUNSET = 300;
+constexpr int NIGHT = 150;
 
 static const Colour night[LIGHT_COUNT] = {0x0a0a2e, 0x1a1040, 0x3c4c9c, 0x2a2868,
                                           0x262664, 0x2c2c74, 0x221e5a, 0x181240,
@@ -21,7 +24,7 @@ static int daylight(uint32_t score)
 Light light_for(uint32_t score)
 {
     /* In steps too small to notice, since each one changes every pixel of the screen. */
-    enum { STEP = 4 };
+    constexpr int STEP = 4;
     Light light = {.day = daylight(score) / STEP * STEP};
     for (int role = 0; role < LIGHT_COUNT; role++) {
         light.of[role] = light.day < OPAQUE / 2

@@ -3,7 +3,7 @@
 
 #include "gfx/canvas.h"
 
-enum { DUNE_LAYERS = 3 };
+constexpr int DUNE_LAYERS = 3;
 
 typedef enum {
     LIGHT_ZENITH,

@@ -24,7 +24,7 @@ static void draw_pointer(const View *view, int x, int y, const char *words)
     TextStyle style = view_heading(FONT_SMALL, THEME_GOLD, 1);
     int half = text_width(style, words) / 2 + 2;
     Point at = view_point(view, x, y + view_wave(view->tick, 36, 2));
-    view_figure(view->canvas, at, &wizard_pointer, (SpriteStyle){0});
+    view_figure(view->canvas, at, &wizard_pointer, (SpriteStyle){});
     text_draw(view->canvas, (Point){clamp_int(at.x, half, DUNES_WIDTH - half), at.y - 17}, style,
               words);
 }
@@ -57,7 +57,7 @@ static void draw_hint(const View *view)
 
 static void draw_banner(const View *view)
 {
-    enum { SLIDE_TICKS = 20 };
+    constexpr int SLIDE_TICKS = 20;
     int left = view->effects->banner_ticks;
     int entering = max_int(0, left - (BANNER_TICKS - SLIDE_TICKS));
     int leaving = max_int(0, SLIDE_TICKS - left);

@@ -41,13 +41,14 @@ static void draw_lava(const View *view, const Obstacle *pit)
 static void draw_pit_sign(const View *view, const Obstacle *pit)
 {
     view_figure(view->canvas, view_point(view, pit->site.x - 4, pit->site.y), &wizard_skull_post,
-                (SpriteStyle){0});
+                (SpriteStyle){});
 }
 
 /* Its legs carry the curve of the span to the ground, standing back from the path in shadow. */
 static void draw_arch_legs(const View *view, const Obstacle *arch)
 {
-    enum { ABOVE = 8, BELOW = 22 };
+    constexpr int ABOVE = 8;
+    constexpr int BELOW = 22;
     static const int8_t beds[] = {0, 0, -26, -26, 10, 10, 10, -14};
     Rect site = view_rect(view, arch->site);
     Colour colour = colour_mix(view->light.of[LIGHT_ROCK], 0x40182c, 84);
@@ -70,19 +71,19 @@ static void draw_way_through(const View *view, const Obstacle *obstacle)
 {
     Point at = view_point(view, rect_centre(obstacle->site).x - 4 + (int)(view_beat(view) / 6 % 4),
                           obstacle->site.y - obstacle->opening / 2 - 3);
-    sprite_draw(view->canvas, at, &wizard_chevrons, (SpriteStyle){0});
+    sprite_draw(view->canvas, at, &wizard_chevrons, (SpriteStyle){});
 }
 
 static void draw_scorpion(const View *view, const Obstacle *scorpion)
 {
     view_figure(view->canvas, view_foot(view, scorpion->box),
-                &wizard_scorpions[view_beat(view) / 12 % 2], (SpriteStyle){0});
+                &wizard_scorpions[view_beat(view) / 12 % 2], (SpriteStyle){});
 }
 
 static void draw_snake(const View *view, const Obstacle *snake)
 {
     view_figure(view->canvas, view_foot(view, snake->box), &wizard_snakes[view_beat(view) / 16 % 2],
-                (SpriteStyle){0});
+                (SpriteStyle){});
 }
 
 static void draw_cactus(const View *view, const Obstacle *cactus)
@@ -106,7 +107,7 @@ static void draw_cactus(const View *view, const Obstacle *cactus)
         canvas_plot(view->canvas, box.x + (y % 4 ? 0 : 5), box.y + y, glint ? 0xffffff : 0xb8d890);
     }
     sprite_draw(view->canvas, (Point){box.x + 1, box.y - 2},
-                &wizard_blooms[view_beat(view) / 24 % 2], (SpriteStyle){0});
+                &wizard_blooms[view_beat(view) / 24 % 2], (SpriteStyle){});
 }
 
 /* A funnel of bands, each swaying a little after the one below. */
@@ -140,7 +141,8 @@ static void draw_devil(const View *view, const Obstacle *devil)
 /* A bar of masonry with a rune on each block, ending in teeth. The upper one has a face. */
 static void draw_jaw(const View *view, Rect bar, bool teeth_down)
 {
-    enum { TOOTH = 5, BLOCK = 12 };
+    constexpr int TOOTH = 5;
+    constexpr int BLOCK = 12;
     Rect shaft = {bar.x - 1, bar.y + (teeth_down ? 0 : TOOTH), bar.width + 2,
                   max_int(0, bar.height - TOOTH)};
     fill_edged(view->canvas, &shaft, 1, SLATE_DARK, SLATE_LIT);
@@ -152,8 +154,8 @@ static void draw_jaw(const View *view, Rect bar, bool teeth_down)
     }
     Point foot = {bar.x + bar.width / 2, teeth_down ? bar.y + bar.height : bar.y + TOOTH};
     if (teeth_down)
-        view_figure(view->canvas, (Point){foot.x, foot.y - TOOTH}, &wizard_idol, (SpriteStyle){0});
-    view_figure(view->canvas, foot, &wizard_teeth[teeth_down], (SpriteStyle){0});
+        view_figure(view->canvas, (Point){foot.x, foot.y - TOOTH}, &wizard_idol, (SpriteStyle){});
+    view_figure(view->canvas, foot, &wizard_teeth[teeth_down], (SpriteStyle){});
 }
 
 static void draw_gate(const View *view, const Obstacle *gate)
@@ -179,8 +181,8 @@ static void draw_each(const View *view, Painter *const painters[OBSTACLE_KINDS])
 
 void obstacles_draw_behind(const View *view)
 {
-    static Painter *const painters[OBSTACLE_KINDS] = {
-        [OBSTACLE_PIT] = draw_lava, [OBSTACLE_ARCH] = draw_arch_legs};
+    static Painter *const painters[OBSTACLE_KINDS] = {[OBSTACLE_PIT] = draw_lava,
+                                                      [OBSTACLE_ARCH] = draw_arch_legs};
     draw_each(view, painters);
 }
 

@@ -17,7 +17,8 @@ static const struct {
 };
 
 /* Crests run straight between knots this far apart, and are lit where they fall to the right. */
-enum { KNOT = 2 * QUAD, LIT_KNOTS = 2 };
+constexpr int KNOT = 2 * QUAD;
+constexpr int LIT_KNOTS = 2;
 
 /* Rows of the field, for each column of the canvas. It is lit from `top` to just above `shade`. */
 typedef struct {
@@ -37,7 +38,7 @@ int parallax_shift(Layer layer, int distance)
 /* The column of the layer that is at the canvas's left edge. */
 static int first_column(const View *view, Layer layer)
 {
-    enum { HEAD_START = 1000 }; /* keeps columns positive */
+    constexpr int HEAD_START = 1000; /* keeps columns positive */
     return HEAD_START + parallax_shift(layer, world_distance(view->world)) - view->origin.x;
 }
 
@@ -55,7 +56,7 @@ static void trace_dunes(Skyline *line, const View *view, Layer layer)
 {
     int first = first_column(view, layer);
     int hidden = first % KNOT;
-    Fixed knots[DUNES_WIDTH / KNOT + LIT_KNOTS + 3] = {0};
+    Fixed knots[DUNES_WIDTH / KNOT + LIT_KNOTS + 3] = {};
     for (int i = 0; i < view->canvas.width / KNOT + LIT_KNOTS + 3; i++)
         knots[i] = crest_row(layer, first - hidden + i * KNOT);
     for (int x = -hidden, i = 0; x < view->canvas.width; x += KNOT, i++) {
@@ -95,7 +96,7 @@ static void raise_spire(Skyline *line, const View *view, int centre, uint32_t no
 
 static void trace_spires(Skyline *line, const View *view)
 {
-    enum { SPACING = 46 };
+    constexpr int SPACING = 46;
     int first = first_column(view, LAYER_SPIRES);
     for (int i = first / SPACING - 2; i <= (first + view->canvas.width) / SPACING + 1; i++) {
         uint32_t noise = hash_noise((uint32_t)i + 40);
@@ -174,7 +175,9 @@ static Point foot_on(const View *view, Layer layer, int column)
 /* Caravans plod east along the far crests. */
 static void draw_camels(const View *view)
 {
-    enum { SPACING = 330, CAMELS = 4, TRAIN_GAP = 19 };
+    constexpr int SPACING = 330;
+    constexpr int CAMELS = 4;
+    constexpr int TRAIN_GAP = 19;
     int first = first_column(view, LAYER_FAR);
     int walked = view->world->steps / 24;
     Colour colour = colour_shade(view->light.of[LIGHT_MIDDLE_DUNES], -90);
@@ -188,7 +191,7 @@ static void draw_camels(const View *view)
 
 static void draw_palms(const View *view)
 {
-    enum { SPACING = 170 };
+    constexpr int SPACING = 170;
     int first = first_column(view, LAYER_MIDDLE);
     Colour colour = colour_shade(view->light.of[LIGHT_NEAR_DUNES], -50);
     for (int i = first / SPACING - 1; i <= (first + view->canvas.width) / SPACING + 1; i++) {
@@ -205,11 +208,11 @@ static void draw_palms(const View *view)
 
 void parallax_draw(const View *view)
 {
-    Skyline lines[LAYER_COUNT] = {0};
+    Skyline lines[LAYER_COUNT] = {};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         trace_dunes(&lines[layer], view, layer);
     trace_spires(&lines[LAYER_SPIRES], view);
-    int32_t ground[DUNES_WIDTH] = {0};
+    int32_t ground[DUNES_WIDTH] = {};
     for (int x = 0; x < view->canvas.width; x++)
         ground[x] =
             course_column(&view->world->course, world_distance(view->world) + x - view->origin.x)

@@ -15,6 +15,6 @@ void pickup_draw(const View *view)
     canvas_disc(view->canvas, centre, 8, THEME_NIGHT, 220);
     view_ring(view->canvas, centre, 8, colour, OPAQUE);
     sprite_draw(view->canvas, (Point){centre.x - 4, centre.y - 4}, &wizard_powers[pickup->power],
-                (SpriteStyle){0});
+                (SpriteStyle){});
     view_glint(view->canvas, view_orbit(centre, view->tick * 900, 8));
 }

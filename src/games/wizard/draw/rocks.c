@@ -10,7 +10,7 @@ static void draw_boulder_warning(const View *view, const Obstacle *boulder)
     if (view->tick % 20 < 14)
         view_figure(view->canvas,
                     (Point){view->origin.x + DUNES_WIDTH - 12, view->origin.y + ground - 16},
-                    &wizard_warning, (SpriteStyle){0});
+                    &wizard_warning, (SpriteStyle){});
 }
 
 static Colour alarm_colour(const View *view)
@@ -36,7 +36,7 @@ void rocks_draw_boulder(const View *view, const Obstacle *boulder)
                            5 + (int)((view_beat(view) + (uint32_t)line * 3) % 7), 1},
                     SLATE_LIT, 150);
     view_figure(view->canvas, view_foot(view, boulder->box),
-                &wizard_boulders[wrap_int(-boulder->box.x / 6, BOULDER_FRAMES)], (SpriteStyle){0});
+                &wizard_boulders[wrap_int(-boulder->box.x / 6, BOULDER_FRAMES)], (SpriteStyle){});
 }
 
 /* Grows and darkens as the rock comes down, on whatever the rock would hit. */
@@ -74,7 +74,8 @@ static void draw_flames(const View *view, Rect box)
 /* Brackets round a rock that he would walk into, and a warning where it would happen. */
 static void draw_sights(const View *view, const Obstacle *rock)
 {
-    enum { ARM = 6, THICK = 2 };
+    constexpr int ARM = 6;
+    constexpr int THICK = 2;
     Rect frame = rect_inset(view_rect(view, rock->box), -6 - view_wave(view_beat(view), 24, 1));
     for (int corner = 0; corner < 4; corner++) {
         int right = corner % 2;
@@ -89,7 +90,7 @@ static void draw_sights(const View *view, const Obstacle *rock)
                     alarm_colour(view));
     }
     Point foot = view_foot(view, rock->site);
-    view_figure(view->canvas, (Point){foot.x, foot.y - 4}, &wizard_warning, (SpriteStyle){0});
+    view_figure(view->canvas, (Point){foot.x, foot.y - 4}, &wizard_warning, (SpriteStyle){});
 }
 
 void rocks_draw_falling(const View *view, const Obstacle *rock)
@@ -119,7 +120,7 @@ void rocks_draw_falling(const View *view, const Obstacle *rock)
 /* The sand that caught it circles under it, and holds it up. */
 static void draw_spell(const View *view, const Obstacle *rock)
 {
-    enum { GRAINS = 26 };
+    constexpr int GRAINS = 26;
     Rect box = view_rect(view, rock->box);
     Point centre = rect_centre(box);
     view_ring(view->canvas, centre, box.width / 2 + 2, THEME_OASIS,

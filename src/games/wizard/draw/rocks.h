@@ -3,7 +3,9 @@
 
 #include "games/wizard/draw/view.h"
 
-enum { SLATE = 0x7c88b0, SLATE_LIT = 0xc8d4f0, SLATE_DARK = 0x444a74 };
+constexpr int SLATE = 0x7c88b0;
+constexpr int SLATE_LIT = 0xc8d4f0;
+constexpr int SLATE_DARK = 0x444a74;
 
 void rocks_draw_boulder(const View *view, const Obstacle *boulder);
 /* The outline of a heap that would lift him over it, if he keeps his place. */

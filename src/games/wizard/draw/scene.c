@@ -13,7 +13,8 @@
 
 static View view_of(const WizardState *game, Canvas canvas, Point origin)
 {
-    enum { FADE_TICKS = 24, DEEPEST_TINT = 72 };
+    constexpr int FADE_TICKS = 24;
+    constexpr int DEEPEST_TINT = 72;
     const World *world = &game->world;
     View view = {
         canvas, origin, world, &game->effects, game->effects.tick, light_for(world_score(world))};
@@ -38,7 +39,9 @@ static void draw_desert(const View *view, Point moon, int moon_scale)
 /* A sandstorm waits at the left edge, and reaches out as he nears it. */
 static void draw_peril(const View *view)
 {
-    enum { BAND = 3, LAYERS = 3, STREAK = 9 };
+    constexpr int BAND = 3;
+    constexpr int LAYERS = 3;
+    constexpr int STREAK = 9;
     static const Colour layers[LAYERS] = {0xffc070, 0xe05838, 0x901838};
     int peril = effects_peril(view->world);
     for (int y = 0; peril > 0 && y < view->canvas.height; y += BAND) {
@@ -76,7 +79,7 @@ static int shake(const Effects *effects)
 
 void scene_draw(const WizardState *game, Canvas canvas, const GameLook *look)
 {
-    enum { BRIGHTEST_FLASH = 150 };
+    constexpr int BRIGHTEST_FLASH = 150;
     WizardLayout layout = layout_for(canvas_size(canvas));
     Point origin = {0, layout.field_top + (look->shake ? shake(&game->effects) : 0)};
     Canvas field = canvas_part(canvas, (Rect){0, 0, canvas.width, layout.panel.y});

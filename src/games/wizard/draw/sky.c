@@ -3,7 +3,8 @@
 #include "games/wizard/draw/sprites.h"
 #include "gfx/quad.h"
 
-enum { GLOW_ROWS = 84, MOON_RADIUS = 21 };
+constexpr int GLOW_ROWS = 84;
+constexpr int MOON_RADIUS = 21;
 
 /* The sky's rows on the canvas. A preview begins part of the way down them. */
 static Rect sky_rect(const View *view)
@@ -99,7 +100,9 @@ static void draw_stars(const View *view)
 
 static void draw_shooting_star(const View *view)
 {
-    enum { EVERY_TICKS = 330, LASTS_TICKS = 26, TAIL = 22 };
+    constexpr int EVERY_TICKS = 330;
+    constexpr int LASTS_TICKS = 26;
+    constexpr int TAIL = 22;
     int age = (int)(view->tick % EVERY_TICKS);
     if (age >= LASTS_TICKS || view->light.day > OPAQUE / 2)
         return;
@@ -113,7 +116,8 @@ static void draw_shooting_star(const View *view)
 /* Long thin banks, lit from below. */
 static void draw_clouds(const View *view)
 {
-    enum { SPACING = 17, WRAP = DUNES_WIDTH + 240 };
+    constexpr int SPACING = 17;
+    constexpr int WRAP = DUNES_WIDTH + 240;
     static const struct {
         int shift, per_cent;
     } strips[] = {{10, 22}, {6, 42}, {-4, 70}, {0, 100}, {12, 64}};
@@ -138,7 +142,8 @@ static void draw_clouds(const View *view)
 /* Each is a fan of lines from its tip to points along its base, which the orb then hides. */
 static void draw_rays(const View *view, Point centre, int radius, Colour colour)
 {
-    enum { RAYS = 14, HALF_BASE = FULL_TURN / RAYS * 2 / 5 };
+    constexpr int RAYS = 14;
+    constexpr int HALF_BASE = FULL_TURN / RAYS * 2 / 5;
     int reach = (view->light.day - OPAQUE / 2) * radius / OPAQUE;
     int lines = radius / 2;
     for (uint32_t ray = 0; reach > 0 && ray < RAYS; ray++) {
@@ -205,7 +210,7 @@ static Colour bird_colour(const View *view, int nearness)
 /* Each flock wheels about a fixed point in the sky. */
 static void draw_flocks(const View *view)
 {
-    enum { BIRDS = 6 };
+    constexpr int BIRDS = 6;
     static const Point roosts[] = {{74, 66}, {236, 84}, {110, -90}};
     for (int flock = 0; flock < COUNT_OF(roosts); flock++) {
         for (uint32_t bird = 0; bird < BIRDS; bird++) {

@@ -4,6 +4,6 @@
 #include "games/wizard/draw/view.h"
 
 /* Dunes hide the sky from this row of the field down. */
-enum { HORIZON_ROW = 146 };
+constexpr int HORIZON_ROW = 146;
 
 void sky_draw(const View *view, Point moon, int moon_scale);

@@ -5,7 +5,10 @@
 #include "gfx/sprite.h"
 
 enum { WALKING_POSES = 4, POSE_PUSHING = WALKING_POSES, POSE_FALLING, POSE_COUNT };
-enum { BODY_HEIGHT = 11, BOULDER_FRAMES = 4, FACE_MOODS = 4, RELIC_KINDS = 3 };
+constexpr int BODY_HEIGHT = 11;
+constexpr int BOULDER_FRAMES = 4;
+constexpr int FACE_MOODS = 4;
+constexpr int RELIC_KINDS = 3;
 
 /* sprites_hero.c */
 extern const Sprite wizard_bodies[POSE_COUNT], wizard_hats[2], wizard_pancake, wizard_emblem;

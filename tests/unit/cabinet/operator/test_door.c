@@ -30,7 +30,7 @@ static void wait_at_door(Rig *rig, int ticks)
         operator_watch_door(&rig->cabinet);
 }
 
-static Rig *coin_cabinet_with_pin(void)
+static Rig *coin_cabinet_with_pin()
 {
     Settings config = rig_coin_settings();
     Rig *rig = rig_new(&config);
@@ -53,7 +53,7 @@ static void a_momentary_switch_opens_it_until_it_is_left_idle(void **state)
 
 static void a_latching_switch_holds_it_open_and_closes_it(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SERVICE, NULL);
+    Hand hand = hand_in_menu(MEANS_SERVICE, nullptr);
     hand_choose(hand, "Audits/Plays");
     rig_wait(hand.rig, 2 * MENU_IDLE_TICKS);
     assert_int_equal(hand.rig->cabinet.screen, SCREEN_OPERATOR);
@@ -64,7 +64,7 @@ static void a_latching_switch_holds_it_open_and_closes_it(void **state)
 
 static void a_switch_latched_at_start_up_opens_it_once(void **state)
 {
-    Hand hand = {rig_new(NULL), MEANS_SERVICE};
+    Hand hand = {rig_new(nullptr), MEANS_SERVICE};
     hand.rig->panel.held[CONTROL_TEST] = true;
     assert_true(rig_wait_for(hand.rig, SCREEN_OPERATOR, 1));
     hand_choose(hand, "Exit");
@@ -74,10 +74,10 @@ static void a_switch_latched_at_start_up_opens_it_once(void **state)
 
 static void two_buttons_take_five_seconds_even_though_they_start_a_game(void **state)
 {
-    Rig *rig = rig_new(NULL);
+    Rig *rig = rig_new(nullptr);
     assert_int_equal(hold_two(rig, DOOR_HOLD_TICKS - 1), SCREEN_PLAY);
     free(rig);
-    rig = rig_new(NULL);
+    rig = rig_new(nullptr);
     assert_int_equal(hold_two(rig, DOOR_HOLD_TICKS), SCREEN_OPERATOR);
     assert_int_equal(rig->cabinet.staff.menu.depth, 0);
     free(rig);
@@ -87,7 +87,7 @@ static void a_corner_stands_in_for_two_buttons(void **state)
 {
     static const Point places[] = {{190, 5}, {2, 3}, {380, 210}};
     for (int i = 0; i < COUNT_OF(places); i++) {
-        Rig *rig = rig_new(NULL);
+        Rig *rig = rig_new(nullptr);
         rig->panel.pointer = (Pointer){places[i], true, true, true};
         assert_int_equal(rig_wait_for(rig, SCREEN_OPERATOR, DOOR_HOLD_TICKS), i > 0);
         free(rig);
@@ -96,7 +96,7 @@ static void a_corner_stands_in_for_two_buttons(void **state)
 
 static void with_no_pin_there_are_thirty_seconds_of_picture_and_controls(void **state)
 {
-    Rig *rig = rig_new(NULL);
+    Rig *rig = rig_new(nullptr);
     Facts *facts = &rig->cabinet.facts;
     facts->display.lit = false;
     wait_at_door(rig, 2 * DOOR_WINDOW_TICKS);
@@ -118,7 +118,7 @@ static void with_no_pin_there_are_thirty_seconds_of_picture_and_controls(void **
 
 static void a_hold_that_begins_in_time_may_finish(void **state)
 {
-    Rig *rig = rig_new(NULL);
+    Rig *rig = rig_new(nullptr);
     wait_at_door(rig, DOOR_WINDOW_TICKS - 10);
     assert_int_equal(hold_two(rig, DOOR_HOLD_TICKS), SCREEN_OPERATOR);
     free(rig);
@@ -129,7 +129,7 @@ static void pulling_the_plug_opens_no_cabinet_that_has_coins_or_a_test_switch(vo
     Settings config = rig_coin_settings();
     Rig *rig = rig_new(&config);
     assert_true(shuts_out(rig));
-    rig_cut_power(rig, NULL);
+    rig_cut_power(rig, nullptr);
     assert_true(shuts_out(rig));
 
     config.coins.free_play = true;
@@ -219,13 +219,13 @@ static void the_config_file_turns_the_hold_off_or_clears_the_pin(void **state)
     rig_press(rig, CONTROL_TEST);
     Hand hand = {rig, MEANS_SWITCHES};
     hand_choose(hand, "PIN");
-    assert_false(hand_finds(hand, "Set a PIN", NULL));
+    assert_false(hand_finds(hand, "Set a PIN", nullptr));
     free(rig);
 }
 
 static void a_pin_is_offered_before_coins_shut_the_way_in(void **state)
 {
-    Hand hand = {rig_new(NULL), MEANS_FINGER};
+    Hand hand = {rig_new(nullptr), MEANS_FINGER};
     const Saved *disk = &hand.rig->disk;
     hold_two(hand.rig, DOOR_HOLD_TICKS);
     hand_choose(hand, "Settings/Pricing/Free play/Cancel the change/Free play/Set a PIN first");
@@ -322,7 +322,7 @@ static void check_in_range(const Settings *settings, const Setting *setting)
 static void meddling_inside_the_menu_leaves_every_setting_valid(void **state)
 {
     Rng rng = {7};
-    Rig *rig = rig_new(NULL);
+    Rig *rig = rig_new(nullptr);
     score_table_insert(&rig->cabinet.saved.scores.tables[0][0][0], 10);
     for (int step = 0; step < 30000; step++) {
         if (rig->cabinet.screen != SCREEN_OPERATOR)
@@ -338,7 +338,7 @@ static void meddling_inside_the_menu_leaves_every_setting_valid(void **state)
     free(rig);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_momentary_switch_opens_it_until_it_is_left_idle),
@@ -359,5 +359,5 @@ int main(void)
         cmocka_unit_test(no_player_reaches_the_menu_of_a_coin_cabinet),
         cmocka_unit_test(meddling_inside_the_menu_leaves_every_setting_valid),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -43,7 +43,7 @@ static void check_words_fit(const Cabinet *cabinet, const Rows *rows)
 
 static void check_drawing(Rig *rig)
 {
-    enum { UNPAINTED = 0x123457 };
+    constexpr int UNPAINTED = 0x123457;
     for (int shape = 0; shape < COUNT_OF(shapes); shape++) {
         rig->cabinet.facts.display.shape = shapes[shape];
         Canvas canvas = picture_canvas(&rig->picture, cabinet_canvas_size(&rig->cabinet));
@@ -114,7 +114,7 @@ static void every_row_works_by_every_means(void **state)
 {
     int row_count = 0;
     for (int means = 0; means < MEANS_COUNT; means++) {
-        Crawl crawl = {hand_in_menu(means, NULL), .draws = means == MEANS_FINGER};
+        Crawl crawl = {hand_in_menu(means, nullptr), .draws = means == MEANS_FINGER};
         furnish(&crawl.hand.rig->cabinet);
         crawl_page(&crawl);
         for (int i = 0; i < settings_count; i++) {
@@ -150,7 +150,7 @@ static void text_is_typed_by_every_means(void **state)
 
 static void text_stops_at_its_limit_in_letters(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_FINGER, NULL);
+    Hand hand = hand_in_menu(MEANS_FINGER, nullptr);
     int limit = setting_named("coins.price")->max;
     hand_choose(hand, "Settings/Pricing/Price text");
     for (int i = 0; i < limit + 2; i++)
@@ -163,7 +163,7 @@ static void text_stops_at_its_limit_in_letters(void **state)
 
 static void numbers_stay_in_range_and_choices_wrap(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
     const Settings *settings = cabinet_settings(&hand.rig->cabinet);
     hand_choose(hand, "Settings/Sound");
     panel_set(&hand.rig->panel, CONTROL_P1_LEFT, true);
@@ -180,7 +180,7 @@ static void numbers_stay_in_range_and_choices_wrap(void **state)
 
 static void the_last_game_cannot_be_turned_off(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SWITCHES, NULL);
+    Hand hand = hand_in_menu(MEANS_SWITCHES, nullptr);
     hand_choose(hand, "Settings/Games");
     for (int game = 0; game < GAME_COUNT; game++)
         hand_choose_row(hand, game);
@@ -190,7 +190,7 @@ static void the_last_game_cannot_be_turned_off(void **state)
 
 static void a_ball_that_runs_on_opens_one_page_and_changes_nothing(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_BALL, NULL);
+    Hand hand = hand_in_menu(MEANS_BALL, nullptr);
     hand_choose(hand, "Settings");
     int saves = hand.rig->saves;
     for (int tick = 0; tick < 200; tick++) {
@@ -209,7 +209,7 @@ static void each_reset_clears_only_its_own(void **state)
         "Resets/All high scores/Yes, erase them all", "Resets/Settings/Yes, reset settings"};
     for (int i = 0; i < COUNT_OF(resets) * MEANS_COUNT; i++) {
         int reset = i % COUNT_OF(resets);
-        Hand hand = hand_in_menu(i / COUNT_OF(resets), NULL);
+        Hand hand = hand_in_menu(i / COUNT_OF(resets), nullptr);
         furnish(&hand.rig->cabinet);
         Settings *settings = &hand.rig->cabinet.saved.preferences.effective;
         settings->audio.volume = 5;
@@ -229,7 +229,7 @@ static void each_reset_clears_only_its_own(void **state)
 
 static void one_rude_score_is_removed(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SWITCHES, NULL);
+    Hand hand = hand_in_menu(MEANS_SWITCHES, nullptr);
     ScoreTable *table = &hand.rig->cabinet.saved.scores.tables[3][1][1];
     *table = (ScoreTable){{{300, "AAA"}, {200, "BUM"}, {100, "CCC"}}, 3};
     hand_choose(hand, "Resets/One high score");
@@ -251,7 +251,7 @@ static const Requests *press_a(Rig *rig)
 
 static void reboot_and_power_off_are_asked_for_once_confirmed(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
     hand_choose(hand, "Power/Reboot");
     assert_int_equal(press_a(hand.rig)->power, POWER_STAY_ON);
     hand_choose(hand, "Reboot");
@@ -265,7 +265,7 @@ static void reboot_and_power_off_are_asked_for_once_confirmed(void **state)
 
 static void speakers_and_cards_are_tested_left_then_right(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
     furnish(&hand.rig->cabinet);
     hand_choose(hand, "Tests/Speakers");
     assert_int_equal(press_a(hand.rig)->cues.items[0].pan, PAN_LEFT);
@@ -274,7 +274,7 @@ static void speakers_and_cards_are_tested_left_then_right(void **state)
 
     hand_choose(hand, "Back/Back/Settings/Sound/Sound card/USB Audio");
     assert_string_equal(hand.rig->disk.preferences.effective.audio.card, "Device");
-    int pans[4] = {0}, count = 0;
+    int pans[4] = {}, count = 0;
     for (int tick = 0; tick < 200 && count < COUNT_OF(pans); tick++) {
         rig_wait(hand.rig, 1);
         if (hand.rig->cabinet.requests.cues.count)
@@ -286,7 +286,7 @@ static void speakers_and_cards_are_tested_left_then_right(void **state)
 
 static void a_stuck_switch_is_flagged_and_stops_moving_the_cursor(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SWITCHES, NULL);
+    Hand hand = hand_in_menu(MEANS_SWITCHES, nullptr);
     Row row;
     panel_set(&hand.rig->panel, CONTROL_P2_UP, true);
     rig_wait(hand.rig, STUCK_TICKS);
@@ -301,7 +301,7 @@ static void a_stuck_switch_is_flagged_and_stops_moving_the_cursor(void **state)
 
 static void the_switch_test_counts_the_ball_and_stays_for_single_presses(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
     hand_choose(hand, "Tests/Switches");
     for (int control = 0; control < CONTROL_COUNT; control++) {
         hand.rig->panel.roll[1] = (Point){7, -3};
@@ -319,7 +319,7 @@ static void the_switch_test_counts_the_ball_and_stays_for_single_presses(void **
 
 static void faults_are_shown(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, NULL);
+    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
     Cabinet *cabinet = &hand.rig->cabinet;
     Rows rows;
     hand_choose(hand, "Settings/Pricing");
@@ -333,7 +333,7 @@ static void faults_are_shown(void **state)
     for (size_t i = 0; i + 1 < sizeof(Problem); i++)
         text[i] = "a longish word "[i % 15];
     hand_choose(hand, "Back/Back/Tests/System");
-    assert_true(hand_finds(hand, "Saving", NULL));
+    assert_true(hand_finds(hand, "Saving", nullptr));
     hand_choose(hand, "Config file");
     rows_list(cabinet, &rows);
     assert_string_equal(rows.note, text);
@@ -341,7 +341,7 @@ static void faults_are_shown(void **state)
     free(hand.rig);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_row_works_by_every_means),
@@ -358,5 +358,5 @@ int main(void)
         cmocka_unit_test(the_switch_test_counts_the_ball_and_stays_for_single_presses),
         cmocka_unit_test(faults_are_shown),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -5,7 +5,10 @@
 #include "support/hand.h"
 #include "support/unit.h"
 
-enum { UNMAPPED = CONTROL_COUNT, BUTTON_A_STEP = 4, BALL_STEP = 7, TEST_STEP = REBIND_STEPS - 1 };
+constexpr int UNMAPPED = CONTROL_COUNT;
+constexpr int BUTTON_A_STEP = 4;
+constexpr int BALL_STEP = 7;
+constexpr int TEST_STEP = REBIND_STEPS - 1;
 
 static const Source ball_x = {SOURCE_ROLL, 0, 1, "usb-1.2"};
 static const Source ball_minus_x = {SOURCE_ROLL, 0, -1, "usb-1.2"};
@@ -69,7 +72,7 @@ static void an_unknown_panel_alone_gets_in_and_is_mapped(void **state)
                                           {SOURCE_AXIS, 0, -1, "usb-1.4"},
                                           {SOURCE_AXIS, 1, -1, "usb-1.4"},
                                           {SOURCE_AXIS, 1, 1, "usb-1.4"}};
-    Rig *rig = rig_new(NULL);
+    Rig *rig = rig_new(nullptr);
     rig->cabinet.saved.preferences.effective.trackball.reverse_x = true;
     hand_hold_unknown_keys(rig, 2 * DOOR_HOLD_TICKS);
     assert_ptr_equal(menu_page(&rig->cabinet), &page_rebind);
@@ -102,7 +105,7 @@ static void an_unknown_panel_alone_gets_in_and_is_mapped(void **state)
 
 static void what_a_miswired_panel_now_means_is_ignored(void **state)
 {
-    Hand hand = hand_in_wizard(NULL);
+    Hand hand = hand_in_wizard(nullptr);
     strcpy(hand.rig->cabinet.saved.lock.pin, "1234");
     for (int step = 0; step < REBIND_STEPS; step++) {
         if (rebind_step(step).part != REBIND_BALL)
@@ -126,7 +129,7 @@ static void what_a_miswired_panel_now_means_is_ignored(void **state)
 
 static void nothing_is_kept_without_proof(void **state)
 {
-    Hand hand = hand_in_wizard(NULL);
+    Hand hand = hand_in_wizard(nullptr);
     work(hand.rig, hand_unknown_key(1), UNMAPPED);
     wait_for_step(hand.rig, REBIND_STEPS);
     work(hand.rig, hand_unknown_key(2), UNMAPPED);
@@ -161,7 +164,7 @@ static void one_control_cannot_have_two_jobs(void **state)
 
 static void a_push_that_wobbles_answers_one_step(void **state)
 {
-    Hand hand = hand_in_wizard(NULL);
+    Hand hand = hand_in_wizard(nullptr);
     settle(hand.rig);
     for (int i = 0; i < 4; i++) {
         hand_raw(hand.rig, hand_unknown_key(1 + i % 2), i < 2);
@@ -183,7 +186,7 @@ static void giving_the_test_switch_away_needs_a_pin(void **state)
     work(hand.rig, hand_unknown_key(1), CONTROL_TEST);
     rig_wait(hand.rig, TICKS_PER_SECOND);
     assert_int_equal(bound->kind, SOURCE_NONE);
-    assert_false(hand_finds(hand, "Go ahead with no PIN", NULL));
+    assert_false(hand_finds(hand, "Go ahead with no PIN", nullptr));
     hand_choose(hand, "Set a PIN first");
     hand_type(hand, &pin_keypad, "12341234");
     assert_source(bound, hand_unknown_key(1));
@@ -192,7 +195,7 @@ static void giving_the_test_switch_away_needs_a_pin(void **state)
 
 static void a_latching_switch_can_be_flipped_to_be_learnt(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SERVICE, NULL);
+    Hand hand = hand_in_menu(MEANS_SERVICE, nullptr);
     hand_choose(hand, "Settings/Controls/Set up the controls");
     wait_for_step(hand.rig, TEST_STEP);
     for (int flip = 0; flip < 4; flip++) {
@@ -209,7 +212,7 @@ static void a_latching_switch_can_be_flipped_to_be_learnt(void **state)
 
 static void test_and_service_skip_and_give_up_when_they_opened_it(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SWITCHES, NULL);
+    Hand hand = hand_in_menu(MEANS_SWITCHES, nullptr);
     hand_choose(hand, "Settings/Controls/Set up the controls");
     work(hand.rig, hand_unknown_key(1), CONTROL_SERVICE);
     assert_int_equal(wizard(hand.rig)->step, BUTTON_A_STEP);
@@ -222,7 +225,7 @@ static void test_and_service_skip_and_give_up_when_they_opened_it(void **state)
 
 static void a_tap_within_one_tick_does_not_deafen_the_next_step(void **state)
 {
-    Rig *rig = hand_in_wizard(NULL).rig;
+    Rig *rig = hand_in_wizard(nullptr).rig;
     settle(rig);
     for (int step = 0; step < 3; step++) {
         hand_raw(rig, hand_unknown_key(step), 1);
@@ -233,7 +236,7 @@ static void a_tap_within_one_tick_does_not_deafen_the_next_step(void **state)
     free(rig);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_and_service_skip_and_give_up_when_they_opened_it),
@@ -246,5 +249,5 @@ int main(void)
         cmocka_unit_test(giving_the_test_switch_away_needs_a_pin),
         cmocka_unit_test(a_latching_switch_can_be_flipped_to_be_learnt),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

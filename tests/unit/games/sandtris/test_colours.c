@@ -84,12 +84,12 @@ static void colours_differ_in_brightness(void **state)
                              as_seen(sandtris_colour(other), visions[0]).lightness) > 8);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_simulation_confuses_red_with_green),
         cmocka_unit_test(colours_stay_apart_under_every_deficiency),
         cmocka_unit_test(colours_differ_in_brightness),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

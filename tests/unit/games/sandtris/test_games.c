@@ -11,7 +11,7 @@ static const GameKind *const kinds[] = {&sandtris_classic, &sandtris_speeding, &
 
 static const GameKind *kind;
 static SandtrisState game;
-static _Alignas(max_align_t) unsigned char bot[BOT_STATE_BYTES];
+static alignas(max_align_t) unsigned char bot[BOT_STATE_BYTES];
 static Well *const well = &game.contest.wells[0];
 
 /* How often each effect has sounded, and its last pitch. */
@@ -26,7 +26,7 @@ static void start(const GameKind *chosen, GameSetup setup, Skill skill, bool tra
     memset(heard, 0, sizeof heard);
 }
 
-static void start_classic(void)
+static void start_classic()
 {
     start(&sandtris_classic, (GameSetup){1, 1, DIFFICULTY_NORMAL, true}, SKILL_BEST, false);
 }
@@ -34,7 +34,7 @@ static void start_classic(void)
 static void run(int ticks, PlayerInput input)
 {
     for (int tick = 0; tick < ticks; tick++) {
-        Cues cues = {0};
+        Cues cues = {};
         kind->tick(&game, (PlayerInput[MAX_PLAYERS]){input}, &cues);
         for (int i = 0; i < cues.count; i++) {
             heard[cues.items[i].effect - sandtris_sounds]++;
@@ -49,7 +49,7 @@ static void run_bot(int ticks)
         run(1, kind->bot_think(bot, &game));
 }
 
-static int grain_total(void)
+static int grain_total()
 {
     return region_count(&well->heap.filled);
 }
@@ -95,7 +95,7 @@ static void an_abandoned_game_ends_in_every_mode_even_with_switches_stuck(void *
         start(kinds[min_int(i, COUNT_OF(kinds) - 1)], setup, SKILL_BEST, false);
         for (int seconds = 0; !kind->status(&game).over; seconds++) {
             assert_true(seconds < 240);
-            run(TICKS_PER_SECOND, i % 2 ? (PlayerInput){0} : stuck);
+            run(TICKS_PER_SECOND, i % 2 ? (PlayerInput){} : stuck);
         }
     }
 }
@@ -136,7 +136,7 @@ static void sand_and_effects_never_change_the_pieces(void **state)
     start_classic();
     Dealer dealer = well->dealer;
     run_bot(900);
-    Piece last = {0};
+    Piece last = {};
     while (dealer.dealt < well->dealer.dealt)
         last = dealer_deal(&dealer);
     assert_memory_equal(&last, &well->next, sizeof last);
@@ -150,7 +150,7 @@ static void a_move_a_drop_and_a_landing_each_sound_at_once(void **state)
     run(1, (PlayerInput){.held = BUTTON_A, .pressed = BUTTON_A});
     assert_int_equal(heard[SANDTRIS_DROP], 1);
     while (!grain_total())
-        run(1, (PlayerInput){0});
+        run(1, (PlayerInput){});
     assert_int_equal(heard[SANDTRIS_LAND], 1);
     assert_true(game.show.wells[0].shake_ticks > 0);
 }
@@ -170,13 +170,13 @@ static void chains_are_called_out_ever_higher_and_a_new_level_shows(void **state
     int last = 0;
     for (int chain = 1; chain <= MAX_CHAIN; chain++) {
         heaps_layer(&well->heap, HEAP_HEIGHT - 2, 2, 1);
-        run(CHECK_TICKS + CLEAR_TICKS, (PlayerInput){0});
+        run(CHECK_TICKS + CLEAR_TICKS, (PlayerInput){});
         assert_int_equal(heard[SANDTRIS_CHAIN], chain - 1);
         assert_true(chain == 1 || pitch[SANDTRIS_CHAIN] > last);
         last = chain == 1 ? 0 : pitch[SANDTRIS_CHAIN];
     }
     assert_true(caption_says("+1,880") && caption_says("CHAIN X10"));
-    run(45, (PlayerInput){0});
+    run(45, (PlayerInput){});
     assert_int_equal(heard[SANDTRIS_LEVEL], 1);
     assert_true(game.show.wells[0].level_ticks > 0 && game.show.sky > 0);
 }
@@ -184,9 +184,9 @@ static void chains_are_called_out_ever_higher_and_a_new_level_shows(void **state
 static void the_timer_counts_its_last_three_seconds_aloud(void **state)
 {
     start_classic();
-    run(7 * TICKS_PER_SECOND - 1, (PlayerInput){0});
+    run(7 * TICKS_PER_SECOND - 1, (PlayerInput){});
     assert_int_equal(heard[SANDTRIS_TIMER], 0);
-    run(3 * TICKS_PER_SECOND, (PlayerInput){0});
+    run(3 * TICKS_PER_SECOND, (PlayerInput){});
     assert_int_equal(heard[SANDTRIS_TIMER], 3);
 }
 
@@ -196,20 +196,20 @@ static void music_and_alarms_warn_before_the_end_and_the_ending_empties_the_well
     int calm = kind->status(&game).intensity;
     int line = well_pace(well).line;
     heaps_layer(&well->heap, line + 5, HEAP_HEIGHT - line - 5, GRAIN_GREY);
-    run(60, (PlayerInput){0});
+    run(60, (PlayerInput){});
     assert_true(calm < 30 && kind->status(&game).intensity >= 88);
     assert_true(heard[SANDTRIS_WARNING] && !heard[SANDTRIS_ALARM]);
 
     heaps_layer(&well->heap, line - 1, 6, GRAIN_GREY);
-    run(OVERFLOW_TICKS + ENDING_TICKS - 1, (PlayerInput){0});
+    run(OVERFLOW_TICKS + ENDING_TICKS - 1, (PlayerInput){});
     assert_true(heard[SANDTRIS_ALARM] && heard[SANDTRIS_PETRIFY] && heard[SANDTRIS_DRAIN]);
     assert_false(kind->status(&game).over);
-    run(1, (PlayerInput){0});
+    run(1, (PlayerInput){});
     assert_true(kind->status(&game).over);
     assert_int_equal(grain_total(), 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fast_rule_equals_the_plain_one_on_every_tick_of_whole_games),
@@ -223,5 +223,5 @@ int main(void)
         cmocka_unit_test(the_timer_counts_its_last_three_seconds_aloud),
         cmocka_unit_test(music_and_alarms_warn_before_the_end_and_the_ending_empties_the_well),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

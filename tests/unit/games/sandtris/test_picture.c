@@ -7,7 +7,7 @@
 #include "support/heaps.h"
 #include "support/unit.h"
 
-enum { UNPAINTED = 0x7f7f7f7f };
+constexpr int UNPAINTED = 0x7f7f7f7f;
 
 static const Size wide = {16, 9};
 static const Size shapes[] = {{16, 9}, {4, 3}, {5, 4},  {16, 10}, {3, 2},  {21, 9},
@@ -30,7 +30,7 @@ static void start(const GameKind *chosen)
 static void run(int ticks, PlayerInput input)
 {
     for (int tick = 0; tick < ticks; tick++)
-        kind->tick(&game, (PlayerInput[MAX_PLAYERS]){input}, &(Cues){0});
+        kind->tick(&game, (PlayerInput[MAX_PLAYERS]){input}, &(Cues){});
 }
 
 static SandtrisLayout layout_for(Size shape)
@@ -53,12 +53,12 @@ static Canvas draw(GameLook look)
     return canvas_part(canvas, layout_for(wide).wells[0].field);
 }
 
-static void remember(void)
+static void remember()
 {
     memcpy(earlier.pixels, picture.pixels, sizeof(Colour[320 * 180]));
 }
 
-static int pixels_changed(void)
+static int pixels_changed()
 {
     int changed = 0;
     for (int i = 0; i < 320 * 180; i++)
@@ -124,7 +124,7 @@ static void a_preview_fills_any_card(void **state)
     for (int i = 0; i < 50; i++) {
         start(i % 2 ? &sandtris_versus : &sandtris_speeding);
         Canvas card = blank((Size){70 + i / 10 * 45 / 2, 70 + i / 2 % 5 * 45 / 2});
-        kind->draw_preview(&game, card, &(GameLook){0});
+        kind->draw_preview(&game, card, &(GameLook){});
         assert_all_painted(card);
     }
 }
@@ -133,9 +133,9 @@ static void a_finger_aims_at_the_column_under_it_on_every_screen(void **state)
 {
     for (int i = 0; i < 2 * COUNT_OF(shapes); i++) {
         start(i % 2 ? &sandtris_versus : &sandtris_classic);
-        run(READY_TICKS, (PlayerInput){0});
+        run(READY_TICKS, (PlayerInput){});
         Rect field = layout_for(shapes[i / 2]).wells[0].field;
-        PlayerInput input = {0};
+        PlayerInput input = {};
         kind->point(&game, kind->canvas_size(shapes[i / 2]), (Point){field.x + 70, 5}, &input);
         run(1, input);
         assert_int_equal(well->piece_x, 70 - 8);
@@ -146,7 +146,7 @@ static void the_shade_marks_exactly_the_pieces_columns_and_fades_downwards(void 
 {
     start(&sandtris_classic);
     run(1, (PlayerInput){.aiming = true, .aim_x = 30});
-    Canvas field = draw((GameLook){0});
+    Canvas field = draw((GameLook){});
     for (int x = 0; x < HEAP_WIDTH; x++)
         assert_int_equal(canvas_row(field, 100)[x] >> 16 > 0x30, x >= 22 && x < 38);
     assert_true(light_at(field, 30, 50) - light_at(field, 60, 50) >
@@ -156,7 +156,7 @@ static void the_shade_marks_exactly_the_pieces_columns_and_fades_downwards(void 
 static void a_piece_is_bevelled_and_its_sand_is_grainy(void **state)
 {
     start(&sandtris_classic);
-    Canvas field = draw((GameLook){0});
+    Canvas field = draw((GameLook){});
     int x = well->piece_x + 3;
     assert_true(light_at(field, x, 0) > light_at(field, x, 3) + 60);
     assert_true(light_at(field, x, 15) < light_at(field, x, 3) - 60);
@@ -171,8 +171,8 @@ static void groups_at_a_wall_are_lit_and_a_gap_between_them_glints(void **state)
     heaps_fill(&well->heap, (Rect){20, 142, 10, 3}, 2);
     heaps_layer(&well->heap, 148, 3, 2);
     heaps_fill(&well->heap, (Rect){70, 148, 1, 3}, 4);
-    run(CHECK_TICKS, (PlayerInput){0});
-    Canvas field = draw((GameLook){0});
+    run(CHECK_TICKS, (PlayerInput){});
+    Canvas field = draw((GameLook){});
     assert_true(light_at(field, 25, 148) > light_at(field, 25, 142) + 100);
     assert_int_equal(canvas_row(field, 149)[70], 0xffffff);
 }
@@ -181,12 +181,12 @@ static void a_clear_flashes_unless_that_is_off_and_dissolves_from_wall_to_wall(v
 {
     start(&sandtris_classic);
     heaps_layer(&well->heap, HEAP_HEIGHT - 4, 4, 4);
-    int sand = light_at(draw((GameLook){0}), 5, 152);
-    run(CHECK_TICKS, (PlayerInput){0});
+    int sand = light_at(draw((GameLook){}), 5, 152);
+    run(CHECK_TICKS, (PlayerInput){});
     assert_true(light_at(draw((GameLook){.flash = true}), 5, 152) > 700);
     assert_true(light_at(draw((GameLook){.flash = false}), 5, 152) < 500);
-    run(CLEAR_TICKS * 2 / 3, (PlayerInput){0});
-    Canvas field = draw((GameLook){0});
+    run(CLEAR_TICKS * 2 / 3, (PlayerInput){});
+    Canvas field = draw((GameLook){});
     assert_true(light_at(field, 5, 152) < sand / 2 && light_at(field, 90, 152) > sand);
 }
 
@@ -195,8 +195,8 @@ static void a_landing_shakes_the_field_briefly_unless_that_is_off(void **state)
     start(&sandtris_classic);
     run(1, (PlayerInput){.pressed = BUTTON_A});
     while (well->state != PIECE_ABSENT)
-        run(1, (PlayerInput){0});
-    for (int look = 0; look < 2; look++, run(SHAKE_TICKS, (PlayerInput){0})) {
+        run(1, (PlayerInput){});
+    for (int look = 0; look < 2; look++, run(SHAKE_TICKS, (PlayerInput){})) {
         draw((GameLook){.shake = false});
         remember();
         draw((GameLook){.shake = true});
@@ -209,10 +209,10 @@ static void patterns_are_drawn_only_when_asked_and_differ_for_each_colour(void *
     start(&sandtris_classic);
     for (int colour = 1; colour <= GRAIN_GREY; colour++)
         heaps_fill(&well->heap, (Rect){12 * colour, 140, 8, 8}, colour);
-    Canvas field = draw((GameLook){0});
+    Canvas field = draw((GameLook){});
     remember();
     draw((GameLook){.patterns = true});
-    uint64_t marks[GRAIN_GREY + 1] = {0};
+    uint64_t marks[GRAIN_GREY + 1] = {};
     for (int colour = 1; colour <= GRAIN_GREY; colour++) {
         for (int cell = 0; cell < 64; cell++) {
             const Colour *pixel = canvas_row(field, 140 + cell / 8) + 12 * colour + cell % 8;
@@ -231,14 +231,14 @@ static void a_quiet_frame_changes_under_one_pixel_in_a_hundred(void **state)
     int changed = 0;
     for (int frame = 0; frame < 40; frame++) {
         remember();
-        run(1, (PlayerInput){0});
+        run(1, (PlayerInput){});
         draw(look);
         changed += pixels_changed();
     }
     assert_in_range(changed / 40, 1, 320 * 180 / 100);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_field_fills_80_percent_of_the_height_or_60_of_the_width),
@@ -253,5 +253,5 @@ int main(void)
         cmocka_unit_test(patterns_are_drawn_only_when_asked_and_differ_for_each_colour),
         cmocka_unit_test(a_quiet_frame_changes_under_one_pixel_in_a_hundred),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

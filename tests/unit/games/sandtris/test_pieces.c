@@ -16,7 +16,7 @@ static void the_five_shapes_are_made_of_8_by_8_squares(void **state)
         int columns = (int)strcspn(outlines[shape], "/");
         assert_int_equal(size.width, 8 * columns);
         assert_int_equal(size.height, 8 * strlen(outlines[shape]) / (columns + 1));
-        Heap heap = {0};
+        Heap heap = {};
         piece_shatter(piece, (Point){50, 0}, &heap);
         for (int y = 0; y < size.height; y++)
             for (int x = 0; x < size.width; x++) {
@@ -39,7 +39,7 @@ static void a_piece_has_every_shade_of_its_colour(void **state)
 
 static void assert_next_bag_holds_two_each_of(Dealer *dealer, int colours)
 {
-    int counts[GRAIN_GREY + 1] = {0};
+    int counts[GRAIN_GREY + 1] = {};
     for (int i = 0; i < 2 * colours; i++)
         counts[dealer_deal(dealer).colour]++;
     for (int colour = 1; colour <= colours; colour++)
@@ -56,7 +56,7 @@ static void colours_come_from_a_bag_of_four_and_later_five(void **state)
 static void every_shape_comes_in_every_colour_about_equally(void **state)
 {
     Dealer dealer = {.rng = {5}};
-    int counts[SHAPE_COUNT][GRAIN_COLOURS] = {0};
+    int counts[SHAPE_COUNT][GRAIN_COLOURS] = {};
     for (int i = 0; i < 5000; i++) {
         Piece piece = dealer_deal(&dealer);
         counts[piece.shape][piece.colour - 1]++;
@@ -78,7 +78,7 @@ static bool drops(Helm *helm, uint8_t held, uint8_t pressed)
 static void the_stick_moves_one_grain_then_repeats_after_8_ticks_rising_to_two(void **state)
 {
     static const int expected[] = {1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2};
-    Helm helm = {0};
+    Helm helm = {};
     for (int side = -1; side <= 1; side += 2) {
         uint8_t button = side < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
         for (int tick = 0; tick < COUNT_OF(expected); tick++)
@@ -90,7 +90,7 @@ static void the_stick_moves_one_grain_then_repeats_after_8_ticks_rising_to_two(v
 
 static void taps_on_consecutive_ticks_each_count(void **state)
 {
-    Helm helm = {0};
+    Helm helm = {};
     for (int tap = 0; tap < 20; tap++)
         assert_int_equal(moved(&helm, (PlayerInput){.held = BUTTON_LEFT, .pressed = BUTTON_LEFT}),
                          -1);
@@ -98,7 +98,7 @@ static void taps_on_consecutive_ticks_each_count(void **state)
 
 static void the_trackball_is_linear_and_carries_fractions(void **state)
 {
-    Helm helm = {0};
+    Helm helm = {};
     int slowly = 0;
     for (int tick = 0; tick < 100; tick++)
         slowly += moved(&helm, (PlayerInput){.roll_x = -30});
@@ -108,7 +108,7 @@ static void the_trackball_is_linear_and_carries_fractions(void **state)
 
 static void a_drop_needs_a_fresh_press_and_not_a_brushed_diagonal(void **state)
 {
-    Helm helm = {0};
+    Helm helm = {};
     assert_true(drops(&helm, BUTTON_A, BUTTON_A));
     assert_false(drops(&helm, BUTTON_A, 0));
     assert_true(drops(&helm, BUTTON_B, BUTTON_B));
@@ -119,7 +119,7 @@ static void a_drop_needs_a_fresh_press_and_not_a_brushed_diagonal(void **state)
 
 static void a_finger_aims_and_drops_as_it_lifts(void **state)
 {
-    Helm helm = {0};
+    Helm helm = {};
     assert_int_equal(moved(&helm, (PlayerInput){.aiming = true, .aim_x = 75}), 35);
     assert_false(drops(&helm, BUTTON_FINGER, BUTTON_FINGER));
     assert_false(drops(&helm, BUTTON_FINGER, 0));
@@ -129,12 +129,12 @@ static void a_finger_aims_and_drops_as_it_lifts(void **state)
 
 static void a_finger_that_was_down_before_the_game_drops_nothing(void **state)
 {
-    Helm helm = {0};
+    Helm helm = {};
     assert_false(drops(&helm, BUTTON_FINGER, 0));
     assert_false(drops(&helm, 0, 0));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_five_shapes_are_made_of_8_by_8_squares),
@@ -148,5 +148,5 @@ int main(void)
         cmocka_unit_test(a_finger_aims_and_drops_as_it_lifts),
         cmocka_unit_test(a_finger_that_was_down_before_the_game_drops_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -50,7 +50,7 @@ static void lose_round(int player)
 
 static void both_get_the_same_pieces_whatever_they_do(void **state)
 {
-    Piece seen[MAX_PLAYERS][16] = {0};
+    Piece seen[MAX_PLAYERS][16] = {};
     start(2);
     for (int tick = 0; tick < 1200; tick++) {
         PlayerInput inputs[MAX_PLAYERS] = {{.pressed = tick % 100 ? 0 : BUTTON_A, .roll_x = 9}};
@@ -197,7 +197,7 @@ static void a_dead_heat_counts_for_both_and_pays_neither(void **state)
     assert_int_equal(contest_status(&contest).score, 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_get_the_same_pieces_whatever_they_do),
@@ -212,5 +212,5 @@ int main(void)
         cmocka_unit_test(a_challenger_starts_afresh_and_two_wins_take_the_match),
         cmocka_unit_test(a_dead_heat_counts_for_both_and_pays_neither),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,7 +4,7 @@
 
 static Well well;
 
-static const PlayerInput nothing = {0};
+static const PlayerInput nothing = {};
 static const PlayerInput press_a = {.held = BUTTON_A, .pressed = BUTTON_A};
 static const PlayerInput fidget = {.held = BUTTON_UP, .pressed = BUTTON_UP};
 
@@ -38,14 +38,14 @@ static int run_until(PieceState state, PlayerInput input)
     return ticks;
 }
 
-static void drop_and_land(void)
+static void drop_and_land()
 {
     run(1, press_a);
     run_until(PIECE_ABSENT, nothing);
 }
 
 /* Lays a band of colour 5 on the floor of an empty well, and returns the points for it. */
-static uint32_t clear_a_band(void)
+static uint32_t clear_a_band()
 {
     uint32_t before = well.score;
     heap_remove(&well.heap, &well.heap.filled);
@@ -261,7 +261,7 @@ static void fill_with_grey_from(int top)
     heaps_layer(&well.heap, top, HEAP_HEIGHT - top, GRAIN_GREY);
 }
 
-static int normal_line(void)
+static int normal_line()
 {
     return pace_at(MODE_CLASSIC, DIFFICULTY_NORMAL, 1).line;
 }
@@ -322,7 +322,7 @@ static void each_difficulty_is_harder_and_every_line_sinks_to_the_floor(void **s
     assert_int_equal(pace_at(MODE_CLASSIC, DIFFICULTY_HARD, 1).fifth_colour_from, 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shape_reaches_both_walls),
@@ -350,5 +350,5 @@ int main(void)
         cmocka_unit_test(a_piece_appears_only_where_there_is_room),
         cmocka_unit_test(each_difficulty_is_harder_and_every_line_sinks_to_the_floor),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

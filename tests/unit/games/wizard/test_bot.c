@@ -28,7 +28,7 @@ static void the_best_bot_reaches_full_difficulty_on_stick_and_on_trackball(void 
 
 static void it_uses_one_control_at_a_speed_that_a_person_could_match(void **state)
 {
-    enum { STICK = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT };
+    constexpr int STICK = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT;
     for (int trackball = 0; trackball < 2; trackball++) {
         start(DIFFICULTY_HARD, (BotSetup){.skill = SKILL_BEST, .trackball = trackball});
         for (int tick = 0; tick < 2500; tick++) {
@@ -71,14 +71,14 @@ static void an_abandoned_game_ends_and_a_copy_plays_on_alike(void **state)
         assert_true(tick < 20 * TICKS_PER_SECOND);
         if (tick % 100 == 0)
             copy = game;
-        game_tick(&game, inputs, &(Cues){0});
-        game_tick(&copy, inputs, &(Cues){0});
+        game_tick(&game, inputs, &(Cues){});
+        game_tick(&copy, inputs, &(Cues){});
     }
     assert_int_equal(game_hash(&game, HASH_START), game_hash(&copy, HASH_START));
     assert_false(game_status(&game).can_join);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_best_bot_reaches_full_difficulty_on_stick_and_on_trackball),
@@ -87,5 +87,5 @@ int main(void)
         cmocka_unit_test(it_digs_him_out_from_under_a_rock),
         cmocka_unit_test(an_abandoned_game_ends_and_a_copy_plays_on_alike),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -5,7 +5,7 @@
 #include "support/unit.h"
 #include "support/worlds.h"
 
-enum { DAB_CELLS = 29 };
+constexpr int DAB_CELLS = 29;
 
 static WizardState game;
 static World *const world = &game.world;
@@ -24,7 +24,7 @@ static int work(PlayerInput input)
     return brush_tick(brush, &input, &world->dunes, &world->tank);
 }
 
-static int tank(void)
+static int tank()
 {
     return fixed_floor(world->tank);
 }
@@ -77,12 +77,12 @@ static void the_tank_refills_more_slowly_as_it_empties(void **state)
     static const int levels[] = {9900, 5000, 0};
     for (int i = 0; i < COUNT_OF(levels); i++) {
         world->tank = fixed_from(levels[i]);
-        worlds_run(world, 1, (PlayerInput){0});
+        worlds_run(world, 1, (PlayerInput){});
         assert_float_equal((double)world->tank / FIXED_ONE - levels[i],
                            0.5 / (1 + (10000 - levels[i]) / 10000.0), 0.001);
     }
     world->tank = fixed_from(9999);
-    worlds_run(world, 9, (PlayerInput){0});
+    worlds_run(world, 9, (PlayerInput){});
     assert_int_equal(world->tank, fixed_from(10000));
 }
 
@@ -103,7 +103,7 @@ static void a_stick_speeds_up_from_1_to_4_cells_over_10_ticks(void **state)
         work((PlayerInput){.held = BUTTON_RIGHT});
         assert_int_equal(brush->fine.x - before, ROLL_PER_CELL * min_int(10 + 3 * tick, 40) / 10);
     }
-    work((PlayerInput){0});
+    work((PlayerInput){});
     work((PlayerInput){.held = BUTTON_UP});
     assert_int_equal(brush_cell(brush).y, 49);
 }
@@ -134,12 +134,12 @@ static void a_second_player_joins_with_a_brush_on_the_same_tank(void **state)
 {
     const PlayerInput both[] = {aimed(BUTTON_A, 50, 20), aimed(BUTTON_A, 300, 20)};
     const PlayerInput second[] = {{0}, both[1]};
-    sand_wizard.tick(&game, second, &(Cues){0});
+    sand_wizard.tick(&game, second, &(Cues){});
     assert_int_equal(tank(), 10000);
     assert_true(sand_wizard.status(&game).can_join);
 
     sand_wizard.join(&game, 1);
-    sand_wizard.tick(&game, both, &(Cues){0});
+    sand_wizard.tick(&game, both, &(Cues){});
     assert_int_equal(grids_count(&world->dunes, (Rect){290, 10, 20, 20}, DUNES_SAND), DAB_CELLS);
     assert_int_equal(tank(), 10000 - 2 * DAB_CELLS);
     assert_int_equal(sand_wizard.status(&game).players, 2);
@@ -181,7 +181,7 @@ static void a_finger_conjures_and_the_switch_makes_it_erase_on_every_shape(void 
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         TEST(a_conjures_a_disc_of_radius_3_at_1_a_cell),
@@ -197,5 +197,5 @@ int main(void)
         TEST(the_first_player_keeps_their_cursor_whichever_side_joins),
         TEST(a_finger_conjures_and_the_switch_makes_it_erase_on_every_shape),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

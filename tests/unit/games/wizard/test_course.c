@@ -3,7 +3,9 @@
 #include "support/unit.h"
 #include "support/worlds.h"
 
-enum { RAMP = NORMAL_RAMP, LENGTH = 3 * RAMP, MOST_LISTED = 1000 };
+constexpr int RAMP = NORMAL_RAMP;
+constexpr int LENGTH = 3 * RAMP;
+constexpr int MOST_LISTED = 1000;
 
 static Obstacle obstacles[MOST_LISTED];
 static Pickup pickups[MOST_LISTED];
@@ -92,8 +94,8 @@ static void features_have_their_thresholds_spacing_and_sizes(void **state)
 
 static void features_are_cut_into_the_course_and_chasms_have_floors(void **state)
 {
-    int laid[FEATURE_COUNT] = {0};
-    int planned[FEATURE_COUNT] = {0};
+    int laid[FEATURE_COUNT] = {};
+    int planned[FEATURE_COUNT] = {};
     for (int x = 0; x < RAMP; x++) {
         Feature feature = terrain_feature_at(RAMP, x);
         if (!feature.width || x != feature.x + min_int(feature.width / 2, 14))
@@ -129,8 +131,8 @@ static void each_kind_joins_the_pool_at_its_difficulty(void **state)
 /* An obstacle may be moved on to clear a feature or a power-up. */
 static void gaps_tighten_and_several_come_at_once_from_half_way(void **state)
 {
-    enum { MOST_MOVED = 150 };
-    int counts[LENGTH / 10000] = {0};
+    constexpr int MOST_MOVED = 150;
+    int counts[LENGTH / 10000] = {};
     int close_pairs = 0;
     for (int i = 1; i < obstacle_count; i++) {
         int x = obstacles[i - 1].site.x;
@@ -191,7 +193,7 @@ static void hazards_stand_on_the_ground_and_openings_are_wide_enough(void **stat
 
 static void the_first_20_seconds_are_gentle(void **state)
 {
-    enum { REACHED = WALKER_HOME + 20 * TICKS_PER_SECOND * SCROLL_CELLS / SCROLL_STEPS };
+    constexpr int REACHED = WALKER_HOME + 20 * TICKS_PER_SECOND * SCROLL_CELLS / SCROLL_STEPS;
     assert_true(obstacles[5].site.x > REACHED);
     for (const Obstacle *it = obstacles; it->site.x < REACHED; it++)
         assert_true(it->site.width <= 18 && !rock_is_aimed(it));
@@ -202,7 +204,7 @@ static void the_first_20_seconds_are_gentle(void **state)
 static void power_ups_come_every_500_to_700_cells_in_their_shares(void **state)
 {
     static const int per_cent[POWER_KINDS] = {35, 20, 15, 15, 15};
-    int counts[POWER_KINDS] = {0};
+    int counts[POWER_KINDS] = {};
     int since_sand = 0;
     for (int i = 0; i < pickup_count; i++) {
         Power power = pickups[i].power;
@@ -260,7 +262,7 @@ static void the_course_is_the_same_whatever_the_player_does(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(difficulty_is_distance_over_20000_up_to_1),
@@ -277,5 +279,5 @@ int main(void)
         cmocka_unit_test(every_course_ends_in_a_wall_that_nobody_can_pass),
         cmocka_unit_test(the_course_is_the_same_whatever_the_player_does),
     };
-    return cmocka_run_group_tests(tests, survey_course, NULL);
+    return cmocka_run_group_tests(tests, survey_course, nullptr);
 }

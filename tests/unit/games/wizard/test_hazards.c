@@ -4,14 +4,15 @@
 #include "support/worlds.h"
 
 /* Distances: the staged obstacle is in full view, and then it is well behind him. */
-enum { IN_VIEW = STAGED_COLUMN - 330, BEHIND = STAGED_COLUMN + 20 };
+constexpr int IN_VIEW = STAGED_COLUMN - 330;
+constexpr int BEHIND = STAGED_COLUMN + 20;
 
 static World world;
 static Obstacle *const staged = &world.course.obstacles[0];
 
 static void idle_until(int distance)
 {
-    worlds_play(&world, NULL, distance);
+    worlds_play(&world, nullptr, distance);
 }
 
 static void approach(ObstacleKind kind)
@@ -20,9 +21,9 @@ static void approach(ObstacleKind kind)
     idle_until(IN_VIEW);
 }
 
-static void tick(void)
+static void tick()
 {
-    worlds_run(&world, 1, (PlayerInput){0});
+    worlds_run(&world, 1, (PlayerInput){});
 }
 
 /* Fails if he dies or leaves it behind first. */
@@ -169,7 +170,7 @@ static void near_misses_have_a_cooldown_of_30_ticks(void **state)
     assert_int_equal(world.near_miss_cooldown_ticks, 30);
     for (int earlier = 29; earlier <= 30; earlier++) {
         drop_rock_ahead(8);
-        worlds_run(&world, ticks_to_land - earlier, (PlayerInput){0});
+        worlds_run(&world, ticks_to_land - earlier, (PlayerInput){});
         world.near_miss_cooldown_ticks = 30;
         idle_until_event(EVENT_CRASHED);
         assert_int_equal(world.bonus, earlier == 30 ? 50 : 0);
@@ -285,7 +286,7 @@ static void a_shield_gives_no_invincible_ticks_and_does_not_bridge_a_pit(void **
     assert_int_equal(world.killer, OBSTACLE_PIT);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_obstacle_kills_an_idle_wizard_or_stops_him),
@@ -306,5 +307,5 @@ int main(void)
         cmocka_unit_test(a_shield_destroys_what_it_hit),
         cmocka_unit_test(a_shield_gives_no_invincible_ticks_and_does_not_bridge_a_pit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

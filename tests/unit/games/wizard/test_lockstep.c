@@ -46,7 +46,7 @@ static void play_to_the_end(Difficulty difficulty, BotSetup setup, bool scribbli
                                 .aim_x = (int16_t)(tick % 60),
                                 .aim_y = (int16_t)(165 + tick * 7 % 50)};
         world_tick(&world, (PlayerInput[]){wizard_bot_think(&bot, &world),
-                                           scribbling ? scribble : (PlayerInput){0}});
+                                           scribbling ? scribble : (PlayerInput){}});
     }
     assert_int_equal(steps_compared, world.steps + ENDING_TICKS);
 }
@@ -63,11 +63,11 @@ static void and_through_a_novices_game_with_a_second_player_erasing(void **state
     assert_true(cells_erased > 1000);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_step_equals_a_plain_scan_through_the_best_bots_game),
         cmocka_unit_test(and_through_a_novices_game_with_a_second_player_erasing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,7 +9,7 @@
 #include "support/unit.h"
 #include "support/wizard_show.h"
 
-enum { UNPAINTED = 0x7f7f7f7f };
+constexpr int UNPAINTED = 0x7f7f7f7f;
 
 static const Size wide = {16, 9};
 static const Size shapes[] = {{16, 9}, {21, 9}, {4, 3}, {1, 1}, {9, 10}, {8, 9}, {3, 4}, {9, 21}};
@@ -45,7 +45,7 @@ static int pixels_changed(Rect rect)
 /* Inside a border, which must be left alone. */
 static void assert_painted_exactly(Size size, void (*paint)(const void *, Canvas, const GameLook *))
 {
-    enum { BORDER = 8 };
+    constexpr int BORDER = 8;
     static Colour pixels[(DUNES_WIDTH + 2 * BORDER) * (CANVAS_MAX_SIDE + 2 * BORDER)];
     Canvas whole = {pixels, size.width + 2 * BORDER, size.height + 2 * BORDER,
                     size.width + 2 * BORDER};
@@ -139,9 +139,9 @@ static void the_face_turns_menacing_as_obstacles_gather(void **state)
     world->course.obstacle_count = 3;
     wizard_show_idle_until(&show, IN_VIEW + 50);
     assert_int_equal(show.game.effects.menace, OPAQUE);
-    draw((GameLook){0});
+    draw((GameLook){});
     show.game.effects.menace = for_one;
-    draw((GameLook){0});
+    draw((GameLook){});
     assert_true(pixels_changed((Rect){moon.x - 12, moon.y - 12, 24, 24}) > 400);
 }
 
@@ -157,9 +157,9 @@ static void every_hazard_shows_in_colours_that_the_desert_lacks(void **state)
         wizard_show_approach(&show, kind);
         world->bonus = 500;
         world->course.obstacles[0].gone = true;
-        draw((GameLook){0});
+        draw((GameLook){});
         world->course.obstacles[0].gone = false;
-        draw((GameLook){0});
+        draw((GameLook){});
         int bright = 0;
         for (int i = 0; i < DUNES_WIDTH * DUNES_HEIGHT; i++)
             bright += picture.pixels[i] != earlier.pixels[i] && picture.pixels[i] & 0x808080 &&
@@ -205,12 +205,12 @@ static void shake_and_flash_show_only_when_switched_on(void **state)
     wizard_show_approach(&show, OBSTACLE_SNAKE);
     wizard_show_idle_until(&show, STAGED_COLUMN);
     draw((GameLook){.flash = true});
-    draw((GameLook){0});
+    draw((GameLook){});
     assert_true(pixels_changed(everywhere) > 80000);
     draw((GameLook){.shake = true});
     assert_true(pixels_changed(everywhere) > 20000);
 
-    draw((GameLook){0});
+    draw((GameLook){});
     show.game.effects.shake_ticks = show.game.effects.flash_ticks = 0;
     draw((GameLook){.shake = true, .flash = true});
     assert_int_equal(pixels_changed(everywhere), 0);
@@ -220,33 +220,33 @@ static void the_hud_shows_the_tank_the_score_and_the_powers(void **state)
 {
     WizardLayout layout = layout_for((Size){DUNES_WIDTH, DUNES_HEIGHT});
     Rect powers = {0, layout.powers.y - 10, 80, 10};
-    draw((GameLook){0});
+    draw((GameLook){});
     world->tank /= 2;
     world->bonus = 1;
     world->shielded = true;
-    draw((GameLook){0});
+    draw((GameLook){});
     assert_true(pixels_changed(layout.tank) > layout.tank.width * 3);
     assert_true(pixels_changed((Rect){layout.score.x - 10, layout.score.y, 20, 10}) > 10);
     assert_true(pixels_changed(powers) > 50);
     world->slow_ticks = SLOW_TICKS;
-    draw((GameLook){0});
+    draw((GameLook){});
     assert_true(pixels_changed(powers) > 200);
 }
 
 static void a_bolt_runs_from_his_staff_to_the_cursor(void **state)
 {
     world->brushes[0] = brush_at((Point){380, 60});
-    draw((GameLook){0});
+    draw((GameLook){});
     world->brushes[0].mode = BRUSH_CONJURING;
-    draw((GameLook){0});
+    draw((GameLook){});
     for (int x = 165; x < 375; x++)
         assert_true(pixels_changed((Rect){x, 0, 1, DUNES_HEIGHT}) > 0);
 }
 
-static int gold_pixels(void)
+static int gold_pixels()
 {
     int count = 0;
-    draw((GameLook){0});
+    draw((GameLook){});
     for (int i = 30 * DUNES_WIDTH; i < DUNES_WIDTH * DUNES_HEIGHT; i++)
         count += picture.pixels[i] == THEME_GOLD;
     return count;
@@ -271,11 +271,11 @@ static void each_death_is_played_out_on_the_screen_and_named(void **state)
         assert_true(rect_contains(everywhere, ending_site(world)));
         endings_seen |= 1U << ending_of(world);
         for (int i = 1; i < ENDING_TICKS; i++)
-            wizard_show_tick(&show, (PlayerInput){0});
+            wizard_show_tick(&show, (PlayerInput){});
         assert_false(sand_wizard.status(&show.game).over);
-        draw((GameLook){0});
-        wizard_show_tick(&show, (PlayerInput){0});
-        draw((GameLook){0});
+        draw((GameLook){});
+        wizard_show_tick(&show, (PlayerInput){});
+        draw((GameLook){});
         assert_true(pixels_changed((Rect){100, 70, 200, 40}) > 1500);
         assert_true(sand_wizard.status(&show.game).over);
     }
@@ -284,7 +284,7 @@ static void each_death_is_played_out_on_the_screen_and_named(void **state)
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         TEST(every_pixel_of_every_shape_is_painted_through_a_game),
@@ -301,5 +301,5 @@ int main(void)
         TEST(only_the_first_stage_points_out_where_to_pour),
         TEST(each_death_is_played_out_on_the_screen_and_named),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -48,7 +48,7 @@ static void every_event_answers_at_once_with_a_sound_of_its_own(void **state)
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++) {
         for (uint32_t moment = 0; moment < 3; moment++) {
             reset(state);
-            show.cues = (Cues){0};
+            show.cues = (Cues){};
             show.game.effects.tick = 100 + moment;
             world_report(world, kind, 0, (Rect){200, 100, 8, 8});
             effects_tick(&show.game.effects, world, &show.cues);
@@ -72,11 +72,11 @@ static void a_low_tank_and_the_left_edge_are_warned_of(void **state)
 {
     world->tank = fixed_from(LOW_TANK_CELLS + 10);
     assert_int_equal(count_heard(SOUND_LOW_TANK, 5, (PlayerInput){.held = BUTTON_A}), 1);
-    assert_int_equal(count_heard(SOUND_LOW_TANK, 300, (PlayerInput){0}), 0);
+    assert_int_equal(count_heard(SOUND_LOW_TANK, 300, (PlayerInput){}), 0);
 
     reset(state);
     grids_fill(&world->dunes, (Rect){154, 100, 5, 125}, DUNES_ROCK);
-    assert_true(count_heard(SOUND_ALARM, 120, (PlayerInput){0}) >= 5);
+    assert_true(count_heard(SOUND_ALARM, 120, (PlayerInput){}) >= 5);
     assert_true(effects_peril(world) > OPAQUE * 3 / 4);
 }
 
@@ -88,13 +88,13 @@ static void each_death_has_a_sound_of_its_own(void **state)
         wizard_show_idle_until(&show, STAGED_COLUMN + 20);
         assert_true(heard(&wizard_sounds[SOUND_DEATH]));
         WizardSound ending = sounds[ending_of(world)];
-        assert_int_equal(count_heard(ending, ENDING_TICKS - 1, (PlayerInput){0}), 1);
+        assert_int_equal(count_heard(ending, ENDING_TICKS - 1, (PlayerInput){}), 1);
     }
 }
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         TEST(every_effect_is_one_burst),
@@ -103,5 +103,5 @@ int main(void)
         TEST(a_low_tank_and_the_left_edge_are_warned_of),
         TEST(each_death_has_a_sound_of_its_own),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -2,7 +2,8 @@
 #include "support/unit.h"
 #include "support/worlds.h"
 
-enum { FLOOR = 185, WALL = 200 };
+constexpr int FLOOR = 185;
+constexpr int WALL = 200;
 
 static World world;
 static Dunes flat;
@@ -25,7 +26,7 @@ static void walk(int steps)
 
 static void idle(int ticks)
 {
-    worlds_run(&world, ticks, (PlayerInput){0});
+    worlds_run(&world, ticks, (PlayerInput){});
 }
 
 static void he_is_4_by_14_and_walks_at_column_150_at_1_2_cells_a_tick(void **state)
@@ -107,7 +108,7 @@ static void a_wall_pushes_him_off_the_left_edge_at_scroll_speed(void **state)
     grids_fill(&world.dunes, (Rect){154, 100, 5, 125}, DUNES_ROCK);
     idle(50);
     assert_int_equal(world_lag(&world), 60);
-    worlds_play(&world, NULL, 400);
+    worlds_play(&world, nullptr, 400);
     assert_int_equal(world.fate, FATE_LEFT_BEHIND);
     assert_in_range(world_distance(&world), 154, 155);
 }
@@ -129,7 +130,7 @@ static void the_open_desert_never_stops_him(void **state)
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         TEST(he_is_4_by_14_and_walks_at_column_150_at_1_2_cells_a_tick),
@@ -143,5 +144,5 @@ int main(void)
         TEST(he_wins_lost_ground_back_slowly),
         TEST(the_open_desert_never_stops_him),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

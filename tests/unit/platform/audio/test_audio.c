@@ -14,7 +14,8 @@
 #include "platform/audio/cards.h"
 #include "support/take.h"
 
-enum { HEARD_FRAMES = 9600, SHORT_WRITE_FRAMES = 333 };
+constexpr int HEARD_FRAMES = 9600;
+constexpr int SHORT_WRITE_FRAMES = 333;
 
 /* It is always ready and plays whatever it is given at once, unless told to misbehave. */
 typedef struct {
@@ -107,14 +108,14 @@ int snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int
 
 void cards_survey(SoundSystem *system)
 {
-    *system = (SoundSystem){0};
+    *system = (SoundSystem){};
     for (int i = 0; i < COUNT_OF(pretends); i++) {
         if (pretends[i]->present)
             system->cards[system->count++] = pretends[i]->description;
     }
 }
 
-void cards_forget(void)
+void cards_forget()
 {
     snd_config_update_free_global();
 }
@@ -148,7 +149,7 @@ static bool is_patient(Micros since)
 }
 
 #define WAIT_FOR(condition)                                                                        \
-    for (Micros since = (facts = (SoundFacts){0}, clock_now()); !(condition);)                     \
+    for (Micros since = (facts = (SoundFacts){}, clock_now()); !(condition);)                      \
     assert_true(is_patient(since))
 
 static bool facts_are(const char *in_use, const char *problem)
@@ -225,7 +226,7 @@ static void underruns_are_ridden_out_and_many_lengthen_the_buffer(void **state)
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         TEST(a_cue_arrives_whole_through_short_writes),
@@ -234,5 +235,5 @@ int main(void)
         TEST(a_stalled_card_is_left_without_spinning),
         TEST(underruns_are_ridden_out_and_many_lengthen_the_buffer),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

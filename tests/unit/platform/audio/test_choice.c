@@ -96,7 +96,7 @@ static void the_setting_wins_and_the_rest_stand_by(void **state)
     EXPECT({PI_3, &usb}, "", "USB Audio Device", .ranking = "Device Headphones vc4hdmi");
     EXPECT({PI_3, &pad}, "", "Controller", .ranking = "Controller Headphones vc4hdmi");
     EXPECT({PI_3}, "HDMI-A-1", "hw:0,1", .ranking = "hw:0,1 vc4hdmi Headphones");
-    EXPECT({NULL}, "", "bluealsa", .ranking = "bluealsa");
+    EXPECT({nullptr}, "", "bluealsa", .ranking = "bluealsa");
 }
 
 static void default_is_only_for_a_login(void **state)
@@ -105,8 +105,8 @@ static void default_is_only_for_a_login(void **state)
     EXPECT({PI_3}, "HDMI-A-1", "", "vc4hdmi Headphones default", DEFAULT_STOCK);
     EXPECT({PI_3}, "HDMI-A-1", "", "vc4hdmi Headphones", DEFAULT_UNREACHABLE);
     EXPECT({PI_3}, "HDMI-A-1", "Headphones", "Headphones default vc4hdmi", DEFAULT_CHOSEN);
-    EXPECT({NULL}, "", "", "default", DEFAULT_CHOSEN);
-    EXPECT({NULL}, "", "", "", DEFAULT_STOCK);
+    EXPECT({nullptr}, "", "", "default", DEFAULT_CHOSEN);
+    EXPECT({nullptr}, "", "", "", DEFAULT_STOCK);
 }
 
 static void each_card_is_opened_by_the_name_that_suits_it(void **state)
@@ -120,7 +120,7 @@ static void each_card_is_opened_by_the_name_that_suits_it(void **state)
     assert_true(outputs.items[1].is_hdmi && outputs.items[2].is_hdmi);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_television_gets_the_sound),
@@ -131,5 +131,5 @@ int main(void)
         cmocka_unit_test(default_is_only_for_a_login),
         cmocka_unit_test(each_card_is_opened_by_the_name_that_suits_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -61,12 +61,12 @@ static void failures_name_the_file_and_the_cause(void **state)
     assert_true(wav_close(&wav, &problem));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_file_is_laid_out_as_the_format_says),
         cmocka_unit_test(a_pipe_will_do),
         cmocka_unit_test(failures_name_the_file_and_the_cause),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -101,7 +101,7 @@ static void a_pair_keeps_its_seats_through_any_plugging(void **state)
         int visitor = port == 5 || port == 6 ? 0 : rng_below(&rng, COUNT_OF(visitors));
         bool was_empty = !ports[port].nodes[0];
         workbench_unplug(ports[port]);
-        ports[port] = was_empty ? workbench_plug(visitors[visitor], port) : (Plug){0};
+        ports[port] = was_empty ? workbench_plug(visitors[visitor], port) : (Plug){};
         for (int player = 0; player < MAX_PLAYERS; player++)
             if (ports[5 + player].nodes[0])
                 assert_int_equal(ports[5 + player].nodes[0]->owners.stick, player);
@@ -152,7 +152,7 @@ static void facts_count_only_what_is_really_there(void **state)
     assert_int_equal(facts->kinds[0], HAS_TRACKBALL | HAS_STICK);
     workbench_unplug(mouse);
 
-    workbench_bind(BINDING(CONTROL_P1_LEFT), "KEY_J", NULL);
+    workbench_bind(BINDING(CONTROL_P1_LEFT), "KEY_J", nullptr);
     plug("touch-panel", 0);
     plug("unknown-panel", 2);
     assert_int_equal(facts->kinds[0], HAS_TOUCH);
@@ -163,7 +163,7 @@ static void facts_count_only_what_is_really_there(void **state)
 static void a_binding_replaces_and_its_source_does_nothing_else(void **state)
 {
     Decoder *keys = plug("keyboard", 1), *pad = plug("xbox", 2);
-    workbench_bind(BINDING(CONTROL_P1_A), "KEY_5", NULL);
+    workbench_bind(BINDING(CONTROL_P1_A), "KEY_5", nullptr);
     assert_gives(keys, "KEY_5,KEY_LEFTCTRL,KEY_LEFTALT", TAP("p1-a") TAP("p1-b"));
     assert_gives(pad, "304", TAP("p1-a"));
 }
@@ -206,8 +206,8 @@ static void a_turned_stick_is_four_bindings_in_either_mode(void **state)
 static void a_binding_with_no_device_means_that_players_own(void **state)
 {
     Decoder *one = plug("zero-delay", 1), *two = plug("zero-delay", 2);
-    workbench_bind(BINDING(CONTROL_P1_START), "BTN_BASE6", NULL);
-    workbench_bind(BINDING(CONTROL_P2_START), "BTN_BASE6", NULL);
+    workbench_bind(BINDING(CONTROL_P1_START), "BTN_BASE6", nullptr);
+    workbench_bind(BINDING(CONTROL_P2_START), "BTN_BASE6", nullptr);
     assert_gives(one, "299,297", TAP("p1-start"));
     assert_gives(two, "299,297", TAP("p2-start"));
 }
@@ -232,7 +232,7 @@ static void binding_a_held_key_presses_nothing_and_sticks_nothing(void **state)
     assert_gives(keys, "KEY_UP=0 KEY_Z=0", "p1-a up,");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         WORKBENCH_TEST(twins_sit_in_port_order_whichever_comes_first),
@@ -255,5 +255,5 @@ int main(void)
         WORKBENCH_TEST(a_turned_ball_is_two_bindings),
         WORKBENCH_TEST(binding_a_held_key_presses_nothing_and_sticks_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -178,7 +178,7 @@ static void a_fast_trackball_loses_no_counts(void **state)
 {
     Decoder *ball = plug("u-trak");
     workbench.report_time = MILLISECOND;
-    Point total = {0};
+    Point total = {};
     for (int report = 1; report <= 1700; report++) {
         workbench_send(ball, "REL_X=3 REL_Y=-1");
         if (report % 17 == 0) {
@@ -290,7 +290,7 @@ static void each_says_what_it_is_for(void **state)
     assert_non_null(strstr(purpose_of(plug("odd-ranges")).text, "both players have one"));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         WORKBENCH_TEST(every_specimen_plays_with_no_set_up),
@@ -313,5 +313,5 @@ int main(void)
         WORKBENCH_TEST(ids_are_plain_short_and_distinct),
         WORKBENCH_TEST(each_says_what_it_is_for),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

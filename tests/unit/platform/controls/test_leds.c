@@ -40,7 +40,7 @@ static void stopping_sends_the_pulses_owed_and_leaves_all_dark(void **state)
 {
     make_led("lamp");
     make_led("meter");
-    Leds leds = {0};
+    Leds leds = {};
     start(&leds, &(Settings){.leds = {{"", "lamp"}, "meter"}},
           (Requests){.meter_pulses = 2, .start_lamps = {false, true}});
     leds_drive(&leds, &(Requests){.meter_pulses = 1, .start_lamps = {false, true}});
@@ -52,7 +52,7 @@ static void stopping_sends_the_pulses_owed_and_leaves_all_dark(void **state)
 
 static void a_missing_meter_is_a_problem_and_its_pulses_wait(void **state)
 {
-    Leds leds = {0};
+    Leds leds = {};
     start(&leds, &(Settings){.leds.coin_meter = "late"}, (Requests){.meter_pulses = 2});
     Problem problem = {""};
     for (int tries = 0; tries < 5000 && !problem_exists(&problem); tries++) {
@@ -69,19 +69,19 @@ static void a_missing_meter_is_a_problem_and_its_pulses_wait(void **state)
 static void a_name_cannot_be_a_path(void **state)
 {
     make_led("other");
-    Leds leds = {0};
+    Leds leds = {};
     start(&leds, &(Settings){.leds.start = {"./other"}}, (Requests){.start_lamps = {true}});
     leds_stop(&leds);
     assert_string_equal(history_of("other"), "");
     assert_true(problem_exists(&leds.trouble.problem));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(stopping_sends_the_pulses_owed_and_leaves_all_dark),
         SCRATCH_TEST(a_missing_meter_is_a_problem_and_its_pulses_wait),
         SCRATCH_TEST(a_name_cannot_be_a_path),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

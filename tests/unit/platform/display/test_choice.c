@@ -45,11 +45,10 @@ static Mode absurd[] = {{TIMING(65535, 65535, 1, 0, 0), PREFERRED}, {TIMING(0, 0
 
 #define SCREEN(list) .modes = (list), .count_modes = COUNT_OF(list)
 #define ON(type, number, status, ...)                                                              \
-    &(drmModeConnector)                                                                            \
-    {                                                                                              \
-        .connector_type = DRM_MODE_CONNECTOR_##type, .connector_type_id = (number),                \
-        .connection = DRM_MODE_##status, __VA_ARGS__                                               \
-    }
+    &(drmModeConnector){.connector_type = DRM_MODE_CONNECTOR_##type,                               \
+                        .connector_type_id = (number),                                             \
+                        .connection = DRM_MODE_##status,                                           \
+                        __VA_ARGS__}
 #define EMPTY_HDMI(number) ON(HDMIA, number, DISCONNECTED)
 #define TV_ON_HDMI(number) ON(HDMIA, number, CONNECTED, SCREEN(tv_4k))
 #define COMPOSITE ON(Composite, 1, UNKNOWNCONNECTION, SCREEN(ntsc_tube))
@@ -81,21 +80,21 @@ static void picks_about_sixty_hertz_progressive_at_1080p_or_less(void **state)
         {{SCREEN(tv_4k)}, "1280x720@nan", "1920x1080 60.00 Hz"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        ModeName name = mode_name(mode_choose(&cases[i].screen, cases[i].wanted, NULL));
+        ModeName name = mode_name(mode_choose(&cases[i].screen, cases[i].wanted, nullptr));
         assert_string_equal(name.text, cases[i].chosen);
     }
-    assert_null(mode_choose(&(drmModeConnector){SCREEN(absurd)}, "", NULL));
+    assert_null(mode_choose(&(drmModeConnector){SCREEN(absurd)}, "", nullptr));
 }
 
 static void each_mode_comes_up_once_after_refusals_and_its_spelling_chooses_it(void **state)
 {
     drmModeConnector tv = {SCREEN(tv_4k)};
     unsigned seen = 0;
-    for (const Mode *mode = NULL; (mode = mode_choose(&tv, "", mode));) {
+    for (const Mode *mode = nullptr; (mode = mode_choose(&tv, "", mode));) {
         assert_false(seen >> (mode - tv_4k) & 1);
         seen |= 1U << (mode - tv_4k);
         ModeName setting = mode_setting(mode);
-        assert_ptr_equal(mode_choose(&tv, setting.text, NULL), mode);
+        assert_ptr_equal(mode_choose(&tv, setting.text, nullptr), mode);
     }
     assert_int_equal(seen, (1U << COUNT_OF(tv_4k)) - 1);
 }
@@ -133,7 +132,7 @@ static void assert_choice(drmModeConnector *const *connectors, const char *wante
     while (count < 4 && connectors[count])
         count++;
     for (int i = 0; i < count; i++)
-        ports[0][i] = ports[1][count - 1 - i] = port_of(NULL, connectors[i]);
+        ports[0][i] = ports[1][count - 1 - i] = port_of(nullptr, connectors[i]);
     for (int order = 0; order < 2; order++) {
         const Port *chosen = port_choose(ports[order], count, wanted, last_used);
         assert_string_equal(chosen ? chosen->name : "none", expected);
@@ -167,7 +166,7 @@ static void picks_the_screen_by_connector(void **state)
         {{EMPTY_HDMI(1), TV_ON_HDMI(2), DSI, COMPOSITE}, "", "", "HDMI-A-2"},
         {{EMPTY_HDMI(1), TV_ON_HDMI(2), DSI, COMPOSITE}, "DSI-1", "", "DSI-1"},
         {{ON(SPI, 1, CONNECTED, SCREEN(small_hdmi)), DSI}, "", "", "DSI-1"},
-        {{NULL}, "", "", "none"},
+        {{nullptr}, "", "", "none"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_choice(cases[i].connectors, cases[i].wanted, cases[i].last_used, cases[i].chosen);
@@ -175,7 +174,7 @@ static void picks_the_screen_by_connector(void **state)
 
 static void a_setting_that_cannot_be_met_is_named(void **state)
 {
-    Port port = port_of(NULL, TV_ON_HDMI(1));
+    Port port = port_of(nullptr, TV_ON_HDMI(1));
     Problem problem = {""};
     port_explain_wishes(&port, &(Mode){HD_60}, "hdmi-a-1", "1280x720@60", &problem);
     assert_false(problem_exists(&problem));
@@ -195,7 +194,7 @@ static void the_top_of_the_picture_goes_to_the_side_of_the_panel_that_is_up(void
     assert_int_equal(port_rotation(UINT64_MAX), 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(picks_about_sixty_hertz_progressive_at_1080p_or_less),
@@ -205,5 +204,5 @@ int main(void)
         cmocka_unit_test(a_setting_that_cannot_be_met_is_named),
         cmocka_unit_test(the_top_of_the_picture_goes_to_the_side_of_the_panel_that_is_up),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,7 +11,7 @@
 #include "platform/plugs.h"
 #include "support/unit.h"
 
-#define FRAME (20 * MILLISECOND)
+constexpr Micros FRAME = 20 * MILLISECOND;
 
 static struct {
     bool attached, plugged, completes_flips, refuses_flips;
@@ -90,7 +90,7 @@ static DisplayFacts run_for(Micros time)
     for (Micros end = now + time; now < end; now += FRAME) {
         display_update(display, &settings, blank, away, now);
         Flip flip;
-        if (display_can_show(display) && display_show(display, (Canvas){0}, &(Viewport){0}, now) &&
+        if (display_can_show(display) && display_show(display, (Canvas){}, &(Viewport){}, now) &&
             card.completes_flips) {
             assert_true(display_read_flip(display, &flip));
             assert_true(flip.at == 4000000000 * SECOND + 5 && flip.sequence == 7);
@@ -227,7 +227,7 @@ static void settings_add_to_the_panel_turn_and_override_its_shape(void **state)
 
 #define CASE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         CASE(a_lit_screen_is_probed_only_for_a_reason),
@@ -239,5 +239,5 @@ int main(void)
         CASE(another_terminal_gets_the_card_and_keeps_it),
         CASE(settings_add_to_the_panel_turn_and_override_its_shape),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

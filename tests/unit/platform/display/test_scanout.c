@@ -32,10 +32,13 @@ enum {
 static const char *const names[PROPERTIES] = {
     "",       "FB_ID",  "CRTC_ID", "SRC_X", "SRC_Y",    "SRC_W",   "SRC_H",  "CRTC_X",
     "CRTC_Y", "CRTC_W", "CRTC_H",  "type",  "rotation", "MODE_ID", "ACTIVE", "SCALING_FILTER"};
-enum { NEAREST = 1, BUFFER_BYTES = 4 << 20, ROW_PADDING = 64 };
+constexpr int NEAREST = 1;
+constexpr int BUFFER_BYTES = 4 << 20;
+constexpr int ROW_PADDING = 64;
 
 typedef struct {
-    const char *filter; /* the one that the plane offers beside the default; NULL for no property */
+    const char
+        *filter; /* the one that the plane offers beside the default; nullptr for no property */
     bool refuses_tests, refuses_flips; /* that scale */
     int buffer_limit;
 } Description;
@@ -173,7 +176,7 @@ static Colour show(Size size, const Viewport *viewport, Point lit, Point on_scre
     canvas_fill(canvas, canvas_bounds(canvas), 0x000040);
     canvas_plot(canvas, lit.x, lit.y, 0xffffff);
     uint64_t front = plane[FB_ID];
-    assert_true(scanout_show(&scanout, canvas, viewport, NULL));
+    assert_true(scanout_show(&scanout, canvas, viewport, nullptr));
     assert_int_not_equal(plane[FB_ID], front);
 
     uint64_t x = (on_screen.x - plane[CRTC_X]) * plane[SRC_W] / plane[CRTC_W] >> 16;
@@ -195,7 +198,7 @@ static void assert_shown_from_width(int width)
 
 static void lighting_takes_a_crtc_that_fits_and_turns_the_console_off(void **state)
 {
-    assert_true(start((Description){0}, false));
+    assert_true(start((Description){}, false));
     assert_int_equal(card.shown[CONNECTOR][CRTC_ID], CRTC_B);
     assert_true(card.shown[CRTC_B][ACTIVE] && card.shown[CRTC_B][MODE_ID]);
     assert_int_equal(plane[CRTC_ID], CRTC_B);
@@ -253,7 +256,7 @@ static void a_failed_start_says_why_and_keeps_nothing(void **state)
     assert_int_equal(card.buffers, 0);
 }
 
-int main(void)
+int main()
 {
     memory_fd = memfd_create("card", 0);
     if (ftruncate(memory_fd, 5 * (off_t)BUFFER_BYTES) != 0)
@@ -265,5 +268,5 @@ int main(void)
         cmocka_unit_test(any_refusal_falls_back_to_software_without_losing_a_frame),
         cmocka_unit_test(a_failed_start_says_why_and_keeps_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
