@@ -40,6 +40,13 @@ static AuditName band_name(int band)
     return name;
 }
 
+int audit_after(int audit)
+{
+    if (audit + 1 == AUDIT_PLAYS + game_count)
+        return AUDIT_PLAY_SECONDS;
+    return audit + 1 == AUDIT_PLAY_SECONDS + game_count ? AUDIT_LENGTHS : audit + 1;
+}
+
 AuditName audit_name(int audit)
 {
     if (audit >= AUDIT_LENGTHS)

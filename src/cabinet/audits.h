@@ -29,9 +29,9 @@ typedef enum {
     AUDIT_FREE_PLAYS,
     AUDIT_POWERED_SECONDS,
     AUDIT_UNCLEAN_SHUTDOWNS,
-    AUDIT_PLAYS,                                     /* games finished, plus the game's index */
-    AUDIT_PLAY_SECONDS = AUDIT_PLAYS + GAME_COUNT,   /* likewise */
-    AUDIT_LENGTHS = AUDIT_PLAY_SECONDS + GAME_COUNT, /* plus the band of game lengths */
+    AUDIT_PLAYS,                                    /* games finished, plus the game's index */
+    AUDIT_PLAY_SECONDS = AUDIT_PLAYS + MAX_GAMES,   /* likewise */
+    AUDIT_LENGTHS = AUDIT_PLAY_SECONDS + MAX_GAMES, /* plus the band of game lengths */
     AUDIT_COUNT = AUDIT_LENGTHS + LENGTH_BANDS,
 } Audit;
 
@@ -45,6 +45,8 @@ typedef struct {
     char label[48]; /* for people: "Sand Wizard plays" */
 } AuditName;
 
+/* Steps from audit 0 up to AUDIT_COUNT, passing over the room kept for games yet to come. */
+int audit_after(int audit);
 AuditName audit_name(int audit);
 
 void audits_add(Audits *audits, int audit, Count amount);

@@ -216,7 +216,7 @@ Hash cabinet_hash(const Cabinet *cabinet)
 int cabinet_next_game(const Cabinet *cabinet, int game, int step)
 {
     do
-        game = wrap_int(game + step, GAME_COUNT);
+        game = wrap_int(game + step, game_count);
     while (!cabinet_offers(cabinet, game));
     return game;
 }

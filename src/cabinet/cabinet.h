@@ -19,7 +19,7 @@
 struct Cabinet {
     /* Filled in by the owner before cabinet_start(), and read by it after each tick. */
     Saved saved;
-    Recording records[GAME_COUNT];
+    Recording records[MAX_GAMES];
     Requests requests;
 
     /* Kept up to date by the owner, between ticks. */
@@ -81,7 +81,7 @@ static inline const Settings *cabinet_settings(const Cabinet *cabinet)
 
 static inline bool cabinet_offers(const Cabinet *cabinet, int game)
 {
-    return cabinet_settings(cabinet)->cabinet.games >> game & 1;
+    return game_set_has(cabinet_settings(cabinet)->cabinet.games, game);
 }
 
 /* The nearest game on offer after `game`, or before it for a negative step. It wraps. */

@@ -4,10 +4,7 @@ static void start_demo(Demos *demos, int game)
 {
     Demo *demo = &demos->live[game];
     uint32_t seed = hash_noise(rng_next(&demos->seeds));
-    game_start(
-        &demo->game, game,
-        (GameSetup){
-            .seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL, .drop_timer = true});
+    game_start(&demo->game, game, game_default_setup(game, seed));
     bot_start(&demo->bot, &demo->game,
               (BotSetup){.seed = ~seed, .skill = SKILL_GOOD, .trackball = true});
 }
@@ -15,7 +12,7 @@ static void start_demo(Demos *demos, int game)
 void demos_start(Demos *demos, uint32_t seed)
 {
     demos->seeds = (Rng){seed};
-    for (int game = 0; game < GAME_COUNT; game++)
+    for (int game = 0; game < game_count; game++)
         start_demo(demos, game);
 }
 
@@ -28,10 +25,10 @@ void demos_tick(Demos *demos, int game, Cues *cues)
     game_tick(&demo->game, inputs, cues);
 }
 
-void demos_tick_all(Demos *demos, int game_mask)
+void demos_tick_all(Demos *demos, GameSet offered)
 {
-    for (int game = 0; game < GAME_COUNT; game++) {
-        if (game_mask >> game & 1)
+    for (int game = 0; game < game_count; game++) {
+        if (game_set_has(offered, game))
             demos_tick(demos, game, &(Cues){});
     }
 }
@@ -50,7 +47,7 @@ Playback demos_replay(Demos *demos, const Recording *record, Cues *cues)
 
 Hash demos_hash(const Demos *demos, Hash hash)
 {
-    for (int game = 0; game < GAME_COUNT; game++)
+    for (int game = 0; game < game_count; game++)
         hash = game_hash(&demos->live[game].game, hash_int(hash, demos->replays[game].head.tick));
     return hash;
 }

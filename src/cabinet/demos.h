@@ -19,8 +19,8 @@ typedef struct {
 } Replay;
 
 typedef struct {
-    Demo live[GAME_COUNT];
-    Replay replays[GAME_COUNT];
+    Demo live[MAX_GAMES];
+    Replay replays[MAX_GAMES];
     Rng seeds;
 } Demos;
 
@@ -29,7 +29,7 @@ void demos_start(Demos *demos, uint32_t seed);
 /* A demo that has ended starts again. */
 void demos_tick(Demos *demos, int game, Cues *cues);
 /* One silent tick of each game in the mask. */
-void demos_tick_all(Demos *demos, int game_mask);
+void demos_tick_all(Demos *demos, GameSet offered);
 
 /* A replay that is not under way starts from the beginning. */
 Playback demos_replay(Demos *demos, const Recording *record, Cues *cues);

@@ -9,9 +9,9 @@ void preferences_init(Preferences *preferences)
 
 void preferences_take_file(Preferences *preferences, const Settings *file)
 {
-    for (int i = 0; i < settings_count; i++) {
-        if (!setting_equal(&preferences->file, file, &settings_table[i]))
-            setting_copy(&preferences->effective, file, &settings_table[i]);
+    for (int i = 0; i < setting_count(); i++) {
+        if (!setting_equal(&preferences->file, file, setting_at(i)))
+            setting_copy(&preferences->effective, file, setting_at(i));
     }
     preferences->file = *file;
     preferences->has_file = true;

@@ -5,13 +5,13 @@
 static void mark_changed(Cabinet *cabinet, int game)
 {
     cabinet->demos.replays[game].under_way = false;
-    cabinet->requests.save_records |= 1U << game;
+    cabinet->requests.save_records |= game_set_of(game);
 }
 
 void records_offer(Cabinet *cabinet, const Recording *recording)
 {
     Recording *record = &cabinet->records[recording->game];
-    if (recording->score <= record->score)
+    if (!scoring_beats(games[recording->game]->scoring, recording->score, record->score))
         return;
     memcpy(record, recording, offsetof(Recording, bytes) + recording->length);
     mark_changed(cabinet, recording->game);
@@ -35,7 +35,7 @@ const ScoreEntry *records_holder(const Cabinet *cabinet, int game)
 
 void records_prune(Cabinet *cabinet)
 {
-    for (int game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < game_count; game++) {
         if (cabinet->records[game].score && !records_holder(cabinet, game))
             drop(cabinet, game);
     }

@@ -5,10 +5,10 @@ TableId game_table(const Game *game)
     return (TableId){game->kind, game->setup.difficulty, game_status(game).players};
 }
 
-int score_table_insert(ScoreTable *table, uint32_t score)
+int score_table_insert(ScoreTable *table, const Scoring *scoring, uint32_t score)
 {
     int place = 0;
-    while (place < table->count && table->entries[place].score >= score)
+    while (place < table->count && !scoring_beats(scoring, score, table->entries[place].score))
         place++;
     if (score == 0 || place == TABLE_PLACES)
         return -1;

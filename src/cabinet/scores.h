@@ -21,7 +21,7 @@ typedef struct {
 } ScoreTable;
 
 typedef struct {
-    ScoreTable tables[GAME_COUNT][DIFFICULTY_COUNT][MAX_PLAYERS]; /* the last is players - 1 */
+    ScoreTable tables[MAX_GAMES][DIFFICULTY_COUNT][MAX_PLAYERS]; /* the last is players - 1 */
 } Scores;
 
 typedef struct {
@@ -37,6 +37,6 @@ TableId game_table(const Game *game);
 #define SCORE_TABLE(scores, id) (&(scores)->tables[(id).game][(id).difficulty][(id).players - 1])
 
 /* The place taken, from 0, or -1. A tie goes below the earlier score. */
-int score_table_insert(ScoreTable *table, uint32_t score);
+int score_table_insert(ScoreTable *table, const Scoring *scoring, uint32_t score);
 void score_table_remove(ScoreTable *table, int place);
 uint32_t score_table_best(const ScoreTable *table);

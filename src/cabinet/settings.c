@@ -3,14 +3,33 @@
 #include <stdio.h>
 #include <string.h>
 
+/* A game cannot know its place in the table, so its options are found by their rows' addresses. */
+static size_t offset_of(const Setting *setting)
+{
+    for (int game = 0; game < game_count; game++) {
+        for (int i = 0; i < MAX_GAME_OPTIONS; i++) {
+            if (setting == &games[game]->options[i])
+                return offsetof(Settings, game_options) +
+                       sizeof(int) * (size_t)(game * MAX_GAME_OPTIONS + i);
+        }
+    }
+    return setting->offset;
+}
+
 static const void *field_of(const Settings *settings, const Setting *setting)
 {
-    return (const char *)settings + setting->offset;
+    return (const char *)settings + offset_of(setting);
 }
 
 static void *field_in(Settings *settings, const Setting *setting)
 {
-    return (char *)settings + setting->offset;
+    return (char *)settings + offset_of(setting);
+}
+
+/* A game's options are all held as int, even its flags. */
+static bool holds_bool(const Setting *setting)
+{
+    return setting->type == SETTING_FLAG && offset_of(setting) == setting->offset;
 }
 
 static bool holds_int(const Setting *setting)
@@ -21,17 +40,20 @@ static bool holds_int(const Setting *setting)
 void settings_default(Settings *settings)
 {
     memset(settings, 0, sizeof *settings);
-    for (int i = 0; i < settings_count; i++) {
-        if (holds_int(&settings_table[i]))
-            setting_set_int(settings, &settings_table[i], settings_table[i].initial);
+    for (int i = 0; i < setting_count(); i++) {
+        const Setting *setting = setting_at(i);
+        if (setting->type == SETTING_LIST)
+            setting_set_int(settings, setting, (1 << setting_choice_count(setting)) - 1);
+        else if (holds_int(setting))
+            setting_set_int(settings, setting, setting->initial);
     }
 }
 
 const Setting *setting_named(const char *path)
 {
-    for (int i = 0; i < settings_count; i++) {
-        if (strcmp(settings_table[i].path, path) == 0)
-            return &settings_table[i];
+    for (int i = 0; i < setting_count(); i++) {
+        if (strcmp(setting_at(i)->path, path) == 0)
+            return setting_at(i);
     }
     return nullptr;
 }
@@ -47,12 +69,12 @@ int setting_choice_count(const Setting *setting)
 int setting_int(const Settings *settings, const Setting *setting)
 {
     const void *field = field_of(settings, setting);
-    return setting->type == SETTING_FLAG ? *(const bool *)field : *(const int *)field;
+    return holds_bool(setting) ? *(const bool *)field : *(const int *)field;
 }
 
 void setting_set_int(Settings *settings, const Setting *setting, int value)
 {
-    if (setting->type == SETTING_FLAG)
+    if (holds_bool(setting))
         *(bool *)field_in(settings, setting) = value != 0;
     else
         *(int *)field_in(settings, setting) = value;
@@ -95,6 +117,14 @@ void setting_copy(Settings *to, const Settings *from, const Setting *setting)
         setting_set_text(to, setting, setting_text(from, setting));
     else
         setting_set_source(to, setting, setting_source(from, setting));
+}
+
+GameSetup settings_game_setup(const Settings *settings, int game, uint32_t seed)
+{
+    GameSetup setup = {
+        .seed = seed, .players = 1, .difficulty = (Difficulty)settings->cabinet.difficulty};
+    memcpy(setup.options, settings->game_options[game], sizeof setup.options);
+    return setup;
 }
 
 Viewport settings_viewport(const Settings *settings, Size pixels)

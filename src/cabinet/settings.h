@@ -5,6 +5,7 @@
 #pragma once
 
 #include "cabinet/panel.h"
+#include "games/games.h"
 #include "gfx/viewport.h"
 
 /* Room for 60 accented letters. */
@@ -16,9 +17,8 @@ typedef enum { ASPECT_AUTO, ASPECT_4_3, ASPECT_16_9, ASPECT_SQUARE_PIXELS } Aspe
 /* Flags are bool. Numbers, choices (an index) and lists (a bit for each choice) are int. */
 typedef struct {
     struct {
-        int games;      /* bit n is games[n]; never 0 */
+        GameSet games;  /* never empty */
         int difficulty; /* Difficulty */
-        bool drop_timer;
         bool initials;
     } cabinet;
     struct {
@@ -69,34 +69,15 @@ typedef struct {
         bool hold_to_enter;
         bool clear_pin;
     } operator;
+    int game_options[MAX_GAMES][MAX_GAME_OPTIONS];
 } Settings;
 
-typedef enum {
-    SETTING_FLAG,
-    SETTING_NUMBER,
-    SETTING_CHOICE,
-    SETTING_TEXT,
-    SETTING_LIST,
-    SETTING_BINDING,
-} SettingType;
+constexpr int MAX_SETTINGS = 160;
 
-typedef struct {
-    const char *path; /* as in "audio.volume" */
-    SettingType type;
-    size_t offset; /* in Settings */
-    int min, max;  /* of a number; for text, max is its length in letters */
-    int step;      /* a number must be a multiple of this; 0 counts as 1 */
-    int initial;   /* the default of a flag, number, choice or list; the rest start empty */
-    /* The name of each choice of a choice or list, and nullptr after the last. */
-    const char *(*choice)(int index);
-    const char *label;
-    const char *help;
-} Setting;
-
-constexpr int MAX_SETTINGS = 80;
-
-extern const Setting settings_table[];
-extern const int settings_count;
+/* The settings are numbered from 0: the cabinet's own, with every game's options among them. */
+int setting_count();
+const Setting *setting_at(int index);
+int setting_index(const Setting *setting);
 
 void settings_default(Settings *settings);
 
@@ -116,6 +97,9 @@ void setting_set_source(Settings *settings, const Setting *setting, const Source
 
 bool setting_equal(const Settings *a, const Settings *b, const Setting *setting);
 void setting_copy(Settings *to, const Settings *from, const Setting *setting);
+
+/* Gives the setup that these settings ask for, in a game for one. */
+GameSetup settings_game_setup(const Settings *settings, int game, uint32_t seed);
 
 /* The picture settings, for a screen that is mounted upright. ASPECT_AUTO gives square pixels. */
 Viewport settings_viewport(const Settings *settings, Size pixels);

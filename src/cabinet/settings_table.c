@@ -20,7 +20,7 @@ const char *setting_difficulty_name(int difficulty)
 
 static const char *game_names(int index)
 {
-    return index < GAME_COUNT ? games[index]->name : nullptr;
+    return index < game_count ? games[index]->name : nullptr;
 }
 
 #define ROW(name, field, kind, label_text, help_text)                                              \
@@ -53,14 +53,12 @@ static const char *game_names(int index)
         BINDING_AT("p" #n "_roll_down", roll_down[(n) - 1], "P" #n " roll down",                   \
                    "What the ball sends when rolled down.")
 
-const Setting settings_table[] = {
+static const Setting own_settings[] = {
     {ROW("cabinet.games", cabinet.games, SETTING_LIST, "Games",
          "The games on offer. With only one, Start goes straight in."),
-     .choice = game_names, .initial = (1 << GAME_COUNT) - 1},
+     .choice = game_names},
     CHOICE(cabinet.difficulty, difficulties, DIFFICULTY_NORMAL, "Difficulty",
            "Each difficulty has its own score tables."),
-    FLAG(cabinet.drop_timer, true, "Drop timer",
-         "In Sandtris Classic, a timer drops a piece that waits too long."),
     FLAG(cabinet.initials, true, "Initials",
          "Players with a top-ten score may enter their initials."),
 
@@ -141,5 +139,33 @@ const Setting settings_table[] = {
          "Clears a forgotten PIN. Turn it off again before setting a new one."),
 };
 
-const int settings_count = COUNT_OF(settings_table);
-static_assert(COUNT_OF(settings_table) <= MAX_SETTINGS, "MAX_SETTINGS is too small");
+static_assert(COUNT_OF(own_settings) + MAX_GAMES * MAX_GAME_OPTIONS <= MAX_SETTINGS);
+
+/* The games' options come straight after cabinet.games and cabinet.difficulty. */
+constexpr int FIRST_GAME_OPTION = 2;
+
+int setting_count()
+{
+    int count = COUNT_OF(own_settings);
+    for (int game = 0; game < game_count; game++)
+        count += game_option_count(game);
+    return count;
+}
+
+const Setting *setting_at(int index)
+{
+    for (int game = 0; game < game_count && index >= FIRST_GAME_OPTION; game++) {
+        if (index - FIRST_GAME_OPTION < game_option_count(game))
+            return &games[game]->options[index - FIRST_GAME_OPTION];
+        index -= game_option_count(game);
+    }
+    return &own_settings[index];
+}
+
+int setting_index(const Setting *setting)
+{
+    int index = 0;
+    while (setting_at(index) != setting)
+        index++;
+    return index;
+}

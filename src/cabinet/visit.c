@@ -70,10 +70,9 @@ void visit_begin(Cabinet *cabinet)
     const Settings *settings = cabinet_settings(cabinet);
     bool pair =
         visit->wants_pair && games[visit->chosen]->max_players > 1 && visit_affordable(cabinet, 2);
-    GameSetup setup = {.seed = hash_noise(rng_next(&visit->seeds)),
-                       .players = pair ? 2 : 1,
-                       .difficulty = (Difficulty)settings->cabinet.difficulty,
-                       .drop_timer = settings->cabinet.drop_timer};
+    GameSetup setup =
+        settings_game_setup(settings, visit->chosen, hash_noise(rng_next(&visit->seeds)));
+    setup.players = pair ? 2 : 1;
     charge(cabinet, setup.players);
     start_game(visit, setup);
     visit->number++;
@@ -129,7 +128,8 @@ void visit_finish(Cabinet *cabinet)
     TableId table = game_table(&visit->game);
     credits_settle(&saved->credits);
     audits_add_play(&saved->audits, table.game, visit->played_ticks / TICKS_PER_SECOND);
-    visit->place = score_table_insert(SCORE_TABLE(&saved->scores, table), status.score);
+    visit->place = score_table_insert(SCORE_TABLE(&saved->scores, table),
+                                      games[table.game]->scoring, status.score);
     cabinet->requests.save = true;
     if (visit->place != 0)
         return;

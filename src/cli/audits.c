@@ -38,9 +38,9 @@ ExitStatus command_audits(const Options *options)
     bool csv = options->csv;
     puts(csv ? "audit,since_reset,lifetime"
              : "Audit                                 Since reset     Lifetime");
-    for (int i = 0; i < AUDIT_COUNT; i++)
+    for (int i = 0; i < AUDIT_COUNT; i = audit_after(i))
         print_row(csv, audit_name(i), saved.audits.recent[i], saved.audits.lifetime[i]);
-    for (int game = 0; game < GAME_COUNT; game++)
+    for (int game = 0; game < game_count; game++)
         print_average(csv, &saved.audits, game);
     print_balance(csv, "balance.credits", "Credits waiting", saved.credits.whole);
     print_balance(csv, "balance.pulses", "Pulses towards a credit", saved.credits.part);

@@ -13,7 +13,7 @@ static void print_setting(const Config *config, const Settings *effective, const
     if (!setting_equal(effective, &config->settings, row))
         printf("operator menu, in place of %s from ",
                setting_spell_libconfig(&config->settings, row).text);
-    int line = config->lines[row - settings_table];
+    int line = config->lines[setting_index(row)];
     if (line)
         printf("%s:%d\n", config->faults.path, line);
     else
@@ -34,7 +34,7 @@ ExitStatus command_check_config(const Options *options)
     if (problem_exists(&warning))
         command_fail(EXIT_DONE, &warning);
     preferences_take_file(&saved.preferences, &config.settings);
-    for (int i = 0; i < settings_count; i++)
-        print_setting(&config, &saved.preferences.effective, &settings_table[i]);
+    for (int i = 0; i < setting_count(); i++)
+        print_setting(&config, &saved.preferences.effective, setting_at(i));
     return EXIT_DONE;
 }

@@ -30,9 +30,10 @@ static void print_csv(const ScoreTable *table, TableName name)
 static void print_rows(const ScoreTable *table, TableName name)
 {
     for (int i = 0; i < table->count; i++)
-        printf("%-18s  %-10s  %7d  %5d  %-8s  %9" PRIu32 "\n", games[name.game]->name,
+        printf("%-18s  %-10s  %7d  %5d  %-8s  %11s\n", games[name.game]->name,
                setting_difficulty_name(name.difficulty), name.players, i + 1,
-               table->entries[i].initials, table->entries[i].score);
+               table->entries[i].initials,
+               games[name.game]->scoring->print(table->entries[i].score).text);
 }
 
 ExitStatus command_scores(const Options *options)
@@ -42,9 +43,9 @@ ExitStatus command_scores(const Options *options)
     if (status != EXIT_DONE)
         return status;
     puts(options->csv ? "game,difficulty,players,place,initials,score"
-                      : "Game                Difficulty  Players  Place  Initials      Score");
+                      : "Game                Difficulty  Players  Place  Initials        Score");
     TableName name;
-    for (name.game = 0; name.game < GAME_COUNT; name.game++)
+    for (name.game = 0; name.game < game_count; name.game++)
         for (name.difficulty = 0; name.difficulty < DIFFICULTY_COUNT; name.difficulty++)
             for (name.players = 1; name.players <= MAX_PLAYERS; name.players++)
                 (options->csv ? print_csv : print_rows)(

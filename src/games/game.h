@@ -5,15 +5,15 @@
  */
 #pragma once
 
-#include <stdckdint.h>
-
 #include "base/hash.h"
+#include "base/setting.h"
 #include "base/ticks.h"
+#include "games/scoring.h"
 #include "gfx/logo.h"
 #include "synth/cue.h"
 
 constexpr int MAX_PLAYERS = 2;
-constexpr uint32_t MAX_SCORE = 999'999'999;
+constexpr int MAX_GAME_OPTIONS = 4;
 
 constexpr uint8_t BUTTON_UP = 1 << 0;
 constexpr uint8_t BUTTON_DOWN = 1 << 1;
@@ -55,7 +55,7 @@ typedef struct {
     uint32_t seed;
     int players;
     Difficulty difficulty;
-    bool drop_timer;
+    int options[MAX_GAME_OPTIONS]; /* the values of GameKind.options */
 } GameSetup;
 
 typedef struct {
@@ -105,6 +105,9 @@ typedef struct {
     const char *name; /* in the config, in scripts and in saved state */
     const char *title;
     int max_players;
+    const Scoring *scoring;
+    /* Its own flags, numbers or choices, in the group "cabinet". Unused ones have no path. */
+    Setting options[MAX_GAME_OPTIONS];
     HowTo how_to;
     const LogoStyle *logo;
     const Song *song;
@@ -133,9 +136,3 @@ typedef struct {
     /* One tick's input, from what is on screen, for a bounded amount of work. */
     PlayerInput (*bot_think)(void *bot, const void *state);
 } GameKind;
-
-static inline uint32_t score_add(uint32_t score, uint32_t points)
-{
-    uint32_t sum;
-    return ckd_add(&sum, score, points) || sum > MAX_SCORE ? MAX_SCORE : sum;
-}

@@ -4,11 +4,27 @@
 
 int game_named(const char *name)
 {
-    for (int kind = 0; kind < GAME_COUNT; kind++) {
+    for (int kind = 0; kind < game_count; kind++) {
         if (strcmp(games[kind]->name, name) == 0)
             return kind;
     }
     return -1;
+}
+
+int game_option_count(int kind)
+{
+    int count = 0;
+    while (count < MAX_GAME_OPTIONS && games[kind]->options[count].path)
+        count++;
+    return count;
+}
+
+GameSetup game_default_setup(int kind, uint32_t seed)
+{
+    GameSetup setup = {.seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL};
+    for (int i = 0; i < MAX_GAME_OPTIONS; i++)
+        setup.options[i] = games[kind]->options[i].initial;
+    return setup;
 }
 
 void game_start(Game *game, int kind, GameSetup setup)

@@ -3,9 +3,29 @@
 
 #include "games/game.h"
 
-constexpr int GAME_COUNT = 4;
+/* The table may grow to this many rows with no other change. */
+constexpr int MAX_GAMES = 12;
 
-extern const GameKind *const games[GAME_COUNT];
+extern const GameKind *const games[];
+extern const int game_count;
+
+/* Some of the games in the table, in the form that the setting cabinet.games has. */
+typedef int GameSet;
+
+static inline GameSet game_set_of(int kind)
+{
+    return 1 << kind;
+}
+
+static inline bool game_set_has(GameSet set, int kind)
+{
+    return set & game_set_of(kind);
+}
+
+static inline int game_set_count(GameSet set)
+{
+    return __builtin_popcount((unsigned)set);
+}
 
 typedef struct {
     int kind; /* index in games[] */
@@ -19,6 +39,10 @@ typedef struct {
 
 /* The index of the game with that name, or -1. */
 [[nodiscard]] int game_named(const char *name);
+
+int game_option_count(int kind);
+/* Gives the setup of a game for one, at normal difficulty, with every option at its default. */
+GameSetup game_default_setup(int kind, uint32_t seed);
 
 void game_start(Game *game, int kind, GameSetup setup);
 void game_tick(Game *game, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);

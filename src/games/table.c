@@ -2,9 +2,12 @@
 #include "games/sandtris/sandtris.h"
 #include "games/wizard/wizard.h"
 
-const GameKind *const games[GAME_COUNT] = {
+const GameKind *const games[] = {
     &sandtris_classic,
     &sandtris_speeding,
     &sandtris_versus,
     &sand_wizard,
 };
+
+const int game_count = COUNT_OF(games);
+static_assert(COUNT_OF(games) <= MAX_GAMES);

@@ -118,7 +118,7 @@ static void take_setting(Config *config, const char *group, const config_setting
         add_fault(config, node, config_advise_setting(group, config_setting_name(node)));
         return;
     }
-    int *line = &config->lines[setting - settings_table];
+    int *line = &config->lines[setting_index(setting)];
     if (*line)
         faults_add(&config->faults, line_of(node), "%s is already set on line %d; keep one",
                    setting->path, *line);
@@ -186,7 +186,7 @@ bool config_parse(Config *config, const char *path, const char *data, size_t len
 
 static bool sets_anything(const Config *config)
 {
-    for (int i = 0; i < settings_count; i++)
+    for (int i = 0; i < setting_count(); i++)
         if (config->lines[i])
             return true;
     return false;

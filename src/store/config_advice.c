@@ -38,9 +38,9 @@ static void add_name(Names *names, const char *name)
 static Names all_groups()
 {
     Names names = {""};
-    for (int i = 0; i < settings_count; i++) {
-        Names group = group_of(settings_table[i].path);
-        if (i == 0 || !is_in(settings_table[i - 1].path, group.text))
+    for (int i = 0; i < setting_count(); i++) {
+        Names group = group_of(setting_at(i)->path);
+        if (i == 0 || !is_in(setting_at(i - 1)->path, group.text))
             add_name(&names, group.text);
     }
     return names;
@@ -49,17 +49,17 @@ static Names all_groups()
 static Names all_in(const char *group)
 {
     Names names = {""};
-    for (int i = 0; i < settings_count; i++)
-        if (is_in(settings_table[i].path, group))
-            add_name(&names, name_of(settings_table[i].path));
+    for (int i = 0; i < setting_count(); i++)
+        if (is_in(setting_at(i)->path, group))
+            add_name(&names, name_of(setting_at(i)->path));
     return names;
 }
 
 Problem config_advise_group(const char *name)
 {
     Guess guess = {.typed = name};
-    for (int i = 0; i < settings_count; i++)
-        guess_consider(&guess, group_of(settings_table[i].path).text, settings_table[i].path);
+    for (int i = 0; i < setting_count(); i++)
+        guess_consider(&guess, group_of(setting_at(i)->path).text, setting_at(i)->path);
     Problem cause;
     if (guess.meant)
         problem_set(&cause, "unknown group %.60s; did you mean %s?", name,
@@ -73,11 +73,11 @@ Problem config_advise_group(const char *name)
 static const char *path_meant(const char *group, const char *name)
 {
     Guess guess = {.typed = name};
-    for (int i = 0; i < settings_count; i++)
-        if (is_in(settings_table[i].path, group))
-            guess_consider(&guess, name_of(settings_table[i].path), settings_table[i].path);
-    for (int i = settings_count - 1; i >= 0; i--)
-        guess_consider(&guess, name_of(settings_table[i].path), settings_table[i].path);
+    for (int i = 0; i < setting_count(); i++)
+        if (is_in(setting_at(i)->path, group))
+            guess_consider(&guess, name_of(setting_at(i)->path), setting_at(i)->path);
+    for (int i = setting_count() - 1; i >= 0; i--)
+        guess_consider(&guess, name_of(setting_at(i)->path), setting_at(i)->path);
     return guess.meant;
 }
 
@@ -106,10 +106,10 @@ Problem config_advise_number(const char *name, const char *number)
 {
     Problem cause;
     problem_set(&cause, "%s is not a small, plain number; text goes in double quotes", number);
-    for (int i = 0; i < settings_count; i++)
-        if (strcasecmp(name_of(settings_table[i].path), name) == 0)
+    for (int i = 0; i < setting_count(); i++)
+        if (strcasecmp(name_of(setting_at(i)->path), name) == 0)
             problem_set(&cause, "%s cannot be %s; use %s", name, number,
-                        setting_allowed(&settings_table[i]).text);
+                        setting_allowed(setting_at(i)).text);
     return cause;
 }
 

@@ -3,16 +3,32 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "cabinet/settings.h"
 #include "parse/words.h"
 
 void record_write(FILE *out, const void *subject)
 {
     const Recording *recording = subject;
     const GameSetup *setup = &recording->setup;
-    fprintf(out, "%s %" PRIu32 " %d %d %d %d %" PRIu32 "\n", games[recording->game]->name,
-            setup->seed, setup->players, (int)setup->difficulty, setup->drop_timer,
-            recording->players, recording->score);
+    fprintf(out, "%s %" PRIu32 " %d %d %d", games[recording->game]->name, setup->seed,
+            setup->players, (int)setup->difficulty, setup->options[0]);
+    for (int i = 1; i < game_option_count(recording->game); i++)
+        fprintf(out, ",%d", setup->options[i]);
+    fprintf(out, " %d %" PRIu32 "\n", recording->players, recording->score);
     fwrite(recording->bytes, 1, recording->length, out);
+}
+
+static bool read_options(char *list, int game, int values[MAX_GAME_OPTIONS])
+{
+    for (int i = 0; i < game_option_count(game); i++) {
+        const Setting *option = &games[game]->options[i];
+        int most = option->choice ? setting_choice_count(option) - 1 : option->max;
+        int64_t value;
+        if (!list || !words_number(strsep(&list, ","), option->min, most, &value))
+            return false;
+        values[i] = (int)value;
+    }
+    return true;
 }
 
 bool record_read(Bytes body, Recording *recording)
@@ -25,21 +41,22 @@ bool record_read(Bytes body, Recording *recording)
     size_t length = body.length - (size_t)(end - body.data);
 
     int game = game_named(words_next(&rest));
-    int64_t seed, starters, difficulty, drop_timer, players, score;
+    int64_t seed, starters, difficulty, players, score;
+    GameSetup setup = {};
     if (game < 0 || length > RECORDING_BYTES ||
         !words_number(words_next(&rest), 0, UINT32_MAX, &seed) ||
         !words_number(words_next(&rest), 1, games[game]->max_players, &starters) ||
         !words_number(words_next(&rest), 0, DIFFICULTY_COUNT - 1, &difficulty) ||
-        !words_number(words_next(&rest), 0, 1, &drop_timer) ||
+        !read_options(words_next(&rest), game, setup.options) ||
         !words_number(words_next(&rest), 1, games[game]->max_players, &players) ||
         !words_number(words_next(&rest), 1, MAX_SCORE, &score))
         return false;
 
+    setup.seed = (uint32_t)seed;
+    setup.players = (int)starters;
+    setup.difficulty = (Difficulty)difficulty;
     recording->game = game;
-    recording->setup = (GameSetup){.seed = (uint32_t)seed,
-                                   .players = (int)starters,
-                                   .difficulty = (Difficulty)difficulty,
-                                   .drop_timer = drop_timer != 0};
+    recording->setup = setup;
     recording->players = (int)players;
     recording->score = (uint32_t)score;
     recording->length = (uint32_t)length;

@@ -21,7 +21,7 @@ static bool load_state(Session *session, const char *path, Problem *problem)
         return true;
     if (!state_folder_open(&session->folder, path, &cabinet->saved, problem))
         return false;
-    for (int game = 0; game < GAME_COUNT; game++)
+    for (int game = 0; game < game_count; game++)
         state_folder_load_record(&session->folder, game, &cabinet->records[game]);
     cabinet->facts.store_problem = *state_folder_news(&session->folder);
     if (problem_exists(&cabinet->facts.store_problem))

@@ -12,17 +12,18 @@
 
 const Setting *setting_in_any_case(const char *path)
 {
-    for (int i = 0; i < settings_count; i++)
-        if (strcasecmp(settings_table[i].path, path) == 0)
-            return &settings_table[i];
+    for (int i = 0; i < setting_count(); i++)
+        if (strcasecmp(setting_at(i)->path, path) == 0)
+            return setting_at(i);
     return nullptr;
 }
 
 bool setting_group_exists(const char *group)
 {
     size_t length = strlen(group);
-    for (const Setting *row = settings_table; row < settings_table + settings_count; row++)
-        if (strncasecmp(row->path, group, length) == 0 && row->path[length] == '.')
+    for (int i = 0; i < setting_count(); i++)
+        if (strncasecmp(setting_at(i)->path, group, length) == 0 &&
+            setting_at(i)->path[length] == '.')
             return true;
     return false;
 }

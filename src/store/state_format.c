@@ -60,14 +60,15 @@ void state_write(FILE *out, const void *subject)
     const Saved *saved = subject;
     for (int i = 0; i < COUNT_OF(fields); i++)
         fprintf(out, "%s %" PRIu64 "\n", fields[i].key, field_value(saved, &fields[i]));
-    for (int i = 0; i < AUDIT_COUNT; i++)
+    for (int i = 0; i < AUDIT_COUNT; i = audit_after(i))
         fprintf(out, "audit %s %" PRIu64 " %" PRIu64 "\n", audit_name(i).key,
                 saved->audits.recent[i], saved->audits.lifetime[i]);
-    for (int game = 0; game < GAME_COUNT; game++)
+    for (int game = 0; game < game_count; game++)
         for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
             write_scores(out, &saved->scores, game, difficulty);
     const Preferences *preferences = &saved->preferences;
-    for (const Setting *row = settings_table; row < settings_table + settings_count; row++) {
+    for (int i = 0; i < setting_count(); i++) {
+        const Setting *row = setting_at(i);
         write_setting(out, "file", &preferences->file, row);
         if (!setting_equal(&preferences->file, &preferences->effective, row))
             write_setting(out, "menu", &preferences->effective, row);
@@ -103,14 +104,14 @@ static bool read_field(const Field *field, char *rest, Saved *saved)
 static bool read_audit(char *rest, Audits *audits)
 {
     const char *key = words_next(&rest);
-    for (int i = 0; i < AUDIT_COUNT; i++)
+    for (int i = 0; i < AUDIT_COUNT; i = audit_after(i))
         if (strcmp(key, audit_name(i).key) == 0)
             return read_count(&rest, COUNT_LIMIT, &audits->recent[i]) &&
                    read_count(&rest, COUNT_LIMIT, &audits->lifetime[i]);
     return true;
 }
 
-static bool read_entry(char *rest, ScoreTable *table)
+static bool read_entry(char *rest, ScoreTable *table, const Scoring *scoring)
 {
     Count score;
     if (!read_count(&rest, MAX_SCORE, &score) || *rest++ != '"')
@@ -118,7 +119,7 @@ static bool read_entry(char *rest, ScoreTable *table)
     size_t length = strspn(rest, INITIALS_LETTERS);
     if (length > INITIALS_LENGTH || strcmp(rest + length, "\"") != 0)
         return false;
-    int place = score_table_insert(table, (uint32_t)score);
+    int place = score_table_insert(table, scoring, (uint32_t)score);
     if (place < 0)
         return false;
     char *initials = table->entries[place].initials;
@@ -135,7 +136,7 @@ static bool read_score(char *rest, Scores *scores)
         return false;
     for (int i = 0; game >= 0 && i < DIFFICULTY_COUNT; i++)
         if (strcmp(difficulty, setting_difficulty_name(i)) == 0)
-            return read_entry(rest, &scores->tables[game][i][players - 1]);
+            return read_entry(rest, &scores->tables[game][i][players - 1], games[game]->scoring);
     return true;
 }
 

@@ -23,7 +23,7 @@ struct Worker {
     bool stopping;
     Errands errands;
     Saved saved;
-    Recording records[GAME_COUNT];
+    Recording records[MAX_GAMES];
     bool has_news, config_read;
     Problem store_problem, config_problem;
     Settings settings;
@@ -69,8 +69,8 @@ static bool save(Worker *worker)
 
 static void save_one_record(Worker *worker)
 {
-    int game = __builtin_ctz(worker->errands.records);
-    worker->errands.records &= ~(1U << game);
+    int game = __builtin_ctz((unsigned)worker->errands.records);
+    worker->errands.records &= ~game_set_of(game);
     Bytes content = state_folder_pack_record(&worker->records[game]);
     pthread_mutex_unlock(&worker->mutex);
     state_folder_save_record(worker->folder, game, content);
@@ -147,8 +147,8 @@ static void take_errands(Worker *worker, const Cabinet *cabinet, Errands errands
         return;
     worker->errands.save |= errands.save;
     worker->errands.records |= errands.records;
-    for (int game = 0; game < GAME_COUNT; game++)
-        if (errands.records >> game & 1)
+    for (int game = 0; game < game_count; game++)
+        if (game_set_has(errands.records, game))
             memcpy(&worker->records[game], &cabinet->records[game],
                    offsetof(Recording, bytes) + cabinet->records[game].length);
 }
@@ -188,7 +188,7 @@ bool worker_finish(Worker *worker, const Cabinet *cabinet, Errands errands, Prob
     bool done = true;
     if (worker->folder) {
         done = state_folder_save(worker->folder, &cabinet->saved, problem);
-        for (int game = 0; game < GAME_COUNT; game++)
+        for (int game = 0; game < game_count; game++)
             if ((errands.records | worker->errands.records) >> game & 1)
                 state_folder_save_record(worker->folder, game,
                                          state_folder_pack_record(&cabinet->records[game]));

@@ -6,7 +6,7 @@
 
 typedef struct {
     bool save;
-    unsigned records; /* a bit for each game */
+    GameSet records; /* a bit for each game */
     bool reload;
 } Errands;
 

@@ -38,7 +38,10 @@ static int measure(int kind, Difficulty difficulty, Skill skill, bool trackball)
 {
     int seconds[GAMES];
     for (int game = 0; game < GAMES; game++) {
-        GameSetup setup = {(uint32_t)(FIRST_SEED + game), 1, difficulty, true};
+        GameSetup setup = {.seed = (uint32_t)(FIRST_SEED + game),
+                           .players = 1,
+                           .difficulty = difficulty,
+                           .options = {true}};
         seconds[game] = seconds_lasted(kind, setup, skill, trackball);
     }
     qsort(seconds, GAMES, sizeof seconds[0], compare_ints);
@@ -64,7 +67,7 @@ int main(int argc, char **argv)
     printf("Median seconds over %d games, stick / trackball\n\n", GAMES);
     puts("| Game | Difficulty | Novice | Average | Good | Longest game |");
     puts("| --- | --- | --- | --- | --- | --- |");
-    for (int kind = 0; kind < GAME_COUNT; kind++) {
+    for (int kind = 0; kind < game_count; kind++) {
         if (!strstr(games[kind]->name, word))
             continue;
         for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)

@@ -55,7 +55,7 @@ static Rig *enter(const Scene *scene, const Viewport *viewport, uint32_t seed)
     Settings settings;
     settings_default(&settings);
     if (scene->game)
-        settings.cabinet.games = 1 << game_named(scene->game);
+        settings.cabinet.games = game_set_of(game_named(scene->game));
     Rig *rig = rig_new(&settings);
     rig->cabinet.facts.display.shape = viewport_shape(viewport);
     rig->cabinet.visit.seeds = (Rng){hash_noise(seed)};

@@ -38,7 +38,9 @@ static void time_game(Seconds *seconds, uint32_t seed)
     static Well well;
     static Well start;
     SandtrisBot bot;
-    well_start(&well, MODE_CLASSIC, &(GameSetup){seed, 1, DIFFICULTY_NORMAL, true});
+    well_start(&well, MODE_CLASSIC,
+               &(GameSetup){
+                   .seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {true}});
     sandtris_bot_start(&bot, sandtris_tempers[SKILL_GOOD], false, seed);
     start = well;
     for (int steps = 0; !well.lost;) {

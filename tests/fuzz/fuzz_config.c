@@ -27,11 +27,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Settings defaults;
     settings_default(&defaults);
     assert(config.settings.cabinet.games != 0);
-    for (int i = 0; i < settings_count; i++) {
-        if (setting_equal(&defaults, &config.settings, &settings_table[i]))
+    for (int i = 0; i < setting_count(); i++) {
+        if (setting_equal(&defaults, &config.settings, setting_at(i)))
             continue;
         assert(config.lines[i] > 0);
-        check_spelling(&config.settings, &settings_table[i]);
+        check_spelling(&config.settings, setting_at(i));
     }
     return 0;
 }

@@ -8,7 +8,7 @@
 Settings visits_only(const char *game)
 {
     Settings settings = rig_coin_settings();
-    settings.cabinet.games = 1 << game_named(game);
+    settings.cabinet.games = game_set_of(game_named(game));
     return settings;
 }
 

@@ -29,7 +29,7 @@ const Page *menu_page(const Cabinet *cabinet)
 const char *menu_title(const Cabinet *cabinet)
 {
     const Place *place = menu_view(cabinet);
-    return place->page->title ? place->page->title : settings_table[place->topic].label;
+    return place->page->title ? place->page->title : setting_at(place->topic)->label;
 }
 
 PageName operator_page_name(const Cabinet *cabinet)

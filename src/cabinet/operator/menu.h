@@ -8,7 +8,7 @@ typedef struct Rows Rows;
 
 /* A page is either a list of rows, or draws itself. `topic` is whatever it was opened with. */
 typedef struct {
-    const char *title; /* nullptr for the label of settings_table[topic] */
+    const char *title; /* nullptr for the label of setting_at(topic) */
     void (*enter)(Cabinet *cabinet, int topic);
     void (*tick)(Cabinet *cabinet, const Gesture *gesture);
     void (*list)(const Cabinet *cabinet, int topic, Rows *rows);

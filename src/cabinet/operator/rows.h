@@ -23,7 +23,7 @@ typedef struct {
     void (*adjust)(Cabinet *cabinet, int topic, int steps);
 } Row;
 
-constexpr int MAX_ROWS = 32;
+constexpr int MAX_ROWS = 80;
 
 struct Rows {
     Row items[MAX_ROWS];

@@ -35,7 +35,7 @@ static void draw_result(const Cabinet *cabinet, Canvas canvas, Point at)
     TextStyle verdict = {.colour = prompt_colour(cabinet), .align = ALIGN_CENTRE};
     text_draw(canvas, at,
               (TextStyle){.font = FONT_DISPLAY, .colour = THEME_TEXT, .align = ALIGN_CENTRE},
-              theme_score(tallied).text);
+              games[visit->chosen]->scoring->print(tallied).text);
     at.y += DISPLAY_LINE + 1;
     if (visit->place == 0)
         text_draw(canvas, at, verdict, "NEW RECORD!");
@@ -43,7 +43,9 @@ static void draw_result(const Cabinet *cabinet, Canvas canvas, Point at)
         text_print(canvas, at, verdict, "%s PLACE", place_name(visit->place));
     else
         text_print(canvas, at, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, "BEST %s",
-                   theme_score(cabinet_look(cabinet, &visit->game).best_score).text);
+                   games[visit->chosen]
+                       ->scoring->print(cabinet_look(cabinet, &visit->game).best_score)
+                       .text);
 }
 
 static void game_over_draw(const Cabinet *cabinet, Canvas canvas)

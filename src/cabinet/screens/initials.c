@@ -142,7 +142,8 @@ static void draw_heading(const Cabinet *cabinet, Canvas canvas, Rect page, uint3
     TextStyle small = {.colour = THEME_MUTED, .align = ALIGN_CENTRE};
     text_print(canvas, (Point){middle, page.y + 9},
                (TextStyle){.font = FONT_DISPLAY, .colour = THEME_GOLD, .align = ALIGN_CENTRE},
-               "%s  %s", place_name(cabinet->visit.place), theme_score(score).text);
+               "%s  %s", place_name(cabinet->visit.place),
+               games[cabinet->visit.chosen]->scoring->print(score).text);
     if (status.players > 1)
         text_print(canvas, (Point){middle, page.y + 26}, small, "Player %d, enter your initials",
                    status.scorer + 1);

@@ -24,7 +24,8 @@ static Colour place_colour(int place)
     return place < COUNT_OF(medals) ? medals[place] : THEME_MUTED;
 }
 
-static void draw_row(Canvas canvas, Rect row, const ScoreTable *table, int place, Colour colour)
+static void draw_row(Canvas canvas, Rect row, const ScoreTable *table, const Scoring *scoring,
+                     int place, Colour colour)
 {
     TextStyle big = {.font = FONT_DISPLAY, .colour = colour};
     text_draw(canvas, (Point){row.x + 28, row.y + 4},
@@ -37,7 +38,7 @@ static void draw_row(Canvas canvas, Rect row, const ScoreTable *table, int place
     text_draw(canvas, (Point){row.x + 40, row.y + 2}, big, table->entries[place].initials);
     big.align = ALIGN_RIGHT;
     text_draw(canvas, (Point){row.x + row.width - 6, row.y + 2}, big,
-              theme_score(table->entries[place].score).text);
+              scoring->print(table->entries[place].score).text);
 }
 
 static void draw_heading(Canvas canvas, Rect board, TableId id)
@@ -72,6 +73,7 @@ void score_board_draw(const Cabinet *cabinet, Canvas canvas, TableId id, int own
             canvas_fill(canvas, row, prompt_colour(cabinet));
         else if (place % 2 == 0)
             canvas_fill(canvas, row, THEME_NIGHT);
-        draw_row(canvas, row, table, place, place == own_place ? THEME_INK : colour);
+        draw_row(canvas, row, table, games[id.game]->scoring, place,
+                 place == own_place ? THEME_INK : colour);
     }
 }

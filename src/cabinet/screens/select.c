@@ -24,7 +24,7 @@ static int offered_before(const Cabinet *cabinet, int game)
 
 static int card_columns(const Cabinet *cabinet)
 {
-    int count = offered_before(cabinet, GAME_COUNT);
+    int count = offered_before(cabinet, game_count);
     return size_is_portrait(cabinet->facts.display.shape) ? min_int(count, 2) : count;
 }
 
@@ -33,7 +33,7 @@ static Rect card_rect(const Cabinet *cabinet, int game)
     Size size = menu_canvas_size(cabinet);
     int index = offered_before(cabinet, game);
     int columns = card_columns(cabinet);
-    int rows = (offered_before(cabinet, GAME_COUNT) + columns - 1) / columns;
+    int rows = (offered_before(cabinet, game_count) + columns - 1) / columns;
     Rect room = {2, HEADING_HEIGHT, size.width - 4,
                  size.height - HEADING_HEIGHT - LOGO_HEIGHT - STRIP_HEIGHT - 4};
     Size pitch = {min_int(largest_card.width, room.width / columns),
@@ -59,7 +59,7 @@ static void move_cursor(Cabinet *cabinet)
 static bool follow_pointer(Cabinet *cabinet)
 {
     const Pointer *pointer = &cabinet->panel.pointer;
-    for (int game = 0; game < GAME_COUNT && (pointer->moved || pointer->touched); game++) {
+    for (int game = 0; game < game_count && (pointer->moved || pointer->touched); game++) {
         if (cabinet_offers(cabinet, game) && rect_contains(card_rect(cabinet, game), pointer->at)) {
             cabinet->visit.chosen = game;
             return true;
@@ -125,7 +125,7 @@ static void select_draw(const Cabinet *cabinet, Canvas canvas)
               (TextStyle){FONT_DISPLAY, THEME_TEXT, ALIGN_CENTRE, 1, true}, "CHOOSE A GAME");
     text_print(canvas, (Point){canvas.width - 6, 6},
                (TextStyle){FONT_DISPLAY, THEME_MUTED, ALIGN_RIGHT, 1, true}, "%d", seconds);
-    for (int game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < game_count; game++) {
         if (cabinet_offers(cabinet, game))
             draw_card(cabinet, canvas, game);
     }

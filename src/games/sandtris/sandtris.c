@@ -111,8 +111,9 @@ static PlayerInput think(void *bot, const void *state)
 }
 
 #define EVERY_MODE                                                                                 \
-    .song = &sandtris_song, .tick = tick, .status = status, .hash = hash_state, .draw = draw,      \
-    .draw_preview = draw_preview, .point = point, .bot_start = seat_bot, .bot_think = think
+    .scoring = &scoring_points, .song = &sandtris_song, .tick = tick, .status = status,            \
+    .hash = hash_state, .draw = draw, .draw_preview = draw_preview, .point = point,                \
+    .bot_start = seat_bot, .bot_think = think
 
 const GameKind sandtris_classic = {
     .name = "sandtris-classic",
@@ -120,6 +121,13 @@ const GameKind sandtris_classic = {
     .max_players = 1,
     .how_to = {"Join one colour from wall to wall. Keep the sand under the line.", "Aim", "Drop",
                nullptr, "Drag to aim, lift to drop."},
+    .options = {[OPTION_DROP_TIMER] =
+                    {.path = "cabinet.drop_timer",
+                     .type = SETTING_FLAG,
+                     .max = 1,
+                     .initial = true,
+                     .label = "Drop timer",
+                     .help = "In Sandtris Classic, a timer drops a piece that waits too long."}},
     .logo = &sandtris_classic_logo,
     .start = start_classic,
     .canvas_size = canvas_for_one,

@@ -14,7 +14,7 @@ void well_start(Well *well, SandtrisMode mode, const GameSetup *setup)
     memset(well, 0, sizeof *well);
     well->mode = mode;
     well->difficulty = setup->difficulty;
-    well->drop_timer = setup->drop_timer;
+    well->drop_timer = mode != MODE_CLASSIC || setup->options[OPTION_DROP_TIMER];
     well->dealer.rng.state = hash_noise(setup->seed);
     well->dealer.fifth_colour_from = well_pace(well).fifth_colour_from;
     well->sand_rng.state = hash_noise(~setup->seed);

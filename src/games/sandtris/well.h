@@ -18,6 +18,9 @@ constexpr int ABANDONED_TICKS = 30 * TICKS_PER_SECOND;
 constexpr int ABANDONED_TIMER_TICKS = TICKS_PER_SECOND / 2;
 constexpr int DROP_SPEED = 6; /* grains a tick */
 
+/* Sandtris Classic's option, as an index in GameSetup.options. */
+constexpr int OPTION_DROP_TIMER = 0;
+
 typedef enum {
     PIECE_ABSENT,
     PIECE_OFFERED, /* waiting at the top in Classic, and otherwise falling by itself */

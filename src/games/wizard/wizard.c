@@ -108,6 +108,7 @@ const GameKind sand_wizard = {
                .a = "Pour sand",
                .b = "Erase",
                .finger = "Touch to pour. The switch erases."},
+    .scoring = &scoring_points,
     .logo = &logo,
     .song = &wizard_song,
     .start = start,

@@ -11,7 +11,7 @@ static void it_shows_each_game_on_offer_and_leaves_the_books_alone(void **state)
     Settings settings = rig_coin_settings();
     settings.cabinet.games = 1 << 1 | 1 << 3;
     Rig *rig = rig_new(&settings);
-    int seen[GAME_COUNT] = {};
+    int seen[MAX_GAMES] = {};
     for (int tick = 0; tick < 2 * ROUND_TICKS; tick++) {
         rig_wait(rig, 1);
         seen[rig->cabinet.attract.game] |= 1 << rig->cabinet.attract.page;

@@ -89,7 +89,7 @@ static void no_death_or_change_of_screen_flashes_more_than_three_times_a_second(
 {
     constexpr int DEATH_SECONDS = 5;
     constexpr int NEXT_GAME_SECONDS = 7;
-    for (int game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < game_count; game++) {
         Rig *rig = rig_new(nullptr);
         rig->cabinet.visit.chosen = game;
         while (rig->cabinet.screen != SCREEN_PLAY)

@@ -55,7 +55,7 @@ static void a_coin_counts_sounds_and_saves_on_every_screen(void **state)
         if (screen == SCREEN_PLAY)
             visit_begin(&rig->cabinet);
         rig->cabinet.visit.place =
-            score_table_insert(&rig->cabinet.saved.scores.tables[0][1][0], 5);
+            score_table_insert(&rig->cabinet.saved.scores.tables[0][1][0], &scoring_points, 5);
         cabinet_show(&rig->cabinet, screen);
         rig_wait(rig, 1);
         assert_int_equal(rig->cabinet.screen, screen);
@@ -209,7 +209,7 @@ static void counters_at_their_limits_stop_and_play_goes_on(void **state)
     Rig *rig = rig_new(&settings);
     Saved *saved = &rig->cabinet.saved;
     saved->credits.whole = COUNT_LIMIT;
-    for (int audit = 0; audit < AUDIT_COUNT; audit++)
+    for (int audit = 0; audit < AUDIT_COUNT; audit = audit_after(audit))
         saved->audits.recent[audit] = saved->audits.lifetime[audit] = COUNT_LIMIT;
     rig_press(rig, CONTROL_COIN1);
     assert_int_equal(saved->credits.whole, COUNT_LIMIT);

@@ -18,11 +18,11 @@ static const ScoreEntry *saved_best(const Rig *rig)
 static void a_table_keeps_the_best_ten_with_ties_below(void **state)
 {
     ScoreTable table = {};
-    assert_int_equal(score_table_insert(&table, 0), -1);
+    assert_int_equal(score_table_insert(&table, &scoring_points, 0), -1);
     for (uint32_t score = 10; score <= 100; score += 10)
-        assert_int_equal(score_table_insert(&table, score), 0);
-    assert_int_equal(score_table_insert(&table, 10), -1);
-    assert_int_equal(score_table_insert(&table, 90), 2);
+        assert_int_equal(score_table_insert(&table, &scoring_points, score), 0);
+    assert_int_equal(score_table_insert(&table, &scoring_points, 10), -1);
+    assert_int_equal(score_table_insert(&table, &scoring_points, 90), 2);
     assert_int_equal(table.entries[TABLE_PLACES - 1].score, 20);
     score_table_remove(&table, 0);
     assert_int_equal(score_table_best(&table), 90);

@@ -66,10 +66,10 @@ static void a_finger_alone_chooses_a_game(void **state)
 
 static void every_abandoned_game_returns_to_attract_mode(void **state)
 {
-    for (int game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < game_count; game++) {
         Settings settings = visits_only(games[game]->name);
         settings.coins.free_play = true;
-        settings.cabinet.drop_timer = false;
+        setting_set_int(&settings, setting_named("cabinet.drop_timer"), false);
         Rig *rig = rig_new(&settings);
         rig_press(rig, CONTROL_P1_B);
         assert_int_equal(rig->cabinet.screen, SCREEN_PLAY);

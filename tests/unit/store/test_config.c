@@ -34,9 +34,9 @@ static const char *first_fault(const char *text)
 
 static void assert_same_settings(const Settings *a, const Settings *b)
 {
-    for (int i = 0; i < settings_count; i++)
-        assert_string_equal(setting_spell(a, &settings_table[i]).text,
-                            setting_spell(b, &settings_table[i]).text);
+    for (int i = 0; i < setting_count(); i++)
+        assert_string_equal(setting_spell(a, setting_at(i)).text,
+                            setting_spell(b, setting_at(i)).text);
 }
 
 static void every_type_is_read_with_its_line(void **state)
@@ -46,17 +46,17 @@ static void every_type_is_read_with_its_line(void **state)
                  "coins = { free_play = false;\n price = \"50p \\\"a go\\\" #1\"; };\n"
                  "/* two\nlines */ display = { rotation = 270; scaling = \"integer\"; };\n"
                  "bindings = { p1_up = \"ABS_Y-@usb-1.2/input0\"; };\n");
-    assert_int_equal(settings->cabinet.games,
-                     1 << game_named("sandtris-classic") | 1 << game_named("sand-wizard"));
+    assert_int_equal(settings->cabinet.games, game_set_of(game_named("sandtris-classic")) |
+                                                  game_set_of(game_named("sand-wizard")));
     assert_false(settings->coins.free_play);
     assert_string_equal(settings->coins.price, "50p \"a go\" #1");
     assert_int_equal(settings->display.rotation, 270);
     assert_int_equal(settings->display.scaling, SCALING_INTEGER);
     assert_true(source_equal(&settings->bindings.controls[CONTROL_P1_UP],
                              &(Source){SOURCE_AXIS, ABS_Y, -1, "usb-1.2/input0"}));
-    assert_int_equal(config.lines[setting_named("coins.price") - settings_table], 3);
-    assert_int_equal(config.lines[setting_named("display.scaling") - settings_table], 5);
-    assert_int_equal(config.lines[setting_named("audio.volume") - settings_table], 0);
+    assert_int_equal(config.lines[setting_index(setting_named("coins.price"))], 3);
+    assert_int_equal(config.lines[setting_index(setting_named("display.scaling"))], 5);
+    assert_int_equal(config.lines[setting_index(setting_named("audio.volume"))], 0);
 }
 
 static void however_it_is_saved_the_result_is_the_clean_files(void **state)
@@ -91,7 +91,7 @@ static void a_list_may_be_written_in_several_ways(void **state)
                                         "cabinet = { games = (\"sand-wizard\"); };",
                                         "cabinet = { games = \"sand-wizard\"; };"};
     for (int i = 0; i < COUNT_OF(texts); i++)
-        assert_int_equal(accepted(texts[i])->cabinet.games, 1 << game_named("sand-wizard"));
+        assert_int_equal(accepted(texts[i])->cabinet.games, game_set_of(game_named("sand-wizard")));
 }
 
 /* Version 1.7 of libconfig allows it, and 1.5 does not. */
@@ -103,7 +103,7 @@ static void a_comma_may_end_a_list(void **state)
         "cabinet = { games = [\n\"sand-wizard\",\n# \"sandtris-versus\"\n/* , */ ]; };",
     };
     for (int i = 0; i < COUNT_OF(texts); i++)
-        assert_int_equal(accepted(texts[i])->cabinet.games, 1 << game_named("sand-wizard"));
+        assert_int_equal(accepted(texts[i])->cabinet.games, game_set_of(game_named("sand-wizard")));
     static const char quoted[] = "attract = { message = \"a,]\"; }; # b,]";
     assert_string_equal(accepted(quoted)->attract.message, "a,]");
 }

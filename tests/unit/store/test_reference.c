@@ -56,12 +56,12 @@ static Entry man_page_entry(const Setting *row)
 static void assert_lists_the_table(const char *text, Entry (*entry)(const Setting *),
                                    const char *marker)
 {
-    for (int i = 0; i < settings_count; i++)
-        assert_contains(text, entry(&settings_table[i]).text);
+    for (int i = 0; i < setting_count(); i++)
+        assert_contains(text, entry(setting_at(i)).text);
     int count = 0;
     for (; (text = strstr(text, marker)); text++)
         count++;
-    assert_int_equal(count, settings_count);
+    assert_int_equal(count, setting_count());
 }
 
 static void the_shipped_config_sets_every_default(void **state)
@@ -69,8 +69,8 @@ static void the_shipped_config_sets_every_default(void **state)
     Config config;
     assert_true(config_load(&config, "config/sandcade.conf", false, &(Preferences){}));
     const char *text = scratch_read("./config/sandcade.conf");
-    for (int i = 0; i < settings_count; i++) {
-        const Setting *row = &settings_table[i];
+    for (int i = 0; i < setting_count(); i++) {
+        const Setting *row = setting_at(i);
         assert_contains(text, config_entry(row).text);
         assert_int_not_equal(config.lines[i], 0);
         assert_string_equal(setting_spell_libconfig(&config.settings, row).text,

@@ -68,7 +68,7 @@ static void list_money(const Cabinet *cabinet, int, Rows *rows)
 static void list_plays(const Cabinet *cabinet, int, Rows *rows)
 {
     const Audits *audits = &cabinet->saved.audits;
-    for (int game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < game_count; game++) {
         add_audit(cabinet, rows, AUDIT_PLAYS + game,
                   "Games played to their end. Demos do not count.");
         add_figures(rows, "  Average time", "How long one of those games lasted.", as_time,

@@ -34,19 +34,19 @@ static Unit unit_of(const Setting *setting)
 
 void page_number_describe(const Cabinet *cabinet, int setting, Row *row)
 {
-    int value = setting_int(cabinet_settings(cabinet), &settings_table[setting]);
-    Unit unit = unit_of(&settings_table[setting]);
+    int value = setting_int(cabinet_settings(cabinet), setting_at(setting));
+    Unit unit = unit_of(setting_at(setting));
     if (!value && unit.zero)
         row_print(row, "%s", unit.zero);
     else
         row_print(row, "%d%s", value, unit.unit);
-    row->has_meter = unit.unit[0] == '%' && settings_table[setting].max == 100;
+    row->has_meter = unit.unit[0] == '%' && setting_at(setting)->max == 100;
     row->meter = value;
 }
 
 void page_number_adjust(Cabinet *cabinet, int setting, int steps)
 {
-    const Setting *number = &settings_table[setting];
+    const Setting *number = setting_at(setting);
     int value = setting_int(cabinet_settings(cabinet), number) + steps;
     proposal_set_int(cabinet, setting, clamp_int(value, number->min, number->max));
 }
@@ -63,7 +63,7 @@ static void tick(Cabinet *cabinet, const Gesture *gesture)
 static void draw(const Cabinet *cabinet, Canvas canvas)
 {
     int index = menu_view(cabinet)->topic;
-    const Setting *setting = &settings_table[index];
+    const Setting *setting = setting_at(index);
     Rect field = keypad_draw(cabinet, canvas, &editor_number_keys, setting->help);
     Rect block = rect_centred_in(field, (Size){min_int(field.width - 4, 256), 58});
     Row row = {};

@@ -15,6 +15,6 @@ int page_switches_stuck_count(const Cabinet *cabinet);
 /* The chosen card's name, or its id while it is not attached. */
 const char *page_sound_cards_choice(const Cabinet *cabinet);
 
-/* `setting` is an index in settings_table. */
+/* `setting` is an index for setting_at(). */
 void page_number_adjust(Cabinet *cabinet, int setting, int steps);
 void page_number_describe(const Cabinet *cabinet, int setting, Row *row);

@@ -8,10 +8,9 @@
 static void apply(Cabinet *cabinet)
 {
     const Proposal *proposal = &cabinet->staff.proposal;
-    for (int i = 0; i < settings_count; i++) {
+    for (int i = 0; i < setting_count(); i++) {
         if (proposal->changes[i])
-            setting_copy(&cabinet->saved.preferences.effective, &proposal->wanted,
-                         &settings_table[i]);
+            setting_copy(&cabinet->saved.preferences.effective, &proposal->wanted, setting_at(i));
     }
     cabinet_settings_changed(cabinet);
     /* Switches that are down while the mapping changes may seem to be pressed. */
@@ -70,9 +69,8 @@ void proposal_make(Cabinet *cabinet, const Proposal *proposal)
 {
     Proposal *kept = &cabinet->staff.proposal;
     *kept = *proposal;
-    for (int i = 0; i < settings_count; i++)
-        kept->changes[i] =
-            !setting_equal(cabinet_settings(cabinet), &kept->wanted, &settings_table[i]);
+    for (int i = 0; i < setting_count(); i++)
+        kept->changes[i] = !setting_equal(cabinet_settings(cabinet), &kept->wanted, setting_at(i));
     if (risks_lock_out(cabinet, kept))
         menu_open(cabinet, &page_offer, 0);
     else
@@ -81,10 +79,10 @@ void proposal_make(Cabinet *cabinet, const Proposal *proposal)
 
 void proposal_set_int(Cabinet *cabinet, int setting, int value)
 {
-    if (value == setting_int(cabinet_settings(cabinet), &settings_table[setting]))
+    if (value == setting_int(cabinet_settings(cabinet), setting_at(setting)))
         return;
     Proposal proposal = {.wanted = *cabinet_settings(cabinet)};
-    setting_set_int(&proposal.wanted, &settings_table[setting], value);
+    setting_set_int(&proposal.wanted, setting_at(setting), value);
     proposal_make(cabinet, &proposal);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 
 /* Applies it at once, or first offers to set a PIN. It works out `changes` for itself. */
 void proposal_make(Cabinet *cabinet, const Proposal *proposal);
-/* `setting` is an index in settings_table. */
+/* `setting` is an index for setting_at(). */
 void proposal_set_int(Cabinet *cabinet, int setting, int value);
 void proposal_set_text(Cabinet *cabinet, const Setting *setting, const char *text);
 

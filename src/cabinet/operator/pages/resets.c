@@ -63,9 +63,9 @@ static void restore_from_file(Cabinet *cabinet, int bindings)
     Proposal proposal = {.wanted = *cabinet_settings(cabinet),
 
                          .notice = bindings ? "The set-up is forgotten." : "Settings are reset."};
-    for (int i = 0; i < settings_count; i++) {
-        if ((settings_table[i].type == SETTING_BINDING) == bindings)
-            setting_copy(&proposal.wanted, &cabinet->saved.preferences.file, &settings_table[i]);
+    for (int i = 0; i < setting_count(); i++) {
+        if ((setting_at(i)->type == SETTING_BINDING) == bindings)
+            setting_copy(&proposal.wanted, &cabinet->saved.preferences.file, setting_at(i));
     }
     menu_close(cabinet);
     proposal_make(cabinet, &proposal);

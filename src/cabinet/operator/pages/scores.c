@@ -6,8 +6,8 @@
 #include "gfx/theme.h"
 
 /* A table's topic is its place in this count, and an entry's is table * TABLE_PLACES + place. */
-constexpr int TABLE_COUNT = GAME_COUNT * DIFFICULTY_COUNT * MAX_PLAYERS;
-static_assert((int)TABLE_COUNT < (int)MAX_ROWS, "every table needs a row");
+constexpr int TABLES_A_GAME = DIFFICULTY_COUNT * MAX_PLAYERS;
+static_assert(MAX_GAMES * TABLES_A_GAME < MAX_ROWS, "every table needs a row");
 
 static TableId table_id(int table)
 {
@@ -34,7 +34,7 @@ static void ask(const Cabinet *cabinet, int entry, Rows *rows)
 {
     int table = entry / TABLE_PLACES;
     const ScoreEntry *score = &table_at(cabinet, table)->entries[entry % TABLE_PLACES];
-    ScoreText points = theme_score(score->score);
+    ScoreText points = games[table_id(table).game]->scoring->print(score->score);
     rows_note(rows, THEME_GOLD, "Remove %s, %s, from %s? This cannot be undone.", score->initials,
               points.text, games[table_id(table).game]->title);
     rows_add_no_and_yes(rows, "Yes, remove it", remove_entry, entry);
@@ -49,7 +49,8 @@ static void list_entries(const Cabinet *cabinet, int table, Rows *rows)
     for (int place = 0; place < scores->count; place++) {
         char label[24];
         snprintf(label, sizeof label, "%d.  %s", place + 1, scores->entries[place].initials);
-        ScoreText points = theme_score(scores->entries[place].score);
+        ScoreText points =
+            games[table_id(table).game]->scoring->print(scores->entries[place].score);
         row_print(
             rows_add(rows, label,
                      (Row){.opens = &page_question,
@@ -64,7 +65,7 @@ static const Page page_entries = {.title = "Which score?", .list = list_entries}
 static void list_tables(const Cabinet *cabinet, int, Rows *rows)
 {
     rows->long_values = true;
-    for (int table = 0; table < TABLE_COUNT; table++) {
+    for (int table = 0; table < game_count * TABLES_A_GAME; table++) {
         TableId id = table_id(table);
         if (table_at(cabinet, table)->count)
             row_print(rows_add(rows, games[id.game]->title,

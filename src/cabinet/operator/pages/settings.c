@@ -29,7 +29,7 @@ static void show_choice(Row *row, const char *name)
 
 static void cycle(Cabinet *cabinet, int index, int steps)
 {
-    const Setting *setting = &settings_table[index];
+    const Setting *setting = setting_at(index);
     int step = max_int(1, setting->step);
     int last = setting->type == SETTING_CHOICE ? setting_choice_count(setting) - 1 : setting->max;
     int value = setting_int(cabinet_settings(cabinet), setting) + steps * step;
@@ -39,19 +39,19 @@ static void cycle(Cabinet *cabinet, int index, int steps)
 
 static void toggle_game(Cabinet *cabinet, int game, int)
 {
-    int offered = cabinet_settings(cabinet)->cabinet.games ^ 1 << game;
+    int offered = cabinet_settings(cabinet)->cabinet.games ^ game_set_of(game);
     if (offered)
-        proposal_set_int(cabinet, (int)(setting_named("cabinet.games") - settings_table), offered);
+        proposal_set_int(cabinet, setting_index(setting_named("cabinet.games")), offered);
     else
         menu_refuse(cabinet, "At least one game must stay on.");
 }
 
 static void add_games(const Cabinet *cabinet, const Setting *setting, Rows *rows)
 {
-    for (int game = 0; game < GAME_COUNT; game++) {
+    for (int game = 0; game < game_count; game++) {
         Row *row = rows_add(rows, games[game]->title,
                             (Row){.help = setting->help, .topic = game, .adjust = toggle_game});
-        show_flag(row, cabinet_settings(cabinet)->cabinet.games >> game & 1);
+        show_flag(row, game_set_has(cabinet_settings(cabinet)->cabinet.games, game));
     }
 }
 
@@ -70,7 +70,7 @@ static void describe_text(const Cabinet *cabinet, const Setting *setting, Row *r
 
 static void add_setting(const Cabinet *cabinet, int index, Rows *rows)
 {
-    const Setting *setting = &settings_table[index];
+    const Setting *setting = setting_at(index);
     Row *row = rows_add(rows, setting->label, (Row){.help = setting->help, .topic = index});
     if (setting->type == SETTING_TEXT) {
         describe_text(cabinet, setting, row);
@@ -92,8 +92,8 @@ static void add_setting(const Cabinet *cabinet, int index, Rows *rows)
 
 static void add_group(const Cabinet *cabinet, const char *prefix, Rows *rows)
 {
-    for (int i = 0; i < settings_count; i++) {
-        const Setting *setting = &settings_table[i];
+    for (int i = 0; i < setting_count(); i++) {
+        const Setting *setting = setting_at(i);
         if (strncmp(setting->path, prefix, strlen(prefix)) != 0)
             continue;
         /* A wrong connector or mode could leave no picture by which to put it right. */
@@ -181,8 +181,8 @@ static void list_settings(const Cabinet *cabinet, int, Rows *rows)
                        .opens = &groups[i].page,
                        .topic = i});
     const Settings *settings = cabinet_settings(cabinet);
-    row_print(&rows->items[GROUP_GAMES], "%d of %d",
-              __builtin_popcount((unsigned)settings->cabinet.games), GAME_COUNT);
+    row_print(&rows->items[GROUP_GAMES], "%d of %d", game_set_count(settings->cabinet.games),
+              game_count);
     row_print(&rows->items[GROUP_PRICING], "%s", settings->coins.free_play ? "Free play" : "Coins");
     row_print(&rows->items[GROUP_SOUND], "%d%%", settings->audio.volume);
 }

@@ -87,14 +87,14 @@ static void enter(Cabinet *cabinet, int setting)
 {
     Draft *draft = &cabinet->staff.draft;
     snprintf(draft->text, sizeof draft->text, "%s",
-             setting_text(cabinet_settings(cabinet), &settings_table[setting]));
+             setting_text(cabinet_settings(cabinet), setting_at(setting)));
     draft->lower_case = false;
 }
 
 static void tick(Cabinet *cabinet, const Gesture *gesture)
 {
     const Draft *draft = &cabinet->staff.draft;
-    const Setting *setting = &settings_table[menu_view(cabinet)->topic];
+    const Setting *setting = setting_at(menu_view(cabinet)->topic);
     const char *key = keypad_tick(cabinet, keys_for(draft), gesture);
     if (gesture->back)
         key = draft->text[0] ? "Erase" : "Cancel";
@@ -113,7 +113,7 @@ static void tick(Cabinet *cabinet, const Gesture *gesture)
 static void draw(const Cabinet *cabinet, Canvas canvas)
 {
     const Draft *draft = &cabinet->staff.draft;
-    const Setting *setting = &settings_table[menu_view(cabinet)->topic];
+    const Setting *setting = setting_at(menu_view(cabinet)->topic);
     Rect field = keypad_draw(cabinet, canvas, keys_for(draft), setting->help);
     field = rect_inset(field, 1);
     field.height -= 2;

@@ -323,7 +323,7 @@ static void meddling_inside_the_menu_leaves_every_setting_valid(void **state)
 {
     Rng rng = {7};
     Rig *rig = rig_new(nullptr);
-    score_table_insert(&rig->cabinet.saved.scores.tables[0][0][0], 10);
+    score_table_insert(&rig->cabinet.saved.scores.tables[0][0][0], &scoring_points, 10);
     for (int step = 0; step < 30000; step++) {
         if (rig->cabinet.screen != SCREEN_OPERATOR)
             rig_press(rig, CONTROL_TEST);
@@ -331,8 +331,8 @@ static void meddling_inside_the_menu_leaves_every_setting_valid(void **state)
         rig_wait(rig, 1);
         if (step % 1000 == 0)
             rig_draw(rig);
-        for (int i = 0; i < settings_count && rig->cabinet.requests.settings_changed; i++)
-            check_in_range(cabinet_settings(&rig->cabinet), &settings_table[i]);
+        for (int i = 0; i < setting_count() && rig->cabinet.requests.settings_changed; i++)
+            check_in_range(cabinet_settings(&rig->cabinet), setting_at(i));
         assert_int_not_equal(cabinet_settings(&rig->cabinet)->cabinet.games, 0);
     }
     free(rig);

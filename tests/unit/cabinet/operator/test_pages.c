@@ -20,7 +20,7 @@ static void furnish(Cabinet *cabinet)
 {
     cabinet->saved.credits.whole = 3;
     audits_add_play(&cabinet->saved.audits, 0, 75);
-    score_table_insert(&cabinet->saved.scores.tables[1][2][1], 1200);
+    score_table_insert(&cabinet->saved.scores.tables[1][2][1], &scoring_points, 1200);
     strcpy(cabinet->saved.lock.pin, "1234");
     cabinet->facts.sound =
         (SoundFacts){.cards = {{"Device", "USB Audio"}}, .card_count = 1, .in_use = "USB Audio"};
@@ -74,9 +74,8 @@ static void try_row(Crawl *crawl, int index, const Row *row)
         crawl_page(crawl);
     }
     bool changed = false;
-    for (int i = 0; i < settings_count; i++) {
-        if (!setting_equal(&before.preferences.effective, cabinet_settings(cabinet),
-                           &settings_table[i]))
+    for (int i = 0; i < setting_count(); i++) {
+        if (!setting_equal(&before.preferences.effective, cabinet_settings(cabinet), setting_at(i)))
             changed = crawl->changed[i] = true;
     }
     if (row->adjust ? !changed : row->opens && !opened)
@@ -117,9 +116,9 @@ static void every_row_works_by_every_means(void **state)
         Crawl crawl = {hand_in_menu(means, nullptr), .draws = means == MEANS_FINGER};
         furnish(&crawl.hand.rig->cabinet);
         crawl_page(&crawl);
-        for (int i = 0; i < settings_count; i++) {
-            if (is_adjusted_in_menu(&settings_table[i]) && !crawl.changed[i])
-                fail_msg("%s cannot be changed by means %d", settings_table[i].path, means);
+        for (int i = 0; i < setting_count(); i++) {
+            if (is_adjusted_in_menu(setting_at(i)) && !crawl.changed[i])
+                fail_msg("%s cannot be changed by means %d", setting_at(i)->path, means);
         }
         row_count = row_count ? row_count : crawl.rows;
         assert_int_equal(crawl.rows, row_count);
@@ -182,9 +181,9 @@ static void the_last_game_cannot_be_turned_off(void **state)
 {
     Hand hand = hand_in_menu(MEANS_SWITCHES, nullptr);
     hand_choose(hand, "Settings/Games");
-    for (int game = 0; game < GAME_COUNT; game++)
+    for (int game = 0; game < game_count; game++)
         hand_choose_row(hand, game);
-    assert_int_equal(cabinet_settings(&hand.rig->cabinet)->cabinet.games, 1 << (GAME_COUNT - 1));
+    assert_int_equal(cabinet_settings(&hand.rig->cabinet)->cabinet.games, 1 << (game_count - 1));
     free(hand.rig);
 }
 

@@ -28,7 +28,9 @@ static void start(const GameKind *chosen, GameSetup setup, Skill skill, bool tra
 
 static void start_classic()
 {
-    start(&sandtris_classic, (GameSetup){1, 1, DIFFICULTY_NORMAL, true}, SKILL_BEST, false);
+    start(&sandtris_classic,
+          (GameSetup){.seed = 1, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {true}},
+          SKILL_BEST, false);
 }
 
 static void run(int ticks, PlayerInput input)
@@ -60,7 +62,10 @@ static void the_fast_rule_equals_the_plain_one_on_every_tick_of_whole_games(void
     int clears = 0;
     int grey = 0;
     for (int i = 0; i < COUNT_OF(kinds); i++) {
-        start(kinds[i], (GameSetup){4, 1, DIFFICULTY_HARD, true}, SKILL_AVERAGE, i % 2);
+        start(
+            kinds[i],
+            (GameSetup){.seed = 4, .players = 1, .difficulty = DIFFICULTY_HARD, .options = {true}},
+            SKILL_AVERAGE, i % 2);
         while (!kind->status(&game).over) {
             copy = well->heap;
             heaps_assert_step_is_plain(&copy, &(Rng){well->sand_rng.state});
@@ -74,7 +79,9 @@ static void the_fast_rule_equals_the_plain_one_on_every_tick_of_whole_games(void
 
 static void no_grain_comes_or_goes_except_by_landing_or_clearing(void **state)
 {
-    start(&sandtris_speeding, (GameSetup){2, 1, DIFFICULTY_NORMAL, true}, SKILL_AVERAGE, true);
+    start(&sandtris_speeding,
+          (GameSetup){.seed = 2, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {true}},
+          SKILL_AVERAGE, true);
     while (!well->lost) {
         int expected = grain_total();
         int landings = heard[SANDTRIS_LAND];
@@ -91,7 +98,7 @@ static void an_abandoned_game_ends_in_every_mode_even_with_switches_stuck(void *
 {
     const PlayerInput stuck = {.held = BUTTON_A | BUTTON_FINGER, .aiming = true, .aim_x = 47};
     for (int i = 0; i <= COUNT_OF(kinds); i++) {
-        GameSetup setup = {9, i < COUNT_OF(kinds) ? 1 : 2, DIFFICULTY_EASY, false};
+        GameSetup setup = {.seed = 9, .players = i < COUNT_OF(kinds) ? 1 : 2};
         start(kinds[min_int(i, COUNT_OF(kinds) - 1)], setup, SKILL_BEST, false);
         for (int seconds = 0; !kind->status(&game).over; seconds++) {
             assert_true(seconds < 240);
@@ -104,7 +111,10 @@ static void the_bot_clears_with_a_stick_alone_or_a_trackball_alone(void **state)
 {
     for (int i = 0; i < 4; i++) {
         bool trackball = i % 2;
-        start(kinds[i / 2], (GameSetup){5, 1, DIFFICULTY_NORMAL, true}, SKILL_BEST, trackball);
+        start(kinds[i / 2],
+              (GameSetup){
+                  .seed = 5, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {true}},
+              SKILL_BEST, trackball);
         for (int tick = 0; tick < 2400; tick++) {
             PlayerInput input = kind->bot_think(bot, &game);
             assert_false(input.aiming);
@@ -117,7 +127,10 @@ static void the_bot_clears_with_a_stick_alone_or_a_trackball_alone(void **state)
 
 static Hash hash_after(uint32_t seed, int ticks)
 {
-    start(&sandtris_versus, (GameSetup){seed, 1, DIFFICULTY_NORMAL, true}, SKILL_GOOD, true);
+    start(
+        &sandtris_versus,
+        (GameSetup){.seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {true}},
+        SKILL_GOOD, true);
     run_bot(ticks);
     return kind->hash(&game, HASH_START);
 }

@@ -22,7 +22,9 @@ static Picture earlier;
 static void start(const GameKind *chosen)
 {
     kind = chosen;
-    kind->start(&game, &(GameSetup){1, 1, DIFFICULTY_NORMAL, false});
+    kind->start(
+        &game,
+        &(GameSetup){.seed = 1, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {false}});
     well->piece = (Piece){SHAPE_SQUARE, 2, 0};
     well->piece_x = well->aim - 8;
 }

@@ -22,7 +22,10 @@ static void run_until(ContestPhase phase)
 
 static void start(int players)
 {
-    contest_start(&contest, MODE_VERSUS, &(GameSetup){3, players, DIFFICULTY_NORMAL, true});
+    contest_start(
+        &contest, MODE_VERSUS,
+        &(GameSetup){
+            .seed = 3, .players = players, .difficulty = DIFFICULTY_NORMAL, .options = {true}});
     run_until(PHASE_PLAYING);
 }
 

@@ -11,7 +11,10 @@ static const PlayerInput fidget = {.held = BUTTON_UP, .pressed = BUTTON_UP};
 /* With a square of colour 1 on offer. */
 static void start(SandtrisMode mode, bool drop_timer)
 {
-    well_start(&well, mode, &(GameSetup){1, 1, DIFFICULTY_NORMAL, drop_timer});
+    well_start(
+        &well, mode,
+        &(GameSetup){
+            .seed = 1, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {drop_timer}});
     well.piece = (Piece){SHAPE_SQUARE, 1, 0};
     well.piece_x = well.aim - 8;
 }
