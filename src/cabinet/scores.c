@@ -15,7 +15,7 @@ int score_table_insert(ScoreTable *table, const Scoring *scoring, uint32_t score
     table->count = min_int(table->count + 1, TABLE_PLACES);
     for (int i = table->count - 1; i > place; i--)
         table->entries[i] = table->entries[i - 1];
-    table->entries[place] = (ScoreEntry){score, NO_INITIALS};
+    table->entries[place] = (ScoreEntry){.score = score, .initials = NO_INITIALS};
     return place;
 }
 

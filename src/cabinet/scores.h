@@ -13,6 +13,7 @@ constexpr int INITIALS_LENGTH = 3;
 typedef struct {
     uint32_t score; /* above 0 */
     char initials[INITIALS_LENGTH + 1];
+    char partner[INITIALS_LENGTH + 1]; /* player 2's, if two earned it together; else empty */
 } ScoreEntry;
 
 typedef struct {

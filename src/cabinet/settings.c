@@ -121,8 +121,10 @@ void setting_copy(Settings *to, const Settings *from, const Setting *setting)
 
 GameSetup settings_game_setup(const Settings *settings, int game, uint32_t seed)
 {
-    GameSetup setup = {
-        .seed = seed, .players = 1, .difficulty = (Difficulty)settings->cabinet.difficulty};
+    GameSetup setup = {.seed = seed,
+                       .players = 1,
+                       .difficulty = (Difficulty)settings->cabinet.difficulty,
+                       .safe_ticks = settings->cabinet.safe_seconds * TICKS_PER_SECOND};
     memcpy(setup.options, settings->game_options[game], sizeof setup.options);
     return setup;
 }

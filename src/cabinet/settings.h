@@ -11,6 +11,8 @@
 /* Room for 60 accented letters. */
 constexpr int SETTING_TEXT_BYTES = 184;
 
+constexpr int MAX_SAFE_SECONDS = 120;
+
 typedef enum { ATTRACT_SOUND_OFF, ATTRACT_SOUND_OCCASIONAL, ATTRACT_SOUND_ALWAYS } AttractSound;
 typedef enum { ASPECT_AUTO, ASPECT_4_3, ASPECT_16_9, ASPECT_SQUARE_PIXELS } Aspect;
 
@@ -19,6 +21,7 @@ typedef struct {
     struct {
         GameSet games;  /* never empty */
         int difficulty; /* Difficulty */
+        int safe_seconds;
         bool initials;
     } cabinet;
     struct {

@@ -59,6 +59,8 @@ static const Setting own_settings[] = {
      .choice = game_names},
     CHOICE(cabinet.difficulty, difficulties, DIFFICULTY_NORMAL, "Difficulty",
            "Each difficulty has its own score tables."),
+    NUMBER(cabinet.safe_seconds, 0, MAX_SAFE_SECONDS, 45, "Safe start",
+           "For this many seconds a new game cannot be lost. 0 turns that off."),
     FLAG(cabinet.initials, true, "Initials",
          "Players with a top-ten score may enter their initials."),
 

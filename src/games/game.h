@@ -55,16 +55,23 @@ typedef struct {
     uint32_t seed;
     int players;
     Difficulty difficulty;
+    int safe_ticks; /* it cannot be lost in its first so many ticks, which the cabinet shows */
     int options[MAX_GAME_OPTIONS]; /* the values of GameKind.options */
 } GameSetup;
 
+/* A score that two players earned together. */
+constexpr int BOTH_PLAYERS = MAX_PLAYERS;
+
 typedef struct {
-    uint32_t score; /* what would go in the table; at most MAX_SCORE */
-    int scorer;     /* the player who earned it */
-    int players;    /* people, not bots */
-    bool can_join;  /* a second player could join now */
-    bool over;      /* it has ended, and its ending has been shown */
-    int intensity;  /* 0 to 100, for the music */
+    uint32_t score;   /* what would go in the table; at most MAX_SCORE */
+    bool unranked;    /* the score does not count, as in a race that was not finished */
+    int scorer;       /* the player who earned it, or BOTH_PLAYERS */
+    int players;      /* people, not bots */
+    bool can_join;    /* a second player could join now */
+    bool over;        /* it has ended, and its ending has been shown */
+    const char *tip;  /* once over: one true sentence drawn from how it ended, or nullptr */
+    const Song *song; /* nullptr for GameKind.song */
+    int intensity;    /* 0 to 100, for the music */
 } GameStatus;
 
 /* The kinds of control that a player has. */
@@ -72,12 +79,19 @@ constexpr unsigned HAS_STICK = 1 << 0;
 constexpr unsigned HAS_TRACKBALL = 1 << 1;
 constexpr unsigned HAS_TOUCH = 1 << 2;
 
+/* The nearest entry above the player's score, or a race's best time. */
+typedef struct {
+    uint32_t score; /* 0 once the player leads the table */
+    char name[8];   /* initials, or a word for one of the machine's own targets */
+} ScoreToBeat;
+
 /* What changes the picture, and never the play. */
 typedef struct {
     bool shake, flash;
     bool patterns; /* a pattern for each colour, for colour-blind players */
     unsigned controls;
     uint32_t best_score;
+    ScoreToBeat to_beat;
 } GameLook;
 
 typedef enum { SKILL_NOVICE, SKILL_AVERAGE, SKILL_GOOD, SKILL_BEST, SKILL_COUNT } Skill;
@@ -98,14 +112,18 @@ typedef struct {
 } HowTo;
 
 /* A game asserts that its own structs fit in these, aligned to 16 bytes at most. */
-constexpr int GAME_STATE_BYTES = 160 * 1024;
+constexpr int GAME_STATE_BYTES = 512 * 1024;
 constexpr int BOT_STATE_BYTES = 48 * 1024;
 
 typedef struct {
     const char *name; /* in the config, in scripts and in saved state */
     const char *title;
+    bool featured; /* it leads game select and the attract loop */
     int max_players;
+    bool winner_stays_on; /* after a match between two people, the winner plays on alone */
     const Scoring *scoring;
+    /* The scores that the machine offers for beating, in an empty table's first and last places. */
+    uint32_t first_target, last_target;
     /* Its own flags, numbers or choices, in the group "cabinet". Unused ones have no path. */
     Setting options[MAX_GAME_OPTIONS];
     HowTo how_to;
@@ -115,7 +133,8 @@ typedef struct {
     void (*start)(void *state, const GameSetup *setup);
     /*
      * A newcomer becomes that player, and whoever was playing alone becomes the other. Only while
-     * status().can_join; nullptr in a game for one.
+     * status().can_join, and after the cabinet has entered the score so far in the table for one;
+     * nullptr in a game for one.
      */
     void (*join)(void *state, int newcomer);
     void (*tick)(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);

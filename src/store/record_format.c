@@ -14,7 +14,7 @@ void record_write(FILE *out, const void *subject)
             setup->players, (int)setup->difficulty, setup->options[0]);
     for (int i = 1; i < game_option_count(recording->game); i++)
         fprintf(out, ",%d", setup->options[i]);
-    fprintf(out, " %d %" PRIu32 "\n", recording->players, recording->score);
+    fprintf(out, " %d %" PRIu32 " %d\n", recording->players, recording->score, setup->safe_ticks);
     fwrite(recording->bytes, 1, recording->length, out);
 }
 
@@ -41,7 +41,7 @@ bool record_read(Bytes body, Recording *recording)
     size_t length = body.length - (size_t)(end - body.data);
 
     int game = game_named(words_next(&rest));
-    int64_t seed, starters, difficulty, players, score;
+    int64_t seed, starters, difficulty, players, score, safe_ticks;
     GameSetup setup = {};
     if (game < 0 || length > RECORDING_BYTES ||
         !words_number(words_next(&rest), 0, UINT32_MAX, &seed) ||
@@ -49,12 +49,14 @@ bool record_read(Bytes body, Recording *recording)
         !words_number(words_next(&rest), 0, DIFFICULTY_COUNT - 1, &difficulty) ||
         !read_options(words_next(&rest), game, setup.options) ||
         !words_number(words_next(&rest), 1, games[game]->max_players, &players) ||
-        !words_number(words_next(&rest), 1, MAX_SCORE, &score))
+        !words_number(words_next(&rest), 1, MAX_SCORE, &score) ||
+        !words_number(words_next(&rest), 0, MAX_SAFE_SECONDS * TICKS_PER_SECOND, &safe_ticks))
         return false;
 
     setup.seed = (uint32_t)seed;
     setup.players = (int)starters;
     setup.difficulty = (Difficulty)difficulty;
+    setup.safe_ticks = (int)safe_ticks;
     recording->game = game;
     recording->setup = setup;
     recording->players = (int)players;

@@ -118,6 +118,9 @@ static PlayerInput think(void *bot, const void *state)
 const GameKind sandtris_classic = {
     .name = "sandtris-classic",
     .title = "Sandtris Classic",
+    .featured = true,
+    .first_target = 40000,
+    .last_target = 4000,
     .max_players = 1,
     .how_to = {"Join one colour from wall to wall. Keep the sand under the line.", "Aim", "Drop",
                nullptr, "Drag to aim, lift to drop."},
@@ -137,6 +140,8 @@ const GameKind sandtris_classic = {
 const GameKind sandtris_speeding = {
     .name = "sandtris-speeding",
     .title = "Sandtris Speeding",
+    .first_target = 30000,
+    .last_target = 3000,
     .max_players = 1,
     .how_to = {"Join one colour from wall to wall. The blocks fall ever faster.", "Steer", "Drop",
                nullptr, "Drag to steer, lift to drop."},
@@ -149,6 +154,9 @@ const GameKind sandtris_speeding = {
 const GameKind sandtris_versus = {
     .name = "sandtris-versus",
     .title = "Sandtris Versus",
+    .winner_stays_on = true,
+    .first_target = 40000,
+    .last_target = 4000,
     .max_players = MAX_PLAYERS,
     .how_to = {"Join one colour from wall to wall to bury your rival in grey sand.", "Steer",
                "Drop", nullptr, "Drag to steer, lift to drop."},

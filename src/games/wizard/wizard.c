@@ -101,6 +101,9 @@ static const LogoStyle logo = {{0xfff0b8, 0xffc850, 0xf2762e, 0x9a4fd0}, &wizard
 const GameKind sand_wizard = {
     .name = "sand-wizard",
     .title = "Sand Wizard",
+    .featured = true,
+    .first_target = 2500,
+    .last_target = 700,
     .max_players = MAX_PLAYERS,
     .how_to = {.goal =
                    "The wizard never stops. Pour sand to fill pits, bury beasts and ramp walls.",

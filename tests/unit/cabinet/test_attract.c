@@ -17,7 +17,7 @@ static void it_shows_each_game_on_offer_and_leaves_the_books_alone(void **state)
         seen[rig->cabinet.attract.game] |= 1 << rig->cabinet.attract.page;
     }
     int round = 1 << ATTRACT_TITLE | 1 << ATTRACT_HOW_TO | 1 << ATTRACT_DEMO | 1 << ATTRACT_SCORES;
-    assert_memory_equal(seen, ((int[]){0, round, 0, round}), sizeof seen);
+    assert_memory_equal(seen, ((int[MAX_GAMES]){0, round, 0, round}), sizeof seen);
     Audits only_time = {};
     audits_add(&only_time, AUDIT_POWERED_SECONDS, 2 * ROUND_TICKS / TICKS_PER_SECOND);
     assert_memory_equal(&rig->cabinet.saved.audits, &only_time, sizeof only_time);

@@ -163,14 +163,14 @@ static void a_record_run_comes_back_whole(void **state)
 
 static void a_record_run_that_is_unsafe_to_play_is_refused(void **state)
 {
-    static const char *const lines[] = {"pong 1 1 1 1 1 5\n", "sandtris-classic 1 2 1 1 2 5\n",
-                                        "sand-wizard 1 1 3 1 1 5\n", "sand-wizard 1 1 1 1 0 5\n",
-                                        "sand-wizard 1 1 1 1 1 5"};
+    static const char *const lines[] = {"pong 1 1 1 1 1 5 0\n", "sandtris-classic 1 2 1 1 2 5 0\n",
+                                        "sand-wizard 1 1 3 1 1 5 0\n",
+                                        "sand-wizard 1 1 1 1 0 5 0\n", "sand-wizard 1 1 1 1 1 5 0"};
     static Recording loaded;
     static char text[RECORDING_BYTES + 64];
     for (int i = 0; i < COUNT_OF(lines); i++)
         assert_false(record_read((Bytes){text, (size_t)sprintf(text, "%s", lines[i])}, &loaded));
-    sprintf(text, "sand-wizard 1 1 1 1 1 5\n");
+    sprintf(text, "sand-wizard 1 1 1 1 1 5 0\n");
     assert_false(record_read((Bytes){text, sizeof text - 1}, &loaded));
 }
 

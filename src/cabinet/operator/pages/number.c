@@ -14,10 +14,10 @@ typedef struct {
 } Unit;
 
 static const Unit units[] = {
-    {"coins.bonus_every", "", "No bonus"},     {"attract.volume", "%", nullptr},
-    {"attract.idle_minutes", " min", "Never"}, {"display.rotation", "°", nullptr},
-    {"display.overscan", "%", nullptr},        {"audio.volume", "%", nullptr},
-    {"audio.music_volume", "%", nullptr},
+    {"cabinet.safe_seconds", " s", "Off"}, {"coins.bonus_every", "", "No bonus"},
+    {"attract.volume", "%", nullptr},      {"attract.idle_minutes", " min", "Never"},
+    {"display.rotation", "°", nullptr},    {"display.overscan", "%", nullptr},
+    {"audio.volume", "%", nullptr},        {"audio.music_volume", "%", nullptr},
 };
 
 const Keypad editor_number_keys = {

@@ -230,7 +230,7 @@ static void one_rude_score_is_removed(void **state)
 {
     Hand hand = hand_in_menu(MEANS_SWITCHES, nullptr);
     ScoreTable *table = &hand.rig->cabinet.saved.scores.tables[3][1][1];
-    *table = (ScoreTable){{{300, "AAA"}, {200, "BUM"}, {100, "CCC"}}, 3};
+    *table = (ScoreTable){{{300, "AAA", ""}, {200, "BUM", ""}, {100, "CCC", ""}}, 3};
     hand_choose(hand, "Resets/One high score");
     hand_choose(hand, games[3]->title);
     hand_choose(hand, "2.  BUM/No, go back");

@@ -51,7 +51,8 @@ static void assert_painted_exactly(Size size, void (*paint)(const void *, Canvas
                     size.width + 2 * BORDER};
     Rect inside = rect_inset(canvas_bounds(whole), BORDER);
     memset(pixels, 0x7f, sizeof(Colour) * whole.width * whole.height);
-    paint(&show.game, canvas_part(whole, inside), &(GameLook){true, false, false, HAS_TOUCH, 100});
+    paint(&show.game, canvas_part(whole, inside),
+          &(GameLook){.shake = true, .controls = HAS_TOUCH, .best_score = 100});
     for (int y = 0; y < whole.height; y++) {
         for (int x = 0; x < whole.width; x++) {
             if ((canvas_row(whole, y)[x] != UNPAINTED) != rect_contains(inside, (Point){x, y}))
