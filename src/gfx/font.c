@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "gfx/font_shapes.h"
 
 /* Unicode's Latin-1 and Latin Extended-A letters, as a plain letter and an accent's key. */
 constexpr int FIRST_ACCENTED = 0xc0;
@@ -34,8 +33,8 @@ static const Accent accents[] = {
 static Shape small_shape(wchar_t character)
 {
     if (character < ASCII_COUNT)
-        return small_ascii[character];
-    const ExtraShape *extra = small_extras;
+        return font_small_ascii[character];
+    const ExtraShape *extra = font_small_extras;
     while (extra->shape && extra->character != character)
         extra++;
     return extra->shape;
@@ -75,12 +74,12 @@ static Glyph small_glyph(wchar_t character)
 Glyph font_glyph(Font font, wchar_t character)
 {
     wchar_t capital = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
-    if (font == FONT_DISPLAY && capital < ASCII_COUNT && display_ascii[capital])
-        return (Glyph){.shape = display_ascii[capital]};
+    if (font == FONT_DISPLAY && capital < ASCII_COUNT && font_display_ascii[capital])
+        return (Glyph){.shape = font_display_ascii[capital]};
     return small_glyph(character);
 }
 
-int shape_width(Shape shape)
+int font_shape_width(Shape shape)
 {
     return (int)(strchrnul(shape, ' ') - shape);
 }

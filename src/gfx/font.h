@@ -1,7 +1,7 @@
 /* The shapes of letters. */
 #pragma once
 
-#include <wchar.h>
+#include "gfx/font_shapes.h"
 
 typedef enum {
     FONT_SMALL,   /* ASCII and accented Latin; about 6 pixels a letter */
@@ -14,9 +14,6 @@ constexpr int SMALL_LINE = 10;
 constexpr int DISPLAY_HEIGHT = 10;
 constexpr int DISPLAY_LINE = 14;
 
-/* Rows of '#' and '.', from the top, with a space between rows. */
-typedef const char *Shape;
-
 typedef struct {
     Shape shape;  /* nullptr for an accent that belongs to the letter before */
     Shape accent; /* nullptr for none */
@@ -26,4 +23,4 @@ typedef struct {
 /* A character that the font lacks is an empty box. */
 Glyph font_glyph(Font font, wchar_t character);
 
-int shape_width(Shape shape);
+int font_shape_width(Shape shape);

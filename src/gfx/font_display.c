@@ -2,7 +2,7 @@
 
 /* One glyph a line reads better than the formatter's split strings. */
 /* clang-format off */
-const Shape display_ascii[ASCII_COUNT] = {
+const Shape font_display_ascii[ASCII_COUNT] = {
     [' '] = "....",
     ['!'] = "### ### ### ### ### ### .#. ... ### ###",
     ['\''] = "## ## ## #.",

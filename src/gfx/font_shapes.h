@@ -1,7 +1,10 @@
 /* The tables behind font.h. */
 #pragma once
 
-#include "gfx/font.h"
+#include <wchar.h>
+
+/* A shape is rows of '#' and '.', from the top, with a space between rows. */
+typedef const char *Shape;
 
 constexpr int ASCII_COUNT = 128;
 
@@ -10,7 +13,7 @@ typedef struct {
     Shape shape;
 } ExtraShape;
 
-extern const Shape small_ascii[ASCII_COUNT];
+extern const Shape font_small_ascii[ASCII_COUNT];
 /* Ends with a nullptr shape. */
-extern const ExtraShape small_extras[];
-extern const Shape display_ascii[ASCII_COUNT];
+extern const ExtraShape font_small_extras[];
+extern const Shape font_display_ascii[ASCII_COUNT];

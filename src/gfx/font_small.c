@@ -1,6 +1,6 @@
 #include "gfx/font_shapes.h"
 
-const Shape small_ascii[ASCII_COUNT] = {
+const Shape font_small_ascii[ASCII_COUNT] = {
     [' '] = "...",
     ['!'] = "# # # # # . #",
     ['"'] = "#.# #.#",
@@ -98,7 +98,7 @@ const Shape small_ascii[ASCII_COUNT] = {
     ['~'] = "..... ..... .#... #.#.# ...#.",
 };
 
-const ExtraShape small_extras[] = {
+const ExtraShape font_small_extras[] = {
     {L'¡', ". . # . # # # # #"},
     {L'¢', ".... ..#. .### #.#. #.#. .### ..#."},
     {L'£', "..##. .#..# .#... ####. .#... .#... #####"},

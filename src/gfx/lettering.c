@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "base/rng.h"
-#include "gfx/theme.h"
+#include "gfx/theme_colours.h"
 
 typedef struct {
     Shape shape;
@@ -14,7 +14,7 @@ typedef struct {
 static Letter letter_for(char character)
 {
     Shape shape = font_glyph(FONT_DISPLAY, (wchar_t)(character & 0x7f)).shape;
-    int width = shape_width(shape);
+    int width = font_shape_width(shape);
     return (Letter){shape, width, ((int)strlen(shape) + 1) / (width + 1)};
 }
 

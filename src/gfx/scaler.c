@@ -32,7 +32,7 @@ static void job_plan(Job *job, Canvas target, Size cells, bool scanlines)
     job->quads = (target.width - 1) / (cells.width * QUAD) + 1;
     job->dark_rows = scanlines ? (target.height / cells.height + 1) / 3 : 0;
     for (int x = 0; x <= cells.width; x++)
-        job->edges[x] = cell_edge(x, cells.width, target.width);
+        job->edges[x] = scaler_cell_edge(x, cells.width, target.width);
 }
 
 static bool chunk_differs(const Colour *line, const Colour *held)
@@ -69,7 +69,7 @@ static int find_changes(const Colour *line, const Colour *held, int width, Span 
 }
 
 /* A cell is written as whole quads, and the next cell overwrites the excess. */
-static inline void splash(Colour *at, Colour colour, int quads)
+static inline void fill_cell(Colour *at, Colour colour, int quads)
 {
     for (int i = 0; i < quads; i++)
         ((PixelQuadAt *)at)[i] = quad_of(colour);
@@ -80,13 +80,13 @@ static inline void widen_by(Job *job, const Colour *line, Span span, int quads)
     ptrdiff_t x = span.from;
     for (; x + QUAD <= span.to; x += QUAD) {
         PixelQuad cells = *(const PixelQuadAt *)(line + x);
-        splash(job->row + job->edges[x], (Colour)cells[0], quads);
-        splash(job->row + job->edges[x + 1], (Colour)cells[1], quads);
-        splash(job->row + job->edges[x + 2], (Colour)cells[2], quads);
-        splash(job->row + job->edges[x + 3], (Colour)cells[3], quads);
+        fill_cell(job->row + job->edges[x], (Colour)cells[0], quads);
+        fill_cell(job->row + job->edges[x + 1], (Colour)cells[1], quads);
+        fill_cell(job->row + job->edges[x + 2], (Colour)cells[2], quads);
+        fill_cell(job->row + job->edges[x + 3], (Colour)cells[3], quads);
     }
     for (; x < span.to; x++)
-        splash(job->row + job->edges[x], line[x], quads);
+        fill_cell(job->row + job->edges[x], line[x], quads);
 }
 
 static void widen(Job *job, const Colour *line, Span span)
@@ -146,8 +146,8 @@ static void write_line(Job *job, int y, const Colour *line, Span *spans, int cou
         widen(job, line, spans[i]);
         spans[i] = (Span){job->edges[spans[i].from], job->edges[spans[i].to]};
     }
-    int top = cell_edge(y, job->cells.height, job->target.height);
-    int bottom = cell_edge(y + 1, job->cells.height, job->target.height);
+    int top = scaler_cell_edge(y, job->cells.height, job->target.height);
+    int bottom = scaler_cell_edge(y + 1, job->cells.height, job->target.height);
     write_rows(job, top, bottom - job->dark_rows, spans, count);
     if (!job->dark_rows)
         return;

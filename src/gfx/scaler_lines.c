@@ -19,7 +19,7 @@ void scaler_lines_start(ScalerLines *lines, Canvas source, const Viewport *viewp
     lines->cells =
         (Size){min_int(turned.width, target.width), min_int(turned.height, target.height)};
     for (int x = 0; target.width < turned.width && x <= target.width; x++)
-        lines->edges[x] = cell_edge(x, target.width, turned.width);
+        lines->edges[x] = scaler_cell_edge(x, target.width, turned.width);
 }
 
 static inline PixelQuad zip_low(PixelQuad a, PixelQuad b)
@@ -92,8 +92,8 @@ static inline Colour halfway(Colour a, Colour b)
 /* Shrinking averages, so that no thin line or single grain drops out of the picture. */
 static const Colour *shrink_rows(ScalerLines *lines, int y)
 {
-    int first = cell_edge(y, lines->cells.height, lines->turned.height);
-    int count = cell_edge(y + 1, lines->cells.height, lines->turned.height) - first;
+    int first = scaler_cell_edge(y, lines->cells.height, lines->turned.height);
+    int count = scaler_cell_edge(y + 1, lines->cells.height, lines->turned.height) - first;
     int width = lines->turned.width;
     const Colour *row = turned_row(lines, first);
     if (count == 1)

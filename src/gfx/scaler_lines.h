@@ -17,7 +17,7 @@ typedef struct {
 } ScalerLines;
 
 /* The first of `length` pixels whose centre is not before this cell. */
-static inline int cell_edge(int cell, int cells, int length)
+static inline int scaler_cell_edge(int cell, int cells, int length)
 {
     return (2 * cell * length + cells - 1) / (2 * cells);
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "gfx/theme.h"
+#include "gfx/theme_colours.h"
 
 typedef struct {
     const char *next, *end;
@@ -35,7 +35,7 @@ static Glyph take_glyph(Span *span, Font font)
 
 static int glyph_advance(Glyph glyph, TextStyle style)
 {
-    return glyph.shape ? (shape_width(glyph.shape) + 1) * scale_of(style) : 0;
+    return glyph.shape ? (font_shape_width(glyph.shape) + 1) * scale_of(style) : 0;
 }
 
 static int span_width(Span span, TextStyle style)
@@ -91,9 +91,9 @@ static void draw_shape(Canvas canvas, Point at, Shape shape, Pen pen)
 /* `letter` is the shape at `at` that the accent belongs to. */
 static void draw_accent(Canvas canvas, Point at, Shape letter, Glyph glyph, Pen pen)
 {
-    int width = shape_width(letter);
+    int width = font_shape_width(letter);
     int letter_top = (int)strcspn(letter, "#") / (width + 1);
-    at.x += (width - shape_width(glyph.accent) + 1) / 2 * pen.scale;
+    at.x += (width - font_shape_width(glyph.accent) + 1) / 2 * pen.scale;
     at.y += (glyph.accent_below ? SMALL_HEIGHT : letter_top - 3) * pen.scale;
     draw_shape(canvas, at, glyph.accent, pen);
 }

@@ -17,12 +17,12 @@ static void draw_ring(Canvas canvas, Rect rect, int cut, Colour colour)
     }
 }
 
-void theme_panel(Canvas canvas, Rect rect, Colour edge)
+void theme_box(Canvas canvas, Rect rect, Colour edge)
 {
     Rect inside = rect_inset(rect, 1);
-    canvas_fill(canvas, inside, THEME_PANEL);
+    canvas_fill(canvas, inside, THEME_BOX);
     canvas_fill(canvas, (Rect){inside.x, inside.y, inside.width, 1},
-                colour_mix(THEME_PANEL, edge, 70));
+                colour_mix(THEME_BOX, edge, 70));
     canvas_fill(canvas, (Rect){inside.x, inside.y + inside.height - 1, inside.width, 1},
                 THEME_NIGHT);
     draw_ring(canvas, rect, 2, edge);

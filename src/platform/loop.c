@@ -6,7 +6,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "platform/report.h"
+#include "platform/service_status.h"
 
 constexpr int FRAME_COST_SMOOTHING = 16;
 
@@ -14,7 +14,7 @@ typedef struct {
     Machine *machine;
     Cabinet *cabinet;
     Pacer pacer;
-    Report report;
+    ServiceStatus status;
     bool grabbed;
     Micros frame_event, flip_event; /* the earliest input in this frame, and in the queued flip */
     bool stopping;
@@ -47,7 +47,7 @@ static void take_signal(Loop *loop)
         loop->stopping = true;
     } else if (signal == SIGHUP) {
         session_reload(loop->machine->session);
-        report_reload(clock_now());
+        service_status_reload(clock_now());
     } else if (signal == CONSOLE_LEAVE_SIGNAL || signal == CONSOLE_RETURN_SIGNAL) {
         console_signal(&loop->machine->console, signal);
     }
@@ -60,8 +60,8 @@ static void take_flip(Loop *loop)
         return;
     pacer_flipped(&loop->pacer, flip);
     if (loop->flip_event) {
-        loop->report.lag_total += flip.at - loop->flip_event;
-        loop->report.lag_count++;
+        loop->status.lag_total += flip.at - loop->flip_event;
+        loop->status.lag_count++;
     }
 }
 
@@ -86,19 +86,19 @@ static void sleep_until_frame(Loop *loop)
 static void share_controls(Loop *loop)
 {
     Machine *machine = loop->machine;
-    bool grab = machine->console.turn == CONSOLE_OURS &&
+    bool grab = machine->console.state == CONSOLE_OURS &&
                 (machine->under_service || !display_is_held_by_another(machine->display));
     if (grab != loop->grabbed)
         controls_grab(machine->controls, grab);
     loop->grabbed = grab;
 }
 
-static void tend_devices(Loop *loop, Micros now)
+static void update_devices(Loop *loop, Micros now)
 {
     Machine *machine = loop->machine;
     const Settings *settings = cabinet_settings(loop->cabinet);
     display_update(machine->display, settings, loop->cabinet->requests.blank,
-                   machine->console.turn != CONSOLE_OURS, now);
+                   machine->console.state != CONSOLE_OURS, now);
     if (display_is_given_up(machine->display))
         console_leave(&machine->console);
     share_controls(loop);
@@ -172,7 +172,7 @@ static void run_frame(Loop *loop)
     Display *display = loop->machine->display;
     Micros now = clock_now();
     int ticks = pacer_begin(&loop->pacer, now);
-    tend_devices(loop, now);
+    update_devices(loop, now);
     for (int i = 0; i < ticks && !loop->stopping; i++)
         tick(loop);
     if (!display_can_show(display) && display_flip_descriptor(display) < 0)
@@ -180,19 +180,19 @@ static void run_frame(Loop *loop)
     else if (ticks && display_can_show(display))
         show(loop);
     loop->frame_event = 0;
-    report_frame(&loop->report, loop->cabinet, now);
+    service_status_frame(&loop->status, loop->cabinet, now);
 }
 
 PowerRequest loop_run(Machine *machine)
 {
     Loop loop = {.machine = machine, .cabinet = session_cabinet(machine->session), .grabbed = true};
     pacer_start(&loop.pacer, clock_now());
-    report_ready(&loop.report, clock_now());
+    service_status_ready(&loop.status, clock_now());
     while (!loop.stopping) {
         run_frame(&loop);
         sleep_until_frame(&loop);
     }
-    report_stopping();
+    service_status_stopping();
     return loop.power;
 }
 

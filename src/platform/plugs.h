@@ -1,18 +1,10 @@
-/* Hears from udev when a kind of device comes, goes or changes: a cue to look again. */
+/* The former names of device_monitor.h, until its callers have moved. */
 #pragma once
 
-/* Zeroed, or after a failure, it hears nothing and may still be used. */
-typedef struct {
-    struct udev *udev;
-    struct udev_monitor *monitor;
-} Plugs;
+#include "platform/device_monitor.h"
 
-/* `subsystem` is the kernel's, as in "sound". Returns 0, or an errno value. */
-int plugs_watch(Plugs *plugs, const char *subsystem);
-void plugs_close(Plugs *plugs);
-
-/* For poll(), which skips the -1 that it is when nothing can be heard. */
-int plugs_descriptor(const Plugs *plugs);
-
-/* Whether anything has happened since it was last asked. Never waits. */
-bool plugs_changed(Plugs *plugs);
+typedef DeviceMonitor Plugs;
+#define plugs_watch device_monitor_open
+#define plugs_close device_monitor_close
+#define plugs_changed device_monitor_changed
+#define plugs_descriptor device_monitor_descriptor

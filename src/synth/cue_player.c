@@ -40,7 +40,7 @@ static Note note_of(const Burst *burst, Cue cue)
 }
 
 /* False once every burst has started. */
-static bool advance_cue(RunningCue *running, Choir *choir, Bus *bus)
+static bool advance_cue(RunningCue *running, VoicePool *pool, Bus *bus)
 {
     bool more = false;
     for (int i = 0; i < MAX_EFFECT_BURSTS; i++) {
@@ -50,7 +50,7 @@ static bool advance_cue(RunningCue *running, Choir *choir, Bus *bus)
             continue;
         if (wait_frames < BLOCK_FRAMES) {
             Note note = note_of(burst, running->cue);
-            choir_start(choir, &note, bus);
+            voice_pool_start(pool, &note, bus);
         } else {
             more = true;
         }
@@ -59,11 +59,11 @@ static bool advance_cue(RunningCue *running, Choir *choir, Bus *bus)
     return more;
 }
 
-void cue_player_advance(CuePlayer *player, Choir *choir, Bus *bus)
+void cue_player_advance(CuePlayer *player, VoicePool *pool, Bus *bus)
 {
     int kept = 0;
     for (int i = 0; i < player->count; i++) {
-        if (advance_cue(&player->running[i], choir, bus))
+        if (advance_cue(&player->running[i], pool, bus))
             player->running[kept++] = player->running[i];
     }
     player->count = kept;

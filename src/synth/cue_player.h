@@ -1,7 +1,7 @@
-/* Plays cues on a choir, each burst when its delay is up. */
+/* Plays cues on a pool of voices, each burst when its delay is up. */
 #pragma once
 
-#include "synth/choir.h"
+#include "synth/voice_pool.h"
 
 constexpr int MAX_RUNNING_CUES = 2 * MAX_CUES;
 
@@ -20,4 +20,4 @@ typedef struct {
 void cue_player_add(CuePlayer *player, Cue cue);
 
 /* Starts the bursts that fall in the coming block. */
-void cue_player_advance(CuePlayer *player, Choir *choir, Bus *bus);
+void cue_player_advance(CuePlayer *player, VoicePool *pool, Bus *bus);

@@ -7,7 +7,7 @@ constexpr float RADIANS_PER_HZ = 6.2831853F / SYNTH_RATE;
 constexpr float RETUNE_RATIO = 1.02F;
 
 /* Four outputs of y[n] = a y[n-1] + b y[n-2], from the two before. */
-static Quad ring_on(float a, float b, float last, float last_but_one)
+static Quad continue_recurrence(float a, float b, float last, float last_but_one)
 {
     float first = a * last + b * last_but_one;
     float second = a * first + b * last;
@@ -42,8 +42,8 @@ void filter_tune(Filter *filter, float cutoff_hz, int resonance)
     float b = 2 * damping * scale - 1;
     float gain = 1 - a - b;
 
-    filter->from_last = ring_on(a, b, 1, 0);
-    filter->from_last_but_one = ring_on(a, b, 0, 1);
+    filter->from_last = continue_recurrence(a, b, 1, 0);
+    filter->from_last_but_one = continue_recurrence(a, b, 0, 1);
     Quad tail = filter->from_last * gain;
     filter->from_input[0] = (Quad){gain, tail[0], tail[1], tail[2]};
     filter->from_input[1] = (Quad){0, gain, tail[0], tail[1]};

@@ -61,14 +61,15 @@ static void render_sine(Sweep sweep, Block *out)
         out->quads[i] = sine(sweep.phase);
 }
 
-static void render_bent_sine(Sweep sweep, const Tone *tone, Block *out)
+static void render_fm_sine(Sweep sweep, const Tone *tone, Block *out)
 {
-    UnsignedQuad bender = sweep.phase * (uint32_t)tone->fm_ratio;
-    uint32_t bender_stride = sweep.stride * (uint32_t)tone->fm_ratio;
+    UnsignedQuad modulator = sweep.phase * (uint32_t)tone->fm_ratio;
+    uint32_t modulator_stride = sweep.stride * (uint32_t)tone->fm_ratio;
     /* A quarter of the bend, which fits in an int. */
     float depth = tone->fm_turns * QUARTER_TURN;
-    for (int i = 0; i < BLOCK_QUADS; i++, sweep.phase += sweep.stride, bender += bender_stride) {
-        IntQuad bend = __builtin_convertvector(sine(bender) * depth, IntQuad);
+    for (int i = 0; i < BLOCK_QUADS;
+         i++, sweep.phase += sweep.stride, modulator += modulator_stride) {
+        IntQuad bend = __builtin_convertvector(sine(modulator) * depth, IntQuad);
         out->quads[i] = sine(sweep.phase + 4 * (UnsignedQuad)bend);
     }
 }
@@ -128,7 +129,7 @@ void oscillator_render(Oscillator *oscillator, const Tone *tone, Block *out)
     else if (tone->wave == WAVE_TRIANGLE)
         render_triangle(sweep, out);
     else if (tone->fm_ratio)
-        render_bent_sine(sweep, tone, out);
+        render_fm_sine(sweep, tone, out);
     else
         render_sine(sweep, out);
 }

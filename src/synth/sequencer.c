@@ -5,10 +5,10 @@
 constexpr int FADE_MS = 300;
 constexpr int CALMING_PER_BAR = 12;
 
-static void change_song(Sequencer *sequencer, const Song *song, Choir *choir)
+static void change_song(Sequencer *sequencer, const Song *song, VoicePool *pool)
 {
-    choir_release(choir, FADE_MS);
-    *sequencer = (Sequencer){.song = song, .wait_ms = choir_loudness(choir) > 0 ? FADE_MS : 0};
+    voice_pool_release(pool, FADE_MS);
+    *sequencer = (Sequencer){.song = song, .wait_ms = voice_pool_loudness(pool) > 0 ? FADE_MS : 0};
 }
 
 static float bar_ms(const Sequencer *sequencer)
@@ -32,7 +32,7 @@ static bool is_playing(const SongPart *part, int intensity)
 }
 
 static void play_step(const Sequencer *sequencer, const SongPart *part, const Step *step,
-                      Choir *choir, Bus *bus)
+                      VoicePool *pool, Bus *bus)
 {
     Note note = {
         .held_ms = bar_ms(sequencer) * (float)step->length / (float)part->steps_per_bar,
@@ -43,12 +43,12 @@ static void play_step(const Sequencer *sequencer, const SongPart *part, const St
         note.pitch = step->pitches[i];
         for (const Patch *patch = part->patch; patch; patch = patch->layer) {
             note.patch = *patch;
-            choir_start(choir, &note, bus);
+            voice_pool_start(pool, &note, bus);
         }
     }
 }
 
-static void play_pulse(Sequencer *sequencer, Choir *choir, Bus *bus)
+static void play_pulse(Sequencer *sequencer, VoicePool *pool, Bus *bus)
 {
     const Song *song = sequencer->song;
     for (int i = 0; i < MAX_PARTS && song->parts[i].patch; i++) {
@@ -57,14 +57,14 @@ static void play_pulse(Sequencer *sequencer, Choir *choir, Bus *bus)
             continue;
         Step step = notation_read(part->steps, &sequencer->part_offsets[i], &sequencer->chord);
         if (is_playing(part, sequencer->intensity))
-            play_step(sequencer, part, &step, choir, bus);
+            play_step(sequencer, part, &step, pool, bus);
     }
 }
 
-void sequencer_advance(Sequencer *sequencer, const Mix *mix, Choir *choir, Bus *bus)
+void sequencer_advance(Sequencer *sequencer, const Mix *mix, VoicePool *pool, Bus *bus)
 {
     if (mix->song != sequencer->song)
-        change_song(sequencer, mix->song, choir);
+        change_song(sequencer, mix->song, pool);
     const Song *song = sequencer->song;
     if (!song)
         return;
@@ -73,7 +73,7 @@ void sequencer_advance(Sequencer *sequencer, const Mix *mix, Choir *choir, Bus *
         return;
     if (sequencer->pulse == 0)
         start_bar(sequencer, mix->intensity);
-    play_pulse(sequencer, choir, bus);
+    play_pulse(sequencer, pool, bus);
     sequencer->pulse = (sequencer->pulse + 1) % song->pulses_per_bar;
     sequencer->wait_ms += bar_ms(sequencer) / (float)song->pulses_per_bar;
 }

@@ -1,9 +1,9 @@
-/* Plays a song on a choir, in time, with the parts that its intensity calls for. */
+/* Plays a song on a pool of voices, in time, with the parts that its intensity calls for. */
 #pragma once
 
-#include "synth/choir.h"
 #include "synth/notation.h"
 #include "synth/song.h"
+#include "synth/voice_pool.h"
 
 /* Starts zeroed. */
 typedef struct {
@@ -17,4 +17,4 @@ typedef struct {
 } Sequencer;
 
 /* Starts the notes that fall in the coming block. A new song begins once the old one has faded. */
-void sequencer_advance(Sequencer *sequencer, const Mix *mix, Choir *choir, Bus *bus);
+void sequencer_advance(Sequencer *sequencer, const Mix *mix, VoicePool *pool, Bus *bus);

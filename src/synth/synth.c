@@ -41,7 +41,7 @@ static void follow_mix(Synth *synth)
 {
     synth->volume = follow_volume(synth->volume, synth->mix.volume);
     synth->music_volume = follow_volume(synth->music_volume, synth->mix.music_volume);
-    float excess = max_float(choir_loudness(&synth->effects_choir) - DUCK_THRESHOLD, 0);
+    float excess = max_float(voice_pool_loudness(&synth->effects_voices) - DUCK_THRESHOLD, 0);
     synth->ducking =
         approach(synth->ducking, min_float(excess, DEEPEST_DUCK), DUCK_STEP, UNDUCK_STEP);
 }
@@ -50,10 +50,10 @@ static void render_block(Synth *synth)
 {
     Bus bus = {};
     follow_mix(synth);
-    sequencer_advance(&synth->sequencer, &synth->mix, &synth->music_choir, &bus);
-    cue_player_advance(&synth->cue_player, &synth->effects_choir, &bus);
-    choir_render(&synth->music_choir, synth->music_volume * (1 - synth->ducking), &bus);
-    choir_render(&synth->effects_choir, 1, &bus);
+    sequencer_advance(&synth->sequencer, &synth->mix, &synth->music_voices, &bus);
+    cue_player_advance(&synth->cue_player, &synth->effects_voices, &bus);
+    voice_pool_render(&synth->music_voices, synth->music_volume * (1 - synth->ducking), &bus);
+    voice_pool_render(&synth->effects_voices, 1, &bus);
     echo_render(&synth->echo, &bus);
     limiter_render(&synth->limiter, &bus, synth->volume, synth->block);
     synth->frames_left = BLOCK_FRAMES;

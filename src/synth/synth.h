@@ -14,9 +14,9 @@ typedef struct {
     Mix mix;
     Sequencer sequencer;
     CuePlayer cue_player;
-    Choir music_choir, effects_choir; /* apart, so that neither can take the other's voices */
-    float volume, music_volume;       /* amplitudes, on their way to what `mix` asks */
-    float ducking;                    /* the share of the music that has made way for effects */
+    VoicePool music_voices, effects_voices; /* apart, so that neither can take the other's voices */
+    float volume, music_volume;             /* amplitudes, on their way to what `mix` asks */
+    float ducking; /* the share of the music that has made way for effects */
     Echo echo;
     Limiter limiter;
     int16_t block[2 * BLOCK_FRAMES];

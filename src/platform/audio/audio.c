@@ -2,9 +2,9 @@
 #include "platform/audio/audio.h"
 
 #include "os/memory.h"
-#include "platform/audio/cards.h"
-#include "platform/audio/speaker.h"
-#include "platform/plugs.h"
+#include "platform/audio/alsa_cards.h"
+#include "platform/audio/playback.h"
+#include "platform/device_monitor.h"
 
 constexpr Micros FIRST_RETRY = SECOND;
 constexpr Micros SLOWEST_RETRY = 16 * SECOND;
@@ -13,74 +13,75 @@ constexpr Micros SETTLE_TIME = 100 * MILLISECOND;
 
 /* What the frame loop asks of the thread. */
 typedef struct {
-    SoundWish wish;
-    bool given; /* no card is opened before the first wish */
-    bool relit;
-} Orders;
+    SoundConfig config;
+    bool given; /* no card is opened before the first config */
+    bool screen_changed;
+} Request;
 
 struct Audio {
-    Mailbox mailbox;
+    CueQueue queue;
     Sleeper sleeper;
 
     pthread_mutex_t lock; /* over these two, and held only to copy */
-    Orders orders;
+    Request request;
     SoundFacts facts;
 
     /* The thread's own. */
-    Plugs plugs;
-    Speaker speaker;
+    DeviceMonitor monitor;
+    Playback playback;
 };
 
 /* True if a card came or went. */
-static bool wait_for_news(Audio *audio, Micros deadline)
+static bool wait_for_change(Audio *audio, Micros deadline)
 {
-    sleeper_wait(&audio->sleeper, plugs_descriptor(&audio->plugs), deadline);
-    if (!plugs_changed(&audio->plugs))
+    sleeper_wait(&audio->sleeper, device_monitor_descriptor(&audio->monitor), deadline);
+    if (!device_monitor_changed(&audio->monitor))
         return false;
     clock_sleep_until(clock_now() + SETTLE_TIME);
-    plugs_changed(&audio->plugs);
+    device_monitor_changed(&audio->monitor);
     return true;
 }
 
-static Orders take_orders(Audio *audio)
+static Request take_request(Audio *audio)
 {
     pthread_mutex_lock(&audio->lock);
-    Orders orders = audio->orders;
-    audio->orders.relit = false;
+    Request request = audio->request;
+    audio->request.screen_changed = false;
     pthread_mutex_unlock(&audio->lock);
-    return orders;
+    return request;
 }
 
 static void publish_facts(Audio *audio)
 {
     pthread_mutex_lock(&audio->lock);
-    audio->facts = audio->speaker.facts;
+    audio->facts = audio->playback.facts;
     pthread_mutex_unlock(&audio->lock);
 }
 
 static void *run(void *argument)
 {
     Audio *audio = argument;
-    int error = plugs_watch(&audio->plugs, "sound");
+    int error = device_monitor_open(&audio->monitor, "sound");
     if (error)
         log_line("sound: cannot follow hot-plug: %s", strerror(error));
     Micros retry = FIRST_RETRY;
     while (!audio->sleeper.stopping) {
-        Orders orders = take_orders(audio);
-        bool settled = !orders.given || speaker_review(&audio->speaker, &orders.wish, orders.relit);
+        Request request = take_request(audio);
+        bool settled = !request.given ||
+                       playback_update(&audio->playback, &request.config, request.screen_changed);
         publish_facts(audio);
-        if (orders.relit)
+        if (request.screen_changed)
             retry = FIRST_RETRY;
         Micros since = clock_now();
-        if (wait_for_news(audio, settled ? NO_DEADLINE : since + retry) ||
+        if (wait_for_change(audio, settled ? NO_DEADLINE : since + retry) ||
             (settled && clock_now() - since > SLOWEST_RETRY))
             retry = FIRST_RETRY;
         else if (!settled)
             retry = min_micros(2 * retry, SLOWEST_RETRY);
     }
-    speaker_stop(&audio->speaker);
-    cards_forget();
-    plugs_close(&audio->plugs);
+    playback_stop(&audio->playback);
+    alsa_cards_free();
+    device_monitor_close(&audio->monitor);
     return nullptr;
 }
 
@@ -89,10 +90,10 @@ Audio *audio_open(Problem *problem)
     Audio *audio = memory_take(sizeof *audio, problem);
     if (!audio)
         return nullptr;
-    audio->mailbox = (Mailbox)MAILBOX_EMPTY;
+    audio->queue = (CueQueue)CUE_QUEUE_EMPTY;
     pthread_mutex_init(&audio->lock, nullptr);
-    audio->speaker.stream.mailbox = &audio->mailbox;
-    audio->speaker.stream.owner = &audio->sleeper;
+    audio->playback.stream.queue = &audio->queue;
+    audio->playback.stream.owner = &audio->sleeper;
     if (sleeper_start(&audio->sleeper, "sound-cards", run, audio, problem))
         return audio;
     free(audio);
@@ -107,23 +108,23 @@ void audio_close(Audio *audio)
 
 void audio_configure(Audio *audio, const char *card, const char *connector)
 {
-    Orders *orders = &audio->orders;
-    SoundWish wish = choice_wish(card, connector);
-    /* Only this thread writes the wish, so it may read it unlocked. */
-    bool relit = strcmp(wish.connector, orders->wish.connector) != 0;
-    if (orders->given && !relit && strcmp(wish.card, orders->wish.card) == 0)
+    Request *request = &audio->request;
+    SoundConfig config = card_choice_config(card, connector);
+    /* Only this thread writes the config, so it may read it unlocked. */
+    bool screen_changed = strcmp(config.connector, request->config.connector) != 0;
+    if (request->given && !screen_changed && strcmp(config.card, request->config.card) == 0)
         return;
     pthread_mutex_lock(&audio->lock);
-    orders->wish = wish;
-    orders->given = true;
-    orders->relit |= relit;
+    request->config = config;
+    request->given = true;
+    request->screen_changed |= screen_changed;
     pthread_mutex_unlock(&audio->lock);
     sleeper_wake(&audio->sleeper);
 }
 
 void audio_play(Audio *audio, const Cues *cues, const Mix *mix)
 {
-    mailbox_post(&audio->mailbox, cues, mix);
+    cue_queue_post(&audio->queue, cues, mix);
 }
 
 void audio_facts(Audio *audio, SoundFacts *facts)

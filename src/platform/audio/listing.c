@@ -1,6 +1,6 @@
 /* The sound part of `sandcade devices`. */
+#include "platform/audio/alsa_cards.h"
 #include "platform/audio/audio.h"
-#include "platform/audio/cards.h"
 #include "platform/audio/pcm.h"
 
 /* True if it is the one that would play. A busy card is usually the running cabinet's. */
@@ -26,7 +26,8 @@ static void print_outputs(FILE *out, const SoundOutputs *outputs)
     bool found = false;
     for (const SoundOutput *output = outputs->items; output < outputs->items + outputs->count;
          output++) {
-        fprintf(out, "  %s \"%s\" (%s): ", output->id, output->name, choice_describe(output->role));
+        fprintf(out, "  %s \"%s\" (%s): ", output->id, output->name,
+                card_choice_describe(output->role));
         if (found)
             fprintf(out, "not used while one above works\n");
         else
@@ -36,21 +37,21 @@ static void print_outputs(FILE *out, const SoundOutputs *outputs)
 
 void audio_list(FILE *out, const char *card, const char *connector)
 {
-    SoundWish wish = choice_wish(card, connector);
+    SoundConfig config = card_choice_config(card, connector);
     SoundSystem system;
     SoundOutputs outputs;
-    cards_survey(&system);
-    choice_rank(&system, &wish, &outputs);
+    alsa_cards_scan(&system);
+    card_choice_rank(&system, &config, &outputs);
 
     fprintf(out, "Sound cards\n");
     print_outputs(out, &outputs);
     for (const SoundCard *other = system.cards; other < system.cards + system.count; other++) {
-        Role role = choice_role(other, &wish);
+        Role role = card_choice_role(other, &config);
         if (role >= ROLE_PAD)
             fprintf(out, "  %s \"%s\": not used: %s\n", other->id, other->name,
-                    choice_describe(role));
+                    card_choice_describe(role));
     }
     if (outputs.count == 0)
-        fprintf(out, "  %s\n", choice_explain_silence(&system));
-    cards_forget();
+        fprintf(out, "  %s\n", card_choice_explain_silence(&system));
+    alsa_cards_free();
 }

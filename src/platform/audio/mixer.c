@@ -5,7 +5,7 @@
 #include "base/maths.h"
 
 /* Only these: turning up "Mic" or "Line" would send an input to the speakers, and howl. */
-static bool is_on_the_way_out(const char *name)
+static bool is_output_control(const char *name)
 {
     static const char *const names[] = {
         "Master",
@@ -85,7 +85,7 @@ void mixer_unmute(int card_number)
         snd_mixer_selem_register(mixer, nullptr, nullptr) == 0 && snd_mixer_load(mixer) == 0) {
         for (snd_mixer_elem_t *element = snd_mixer_first_elem(mixer); element;
              element = snd_mixer_elem_next(element)) {
-            if (!is_on_the_way_out(snd_mixer_selem_get_name(element)) &&
+            if (!is_output_control(snd_mixer_selem_get_name(element)) &&
                 !is_sole_volume(mixer, element))
                 continue;
             raise_from_nothing(element);

@@ -68,7 +68,7 @@ static int feed(Stream *stream)
         if (stopping)
             synth_play(&stream->synth, &(Cues){}, &(Mix){});
         else
-            mailbox_deliver(stream->mailbox, &stream->synth);
+            cue_queue_deliver(stream->queue, &stream->synth);
 
         Micros now = clock_now();
         int frames = fill(stream);
@@ -107,7 +107,7 @@ int stream_start(Stream *stream, Pcm pcm, bool bears_underruns)
     stream->chunk_frames = stream->chunk_sent = 0;
     stream->underruns = (RateLimit){};
     synth_init(&stream->synth);
-    mailbox_drop_cues(stream->mailbox);
+    cue_queue_clear(stream->queue);
     return -pthread_create(&stream->thread, nullptr, run, stream);
 }
 

@@ -8,14 +8,14 @@
 
 #include "os/rate_limit.h"
 #include "os/sleeper.h"
-#include "platform/audio/mailbox.h"
+#include "platform/audio/cue_queue.h"
 #include "platform/audio/pcm.h"
 
 constexpr int STREAM_CHUNK_FRAMES = 2048;
 
 typedef struct {
     /* Set by the owner. */
-    Mailbox *mailbox;
+    CueQueue *queue;
     Sleeper *owner; /* woken when the stream fails */
 
     Pcm pcm;

@@ -36,7 +36,7 @@ static int open_front_terminal()
     return is_free ? fd : -1;
 }
 
-static void seal(Console *console)
+static void mute(Console *console)
 {
     /* Off already means that the last run was killed. */
     if (ioctl(console->fd, KDGKBMODE, &console->keyboard_mode) != 0 ||
@@ -47,19 +47,19 @@ static void seal(Console *console)
         log_line("console: cannot turn off its text and keys: %s", strerror(errno));
 }
 
-void console_open(Console *console, bool sealed)
+void console_open(Console *console, bool muted)
 {
     int number = terminal_number(STDIN_FILENO);
     int fd = number ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open_front_terminal();
-    *console = (Console){.fd = fd, .sealed = sealed};
+    *console = (Console){.fd = fd, .muted = muted};
     if (fd < 0)
         return;
     struct vt_mode switching = {
         .mode = VT_PROCESS, .relsig = CONSOLE_LEAVE_SIGNAL, .acqsig = CONSOLE_RETURN_SIGNAL};
     if (ioctl(fd, VT_SETMODE, &switching) != 0)
         log_line("console: cannot follow switching: %s", strerror(errno));
-    if (sealed)
-        seal(console);
+    if (muted)
+        mute(console);
     if (number)
         console_switch_to(console, number);
 }
@@ -67,7 +67,7 @@ void console_open(Console *console, bool sealed)
 /* Going from graphics to text is what makes the kernel put the console's own picture back. */
 void console_redraw(const Console *console)
 {
-    if (console->fd >= 0 && !console->sealed && ioctl(console->fd, KDSETMODE, KD_GRAPHICS) == 0)
+    if (console->fd >= 0 && !console->muted && ioctl(console->fd, KDSETMODE, KD_GRAPHICS) == 0)
         ioctl(console->fd, KDSETMODE, KD_TEXT);
 }
 
@@ -76,7 +76,7 @@ void console_close(Console *console)
     if (console->fd < 0)
         return;
     console_leave(console);
-    if (console->sealed) {
+    if (console->muted) {
         ioctl(console->fd, KDSETMODE, KD_TEXT);
         ioctl(console->fd, KDSKBMODE, console->keyboard_mode);
     }
@@ -90,16 +90,16 @@ void console_signal(Console *console, int signal)
 {
     if (console->fd < 0)
         return;
-    console->turn = signal == CONSOLE_LEAVE_SIGNAL ? CONSOLE_LEAVING : CONSOLE_OURS;
-    if (console->turn == CONSOLE_OURS)
+    console->state = signal == CONSOLE_LEAVE_SIGNAL ? CONSOLE_LEAVING : CONSOLE_OURS;
+    if (console->state == CONSOLE_OURS)
         ioctl(console->fd, VT_RELDISP, VT_ACKACQ);
 }
 
 /* The kernel refuses if it had not asked, and then the terminal is still ours. */
 void console_leave(Console *console)
 {
-    if (console->turn == CONSOLE_LEAVING)
-        console->turn = ioctl(console->fd, VT_RELDISP, 1) == 0 ? CONSOLE_AWAY : CONSOLE_OURS;
+    if (console->state == CONSOLE_LEAVING)
+        console->state = ioctl(console->fd, VT_RELDISP, 1) == 0 ? CONSOLE_AWAY : CONSOLE_OURS;
 }
 
 void console_switch_to(const Console *console, int number)

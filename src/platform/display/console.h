@@ -7,20 +7,20 @@
 constexpr int CONSOLE_LEAVE_SIGNAL = SIGUSR1;
 constexpr int CONSOLE_RETURN_SIGNAL = SIGUSR2;
 
-typedef enum { CONSOLE_OURS, CONSOLE_LEAVING, CONSOLE_AWAY } ConsoleTurn;
+typedef enum { CONSOLE_OURS, CONSOLE_LEAVING, CONSOLE_AWAY } ConsoleState;
 
 typedef struct {
     int fd; /* -1 with no virtual terminal, as over SSH; every call is then harmless */
-    bool sealed;
+    bool muted;
     int keyboard_mode;
-    ConsoleTurn turn;
+    ConsoleState state;
 } Console;
 
 /*
- * A sealed console draws no text and takes no keys. That outlives a killed process, so it is only
+ * A muted console draws no text and takes no keys. That outlives a killed process, so it is only
  * for the service, which comes back; from a shell, the grabs and the display's master do the job.
  */
-void console_open(Console *console, bool sealed);
+void console_open(Console *console, bool muted);
 void console_close(Console *console);
 /*
  * For after the display has closed. The kernel does this unasked only when the card's last user

@@ -7,9 +7,9 @@
 #include <xf86drm.h>
 
 #include "os/memory.h"
+#include "platform/device_monitor.h"
 #include "platform/display/mode.h"
 #include "platform/display/output.h"
-#include "platform/plugs.h"
 
 constexpr Micros PROBE_GAP = 500 * MILLISECOND; /* however often a loose cable reports */
 constexpr Micros RETRY_GAP = SECOND;            /* no event says that another program has let go */
@@ -24,7 +24,7 @@ struct Display {
     /* The worker's, while it runs. */
     Output output;
     OutputTask task;
-    OutputWishes wishes;
+    OutputConfig config;
 
     pthread_t worker;
     Activity activity;
@@ -34,7 +34,7 @@ struct Display {
     int refusals; /* of flips, in a row */
     int refusal_cause;
     OutputState state; /* as the worker last left it */
-    Plugs plugs;
+    DeviceMonitor monitor;
     bool plugged; /* something has changed since the last probe */
     Micros next_probe, next_retry;
     LogLimit log_limit;
@@ -49,7 +49,7 @@ Display *display_open(Problem *problem)
     display->output.state.mode = (drmModeModeInfo){.hdisplay = 1280, .vdisplay = 720};
     display->state = display->output.state;
     /* Without it, a first screen is still found by retrying. */
-    int error = plugs_watch(&display->plugs, "drm");
+    int error = device_monitor_open(&display->monitor, "drm");
     if (error)
         log_line("display: cannot follow hot-plug: %s", strerror(error));
     return display;
@@ -60,24 +60,24 @@ void display_close(Display *display)
     if (display->activity == DISPLAY_WORKING)
         pthread_join(display->worker, nullptr);
     output_close(&display->output);
-    plugs_close(&display->plugs);
+    device_monitor_close(&display->monitor);
     free(display);
 }
 
 static void *work(void *argument)
 {
     Display *display = argument;
-    output_work(&display->output, display->task, &display->wishes);
+    output_work(&display->output, display->task, &display->config);
     return nullptr;
 }
 
-static void start_work(Display *display, OutputTask task, const OutputWishes *wishes, Micros now)
+static void start_work(Display *display, OutputTask task, const OutputConfig *config, Micros now)
 {
-    OutputWishes before = display->wishes;
+    OutputConfig before = display->config;
     display->task = task;
-    display->wishes = *wishes;
+    display->config = *config;
     if (pthread_create(&display->worker, nullptr, work, display) != 0) {
-        display->wishes = before;
+        display->config = before;
         return;
     }
     if (display->activity == DISPLAY_IDLE)
@@ -109,13 +109,13 @@ static bool is_broken(Display *display, Micros now)
     return true;
 }
 
-static bool needs_probe(const Display *display, const OutputWishes *wishes, Micros now)
+static bool needs_probe(const Display *display, const OutputConfig *config, Micros now)
 {
-    const OutputWishes *last = &display->wishes;
-    if (wishes->away || last->away)
-        return wishes->away != last->away;
-    if (strcmp(wishes->connector, last->connector) != 0 || strcmp(wishes->mode, last->mode) != 0 ||
-        wishes->hardware_scaling != last->hardware_scaling)
+    const OutputConfig *last = &display->config;
+    if (config->away || last->away)
+        return config->away != last->away;
+    if (strcmp(config->connector, last->connector) != 0 || strcmp(config->mode, last->mode) != 0 ||
+        config->hardware_scaling != last->hardware_scaling)
         return true;
     if (display->plugged && !display->state.blank && now >= display->next_probe)
         return true;
@@ -124,19 +124,19 @@ static bool needs_probe(const Display *display, const OutputWishes *wishes, Micr
 
 void display_update(Display *display, const Settings *settings, bool blank, bool away, Micros now)
 {
-    OutputWishes wishes = {
+    OutputConfig config = {
         .hardware_scaling = settings->display.hardware_scaling, .blank = blank, .away = away};
-    memcpy(wishes.connector, settings->display.connector, sizeof wishes.connector);
-    memcpy(wishes.mode, settings->display.mode, sizeof wishes.mode);
+    memcpy(config.connector, settings->display.connector, sizeof config.connector);
+    memcpy(config.mode, settings->display.mode, sizeof config.mode);
 
     collect_work(display, now);
-    display->plugged |= plugs_changed(&display->plugs);
+    display->plugged |= device_monitor_changed(&display->monitor);
     if (is_broken(display, now))
-        start_work(display, OUTPUT_RESTART, &wishes, now);
-    else if (display->activity == DISPLAY_IDLE && needs_probe(display, &wishes, now))
-        start_work(display, OUTPUT_PROBE, &wishes, now);
-    else if (display->activity == DISPLAY_IDLE && blank != display->wishes.blank)
-        start_work(display, OUTPUT_BLANK, &wishes, now);
+        start_work(display, OUTPUT_RESTART, &config, now);
+    else if (display->activity == DISPLAY_IDLE && needs_probe(display, &config, now))
+        start_work(display, OUTPUT_PROBE, &config, now);
+    else if (display->activity == DISPLAY_IDLE && blank != display->config.blank)
+        start_work(display, OUTPUT_BLANK, &config, now);
     display->frozen = display->activity != DISPLAY_IDLE && now - display->busy_since > STILL_LIMIT;
 }
 
@@ -153,7 +153,7 @@ void display_facts(const Display *display, const Settings *settings, DisplayFact
 {
     const OutputState *state = &display->state;
     Viewport viewport = display_viewport(display, settings);
-    facts->lit = state->lit && !display->frozen && !display->wishes.away;
+    facts->lit = state->lit && !display->frozen && !display->config.away;
     facts->shape = viewport_shape(&viewport);
     facts->problem = state->problem;
     facts->mode[0] = '\0';
@@ -175,7 +175,7 @@ bool display_is_held_by_another(const Display *display)
 
 bool display_is_given_up(const Display *display)
 {
-    return display->wishes.away && display->activity == DISPLAY_IDLE;
+    return display->config.away && display->activity == DISPLAY_IDLE;
 }
 
 bool display_can_show(const Display *display)

@@ -3,10 +3,10 @@
 
 #include <string.h>
 
+#include "platform/display/card_scan.h"
 #include "platform/display/mode.h"
 #include "platform/display/pipeline.h"
 #include "platform/display/property.h"
-#include "platform/display/survey.h"
 
 constexpr int MODES_A_LINE = 4;
 
@@ -35,7 +35,7 @@ static void list_chosen(FILE *out, const Port *port, const Settings *settings)
     if (port->card->held)
         fputs("    another program holds the display now (the cabinet, if it is running)\n", out);
     Problem unmet = {""};
-    port_explain_wishes(port, mode, settings->display.connector, settings->display.mode, &unmet);
+    port_explain_settings(port, mode, settings->display.connector, settings->display.mode, &unmet);
     if (problem_exists(&unmet))
         fprintf(out, "    %s\n", unmet.text);
 
@@ -50,10 +50,10 @@ static void list_chosen(FILE *out, const Port *port, const Settings *settings)
 
 static void list_port(FILE *out, const Port *port, const Port *chosen, const Settings *settings)
 {
-    const char *obstacle = port_obstacle(port);
+    const char *reason = port_why_unusable(port);
     fprintf(out, "  %s on %s: ", port->name, port->card->path);
-    if (obstacle) {
-        fprintf(out, "not used: %s\n", obstacle);
+    if (reason) {
+        fprintf(out, "not used: %s\n", reason);
         return;
     }
     if (port == chosen)
@@ -65,20 +65,19 @@ static void list_port(FILE *out, const Port *port, const Port *chosen, const Set
 
 void display_list(FILE *out, const Settings *settings, char connector[FACT_BYTES])
 {
-    Survey survey;
-    survey_take(&survey, nullptr);
-    const Port *chosen =
-        port_choose(survey.ports, survey.port_count, settings->display.connector, "");
+    CardScan scan;
+    card_scan_run(&scan, nullptr);
+    const Port *chosen = port_choose(scan.ports, scan.port_count, settings->display.connector, "");
     snprintf(connector, FACT_BYTES, "%s", chosen ? chosen->name : "");
 
     fputs("Displays\n", out);
-    if (!survey.card_count)
+    if (!scan.card_count)
         fputs("  none: no display driver has loaded\n", out);
-    for (const Card *card = survey.cards; card < survey.cards + survey.card_count; card++)
-        if (!survey_card_has_ports(&survey, card))
+    for (const Card *card = scan.cards; card < scan.cards + scan.card_count; card++)
+        if (!card_scan_has_ports(&scan, card))
             fprintf(out, "  %s: not used: %s\n", card->path,
-                    card->error ? survey_card_fault(card) : "it has no outputs");
-    for (int i = 0; i < survey.port_count; i++)
-        list_port(out, &survey.ports[i], chosen, settings);
-    survey_free(&survey);
+                    card->error ? card_scan_error_text(card) : "it has no outputs");
+    for (int i = 0; i < scan.port_count; i++)
+        list_port(out, &scan.ports[i], chosen, settings);
+    card_scan_free(&scan);
 }

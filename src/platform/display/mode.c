@@ -100,7 +100,7 @@ static bool has_native_shape(const drmModeModeInfo *mode, const drmModeModeInfo 
 
 /* Merits in order of weight: the first that differs decides. */
 typedef struct {
-    double merits[14];
+    double criteria[14];
 } Rank;
 
 static Rank rank_of(const drmModeConnector *connector, const drmModeModeInfo *mode,
@@ -129,9 +129,9 @@ static Rank rank_of(const drmModeConnector *connector, const drmModeModeInfo *mo
 
 static bool outranks(const Rank *a, const Rank *b)
 {
-    for (int i = 0; i < COUNT_OF(a->merits); i++)
-        if (a->merits[i] != b->merits[i])
-            return a->merits[i] > b->merits[i];
+    for (int i = 0; i < COUNT_OF(a->criteria); i++)
+        if (a->criteria[i] != b->criteria[i])
+            return a->criteria[i] > b->criteria[i];
     return false;
 }
 

@@ -6,9 +6,9 @@
 #include <unistd.h>
 #include <xf86drm.h>
 
+#include "platform/display/card_scan.h"
 #include "platform/display/mode.h"
 #include "platform/display/property.h"
-#include "platform/display/survey.h"
 
 constexpr int MODES_TO_TRY = 4;
 
@@ -22,18 +22,18 @@ void output_close(Output *output)
 }
 
 static bool is_showing(const Output *output, const Port *port, const drmModeModeInfo *mode,
-                       const OutputWishes *wishes)
+                       const OutputConfig *config)
 {
     uint32_t connector = port->connector->connector_id;
     return output->state.lit && strcmp(output->card.path, port->card->path) == 0 &&
            drmIsKMS(output->card.fd) && output->scanout.pipeline.connector == connector &&
            mode_equal(&output->first_choice, mode) &&
-           output->hardware_scaling == wishes->hardware_scaling &&
+           output->hardware_scaling == config->hardware_scaling &&
            property_find(port->card->fd, connector, "link-status").value ==
                DRM_MODE_LINK_STATUS_GOOD;
 }
 
-/* The card's descriptor passes from the survey to the output. */
+/* The card's descriptor passes from the scan to the output. */
 static void adopt(Output *output, const Port *port, const drmModeModeInfo *mode)
 {
     OutputState *state = &output->state;
@@ -56,48 +56,48 @@ static void adopt(Output *output, const Port *port, const drmModeModeInfo *mode)
 }
 
 /* A listed mode can still be refused, for want of memory or of a fast enough clock. */
-static bool light(Output *output, const Port *port, const OutputWishes *wishes)
+static bool start_port(Output *output, const Port *port, const OutputConfig *config)
 {
-    const drmModeModeInfo *mode = mode_choose(port->connector, wishes->mode, nullptr);
-    if (is_showing(output, port, mode, wishes))
+    const drmModeModeInfo *mode = mode_choose(port->connector, config->mode, nullptr);
+    if (is_showing(output, port, mode, config))
         return true;
     output_close(output);
     output->first_choice = *mode;
-    output->hardware_scaling = wishes->hardware_scaling;
+    output->hardware_scaling = config->hardware_scaling;
     for (int tries = 0; mode && tries < MODES_TO_TRY; tries++) {
         if (scanout_start(&output->scanout, port->card->fd, port->connector, mode,
-                          wishes->hardware_scaling)) {
+                          config->hardware_scaling)) {
             adopt(output, port, mode);
             return true;
         }
         if (!tries)
             problem_set(&output->state.problem, "cannot set %s to %s: %s", port->name,
                         mode_name(mode).text, strerror(errno));
-        mode = mode_choose(port->connector, wishes->mode, mode);
+        mode = mode_choose(port->connector, config->mode, mode);
     }
     return false;
 }
 
-static void probe(Output *output, const OutputWishes *wishes)
+static void probe(Output *output, const OutputConfig *config)
 {
     OutputState *state = &output->state;
-    Survey survey;
-    survey_take(&survey, state->lit ? &output->card : nullptr);
+    CardScan scan;
+    card_scan_run(&scan, state->lit ? &output->card : nullptr);
     const Port *port =
-        port_choose(survey.ports, survey.port_count, wishes->connector, state->connector);
+        port_choose(scan.ports, scan.port_count, config->connector, state->connector);
     problem_clear(&state->problem);
     state->held = port && port->card->held;
     if (!port) {
         output_close(output);
-        survey_explain(&survey, &state->problem);
+        card_scan_explain(&scan, &state->problem);
     } else if (state->held) {
         output_close(output);
         problem_set(&state->problem, "another program holds the display (%s on %s)", port->name,
                     port->card->path);
-    } else if (light(output, port, wishes) && !problem_exists(&state->problem)) {
-        port_explain_wishes(port, &state->mode, wishes->connector, wishes->mode, &state->problem);
+    } else if (start_port(output, port, config) && !problem_exists(&state->problem)) {
+        port_explain_settings(port, &state->mode, config->connector, config->mode, &state->problem);
     }
-    survey_free(&survey);
+    card_scan_free(&scan);
 }
 
 /* A screen that will not blank goes on showing the cabinet; one that will not wake is reopened. */
@@ -115,17 +115,17 @@ static void set_blank(Output *output, bool blank)
         output_close(output);
 }
 
-void output_work(Output *output, OutputTask task, const OutputWishes *wishes)
+void output_work(Output *output, OutputTask task, const OutputConfig *config)
 {
     const Problem *problem = &output->state.problem;
     Problem before = *problem;
-    if (task == OUTPUT_RESTART || wishes->away)
+    if (task == OUTPUT_RESTART || config->away)
         output_close(output);
-    if (wishes->away)
+    if (config->away)
         problem_set(&output->state.problem, "another virtual terminal is showing");
     else if (task != OUTPUT_BLANK)
-        probe(output, wishes);
-    set_blank(output, wishes->blank);
+        probe(output, config);
+    set_blank(output, config->blank);
     if (problem_exists(problem) && strcmp(before.text, problem->text) != 0)
         log_limited(&output->log_limit, "display: %s%s", problem->text,
                     output->state.lit ? "" : "; waiting");

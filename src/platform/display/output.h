@@ -13,7 +13,7 @@ typedef struct {
     bool hardware_scaling;
     bool blank;
     bool away; /* another virtual terminal is showing */
-} OutputWishes;
+} OutputConfig;
 
 typedef enum {
     OUTPUT_PROBE,   /* look again, and leave the picture alone if the choice stands */
@@ -43,5 +43,5 @@ typedef struct {
 } Output;
 
 /* Can take seconds. No flip may be pending, except for OUTPUT_RESTART. */
-void output_work(Output *output, OutputTask task, const OutputWishes *wishes);
+void output_work(Output *output, OutputTask task, const OutputConfig *config);
 void output_close(Output *output);

@@ -20,7 +20,7 @@ static bool is_named(const Port *port, const char *wanted)
     return strcasecmp(port->name, wanted) == 0;
 }
 
-const char *port_obstacle(const Port *port)
+const char *port_why_unusable(const Port *port)
 {
     if (port->connector->connection == DRM_MODE_DISCONNECTED)
         return "nothing is plugged in";
@@ -30,7 +30,7 @@ const char *port_obstacle(const Port *port)
 }
 
 /* A screen that was plugged in, then a built-in panel, then the kinds that make a marquee. */
-static int kind_merit(uint32_t connector_type)
+static int type_priority(uint32_t connector_type)
 {
     switch (connector_type) {
     case DRM_MODE_CONNECTOR_DSI:
@@ -51,15 +51,15 @@ static int kind_merit(uint32_t connector_type)
     }
 }
 
-static int merit(const Port *port, const char *wanted)
+static int priority(const Port *port, const char *wanted)
 {
     return 8 * is_named(port, wanted) + 4 * (port->connector->connection == DRM_MODE_CONNECTED) +
-           kind_merit(port->connector->connector_type);
+           type_priority(port->connector->connector_type);
 }
 
 static bool outranks(const Port *a, const Port *b, const char *wanted)
 {
-    int lead = merit(a, wanted) - merit(b, wanted);
+    int lead = priority(a, wanted) - priority(b, wanted);
     return lead ? lead > 0 : strverscmp(a->name, b->name) < 0;
 }
 
@@ -68,7 +68,7 @@ const Port *port_choose(const Port *ports, int count, const char *wanted, const 
     const Port *best = nullptr;
     bool tv_is_off = false;
     for (const Port *port = ports; port < ports + count; port++) {
-        if (port_obstacle(port))
+        if (port_why_unusable(port))
             tv_is_off |= is_named(port, last_used);
         else if (!best || outranks(port, best, wanted))
             best = port;
@@ -78,8 +78,8 @@ const Port *port_choose(const Port *ports, int count, const char *wanted, const 
     return tv_is_off && is_a_guess ? nullptr : best;
 }
 
-void port_explain_wishes(const Port *port, const drmModeModeInfo *mode, const char *wanted_port,
-                         const char *wanted_mode, Problem *problem)
+void port_explain_settings(const Port *port, const drmModeModeInfo *mode, const char *wanted_port,
+                           const char *wanted_mode, Problem *problem)
 {
     if (wanted_port[0] && !is_named(port, wanted_port))
         problem_set(problem, "display.connector: no screen is on \"%s\", so %s is used",

@@ -21,7 +21,7 @@ typedef struct {
 Port port_of(Card *card, drmModeConnector *connector);
 
 /* Why the port can show no picture, or nullptr if it can. */
-const char *port_obstacle(const Port *port);
+const char *port_why_unusable(const Port *port);
 
 /*
  * nullptr if none will do. `wanted` is display.connector. `last_used` names the port that last had
@@ -31,8 +31,8 @@ const char *port_obstacle(const Port *port);
 const Port *port_choose(const Port *ports, int count, const char *wanted, const char *last_used);
 
 /* Sets the problem if this port and mode are not what the two settings ask for. */
-void port_explain_wishes(const Port *port, const drmModeModeInfo *mode, const char *wanted_port,
-                         const char *wanted_mode, Problem *problem);
+void port_explain_settings(const Port *port, const drmModeModeInfo *mode, const char *wanted_port,
+                           const char *wanted_mode, Problem *problem);
 
 /* Degrees clockwise that undo this value of the "panel orientation" property. */
 int port_rotation(uint64_t panel_orientation);

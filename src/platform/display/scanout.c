@@ -5,12 +5,12 @@
 
 #include "platform/display/mode.h"
 
-static bool create_pair(Buffer *pair, int fd, Size size)
+static bool create_pair(DumbBuffer *pair, int fd, Size size)
 {
-    return buffer_create(&pair[0], fd, size) && buffer_create(&pair[1], fd, size);
+    return dumb_buffer_create(&pair[0], fd, size) && dumb_buffer_create(&pair[1], fd, size);
 }
 
-static Placement whole_screen(const Buffer *buffer)
+static Placement whole_screen(const DumbBuffer *buffer)
 {
     return (Placement){buffer->framebuffer, canvas_size(buffer->mapped),
                        canvas_bounds(buffer->mapped)};
@@ -38,8 +38,8 @@ bool scanout_start(Scanout *scanout, int fd, const drmModeConnector *connector,
 void scanout_stop(Scanout *scanout)
 {
     for (int i = 0; i < 2; i++) {
-        buffer_destroy(&scanout->screen_sized[i], scanout->pipeline.fd);
-        buffer_destroy(&scanout->canvas_sized[i], scanout->pipeline.fd);
+        dumb_buffer_destroy(&scanout->screen_sized[i], scanout->pipeline.fd);
+        dumb_buffer_destroy(&scanout->canvas_sized[i], scanout->pipeline.fd);
     }
 }
 
@@ -63,7 +63,7 @@ static bool plane_will_scale(Scanout *scanout, Placement placement, const Viewpo
 static bool show_through_plane(Scanout *scanout, Canvas canvas, const Viewport *viewport,
                                void *token)
 {
-    Buffer *buffer = &scanout->canvas_sized[scanout->back];
+    DumbBuffer *buffer = &scanout->canvas_sized[scanout->back];
     Size turned = viewport_turn(viewport, canvas_size(canvas));
     Placement placement = {buffer->framebuffer, turned,
                            viewport_target(viewport, canvas_size(canvas))};
@@ -80,7 +80,7 @@ static bool show_through_plane(Scanout *scanout, Canvas canvas, const Viewport *
 static bool show_through_scaler(Scanout *scanout, Canvas canvas, const Viewport *viewport,
                                 void *token)
 {
-    Buffer *buffer = &scanout->screen_sized[scanout->back];
+    DumbBuffer *buffer = &scanout->screen_sized[scanout->back];
     scaler_draw(&buffer->memory, buffer->mapped, canvas, viewport);
     return pipeline_flip(&scanout->pipeline, whole_screen(buffer), token);
 }

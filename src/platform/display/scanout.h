@@ -1,14 +1,14 @@
 /* A lit screen: two buffers shown in turn, with the picture enlarged by us or by the plane. */
 #pragma once
 
-#include "platform/display/buffer.h"
+#include "platform/display/dumb_buffer.h"
 #include "platform/display/pipeline.h"
 
 /* Starts zeroed. */
 typedef struct {
     Pipeline pipeline;
-    Buffer screen_sized[2];
-    Buffer canvas_sized[2]; /* only if the plane may scale */
+    DumbBuffer screen_sized[2];
+    DumbBuffer canvas_sized[2]; /* only if the plane may scale */
     int back;
     Placement tested; /* what the plane was last asked to scale, and its answer */
     bool accepted;

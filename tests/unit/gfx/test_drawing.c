@@ -89,7 +89,7 @@ static void every_glyph_is_a_rectangle(void **state)
             Shape shape = font_glyph(font, character).shape;
             for (const char *row = shape; row;
                  row = strchr(row, ' ') ? strchr(row, ' ') + 1 : nullptr)
-                assert_int_equal(shape_width(row), shape_width(shape));
+                assert_int_equal(font_shape_width(row), font_shape_width(shape));
         }
     }
 }

@@ -118,7 +118,7 @@ static void a_flood_of_loud_cues_neither_clips_nor_clicks(void **state)
     Take take = {};
     for (int i = 0; i < 100; i++)
         take_record(&take, &synth, (Cue){.effect = &effect, .transpose = i % 7}, no_song, 7);
-    assert_true(synth.effects_choir.notes_cut_short > 100);
+    assert_true(synth.effects_voices.notes_cut_short > 100);
     assert_in_range(lround(take_peak(take, TAKE_LEFT) * 32768), 28000, LIMITER_CEILING);
     assert_true(take_sharpest(take) < 0.025);
     take_free(take);

@@ -1,6 +1,6 @@
 /*
  * The sound threads and the real alsa-lib, on pretend cards: this file's snd_pcm_open() and
- * cards_survey() are linked in place of the real ones.
+ * alsa_cards_scan() are linked in place of the real ones.
  */
 #include "support/unit.h"
 
@@ -10,8 +10,8 @@
 
 #include "base/maths.h"
 #include "os/clock.h"
+#include "platform/audio/alsa_cards.h"
 #include "platform/audio/audio.h"
-#include "platform/audio/cards.h"
 #include "support/take.h"
 
 constexpr int HEARD_FRAMES = 9600;
@@ -106,7 +106,7 @@ int snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int
     return -ENOENT;
 }
 
-void cards_survey(SoundSystem *system)
+void alsa_cards_scan(SoundSystem *system)
 {
     *system = (SoundSystem){};
     for (int i = 0; i < COUNT_OF(pretends); i++) {
@@ -115,7 +115,7 @@ void cards_survey(SoundSystem *system)
     }
 }
 
-void cards_forget()
+void alsa_cards_free()
 {
     snd_config_update_free_global();
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "platform/audio/choice.h"
+#include "platform/audio/card_choice.h"
 
 static const SoundCard jack = {"Headphones", "bcm2835_headpho", "bcm2835 Headphones", 0,
                                "bcm2835 Headphones"};
@@ -40,11 +40,11 @@ static void rank(const SetUp *set_up, bool backwards, SoundOutputs *outputs)
         if (card)
             system.cards[system.count++] = *card;
     }
-    SoundWish wish = choice_wish(set_up->setting, set_up->connector);
-    choice_rank(&system, &wish, outputs);
+    SoundConfig config = card_choice_config(set_up->setting, set_up->connector);
+    card_choice_rank(&system, &config, outputs);
 }
 
-/* In both orders, since cards' numbers change between boots. */
+/* In both request, since cards' numbers change between boots. */
 static void expect(SetUp set_up)
 {
     for (int backwards = 0; backwards < 2; backwards++) {

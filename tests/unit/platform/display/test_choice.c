@@ -123,7 +123,7 @@ static void tubes_and_standard_definition_have_pixels_that_are_not_square(void *
         assert_int_equal(mode_aspect(&cases[i].mode, cases[i].connector).width, cases[i].width);
 }
 
-/* In both orders, since cards are numbered as their drivers happen to load. */
+/* In both request, since cards are numbered as their drivers happen to load. */
 static void assert_choice(drmModeConnector *const *connectors, const char *wanted,
                           const char *last_used, const char *expected)
 {
@@ -176,11 +176,11 @@ static void a_setting_that_cannot_be_met_is_named(void **state)
 {
     Port port = port_of(nullptr, TV_ON_HDMI(1));
     Problem problem = {""};
-    port_explain_wishes(&port, &(Mode){HD_60}, "hdmi-a-1", "1280x720@60", &problem);
+    port_explain_settings(&port, &(Mode){HD_60}, "hdmi-a-1", "1280x720@60", &problem);
     assert_false(problem_exists(&problem));
-    port_explain_wishes(&port, &(Mode){HD_60}, "HDMI-1", "", &problem);
+    port_explain_settings(&port, &(Mode){HD_60}, "HDMI-1", "", &problem);
     assert_non_null(strstr(problem.text, "display.connector: no screen is on \"HDMI-1\""));
-    port_explain_wishes(&port, &(Mode){HD_60}, "", "720p", &problem);
+    port_explain_settings(&port, &(Mode){HD_60}, "", "720p", &problem);
     assert_non_null(strstr(problem.text, "does not take \"720p\", so 1280x720@60 is used"));
 }
 

@@ -6,9 +6,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "platform/device_monitor.h"
 #include "platform/display/display.h"
 #include "platform/display/output.h"
-#include "platform/plugs.h"
 #include "support/unit.h"
 
 constexpr Micros FRAME = 20 * MILLISECOND;
@@ -28,15 +28,15 @@ static bool blank, away;
 static Micros now;
 static int flips;
 
-void output_work(Output *output, OutputTask task, const OutputWishes *wishes)
+void output_work(Output *output, OutputTask task, const OutputConfig *config)
 {
     card.tasks[task]++;
     if (card.stuck)
         sem_wait(&card.release);
     OutputState *state = &output->state;
     if (task != OUTPUT_BLANK)
-        state->lit = card.attached && !wishes->away;
-    state->blank = state->lit && wishes->blank;
+        state->lit = card.attached && !config->away;
+    state->blank = state->lit && config->blank;
     if (state->lit) {
         state->mode = (drmModeModeInfo){.hdisplay = 720, .vdisplay = 240};
         state->aspect = (Size){4, 3};
@@ -63,16 +63,16 @@ bool scanout_show(Scanout *scanout, Canvas canvas, const Viewport *viewport, voi
     return !card.refuses_flips;
 }
 
-int plugs_watch(Plugs *plugs, const char *subsystem)
+int device_monitor_open(DeviceMonitor *monitor, const char *subsystem)
 {
     return 0;
 }
 
-void plugs_close(Plugs *plugs)
+void device_monitor_close(DeviceMonitor *monitor)
 {
 }
 
-bool plugs_changed(Plugs *plugs)
+bool device_monitor_changed(DeviceMonitor *monitor)
 {
     bool changed = card.plugged;
     card.plugged = false;

@@ -1,9 +1,9 @@
 /* Asks ALSA what there is. It can take a while, so the frame loop never calls it. */
 #pragma once
 
-#include "platform/audio/choice.h"
+#include "platform/audio/card_choice.h"
 
-void cards_survey(SoundSystem *system);
+void alsa_cards_scan(SoundSystem *system);
 
 /* Frees what alsa-lib keeps between calls. */
-void cards_forget();
+void alsa_cards_free();

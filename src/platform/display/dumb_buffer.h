@@ -8,8 +8,8 @@ typedef struct {
     size_t bytes;
     Canvas mapped; /* write-combined: never read it */
     ScalerMemory memory;
-} Buffer;
+} DumbBuffer;
 
-/* Starts black. On failure errno says why, and buffer_destroy() frees what was made. */
-bool buffer_create(Buffer *buffer, int fd, Size size);
-void buffer_destroy(Buffer *buffer, int fd);
+/* Starts black. On failure errno says why, and dumb_buffer_destroy() frees what was made. */
+bool dumb_buffer_create(DumbBuffer *buffer, int fd, Size size);
+void dumb_buffer_destroy(DumbBuffer *buffer, int fd);

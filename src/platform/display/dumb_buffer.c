@@ -1,10 +1,10 @@
-#include "platform/display/buffer.h"
+#include "platform/display/dumb_buffer.h"
 
 #include <drm_fourcc.h>
 #include <sys/mman.h>
 #include <xf86drmMode.h>
 
-bool buffer_create(Buffer *buffer, int fd, Size size)
+bool dumb_buffer_create(DumbBuffer *buffer, int fd, Size size)
 {
     uint32_t width = (uint32_t)size.width, height = (uint32_t)size.height;
     uint32_t handles[4] = {}, pitches[4] = {}, offsets[4] = {};
@@ -28,7 +28,7 @@ bool buffer_create(Buffer *buffer, int fd, Size size)
     return true;
 }
 
-void buffer_destroy(Buffer *buffer, int fd)
+void dumb_buffer_destroy(DumbBuffer *buffer, int fd)
 {
     if (buffer->mapped.pixels)
         munmap(buffer->mapped.pixels, buffer->bytes);

@@ -1,10 +1,10 @@
-#include "platform/audio/cards.h"
+#include "platform/audio/alsa_cards.h"
 
 #include <alsa/asoundlib.h>
 
 /* Left to itself, alsa-lib prints several lines for every failure. We report each once. */
-static void stay_quiet(const char *file, int line, const char *function, int error,
-                       const char *format, ...)
+static void ignore_error(const char *file, int line, const char *function, int error,
+                         const char *format, ...)
 {
     (void)file, (void)line, (void)function, (void)error, (void)format;
 }
@@ -83,11 +83,11 @@ static bool any_is_forbidden()
     return false;
 }
 
-void cards_survey(SoundSystem *system)
+void alsa_cards_scan(SoundSystem *system)
 {
-    snd_lib_error_set_handler(stay_quiet);
+    snd_lib_error_set_handler(ignore_error);
     /* alsa-lib reads each driver's definitions only once, and so would miss a late card's. */
-    cards_forget();
+    alsa_cards_free();
     *system = (SoundSystem){.default_pcm = judge_default(), .forbidden = any_is_forbidden()};
     for (int number = -1;
          snd_card_next(&number) == 0 && number >= 0 && system->count < MAX_ALSA_CARDS;) {
@@ -96,7 +96,7 @@ void cards_survey(SoundSystem *system)
     }
 }
 
-void cards_forget()
+void alsa_cards_free()
 {
     snd_config_update_free_global();
 }

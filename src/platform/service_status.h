@@ -11,13 +11,13 @@ typedef struct {
     /* From the kernel's time of a press or roll to the flip that first showed its tick. */
     Micros lag_total;
     int64_t lag_count;
-} Report;
+} ServiceStatus;
 
 /* Each of these does nothing when there is no systemd to tell. */
 
-void report_ready(Report *report, Micros now);
-void report_reload(Micros now);
-void report_stopping();
+void service_status_ready(ServiceStatus *status, Micros now);
+void service_status_reload(Micros now);
+void service_status_stopping();
 
 /* Once a frame. Feeds the watchdog each second, and whenever there is news. */
-void report_frame(Report *report, const Cabinet *cabinet, Micros now);
+void service_status_frame(ServiceStatus *status, const Cabinet *cabinet, Micros now);

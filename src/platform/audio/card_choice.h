@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     char card[SETTING_TEXT_BYTES]; /* the audio.card setting */
     char connector[CARD_TEXT_BYTES];
-} SoundWish;
+} SoundConfig;
 
 /* Best first. From ROLE_PAD on, a card plays only if the setting names it. */
 typedef enum {
@@ -60,14 +60,14 @@ typedef struct {
     int count;
 } SoundOutputs;
 
-SoundWish choice_wish(const char *card, const char *connector);
+SoundConfig card_choice_config(const char *card, const char *connector);
 
-Role choice_role(const SoundCard *card, const SoundWish *wish);
+Role card_choice_role(const SoundCard *card, const SoundConfig *config);
 
 /* Best first. A setting that names no card is taken as a PCM's name, and the rest still follow. */
-void choice_rank(const SoundSystem *system, const SoundWish *wish, SoundOutputs *outputs);
+void card_choice_rank(const SoundSystem *system, const SoundConfig *config, SoundOutputs *outputs);
 
-const char *choice_describe(Role role);
+const char *card_choice_describe(Role role);
 
-/* For a system on which choice_rank() finds nothing. */
-const char *choice_explain_silence(const SoundSystem *system);
+/* For a system on which card_choice_rank() finds nothing. */
+const char *card_choice_explain_silence(const SoundSystem *system);

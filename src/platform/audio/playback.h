@@ -3,7 +3,7 @@
 
 #include "cabinet/facts.h"
 #include "os/log.h"
-#include "platform/audio/choice.h"
+#include "platform/audio/card_choice.h"
 #include "platform/audio/stream.h"
 
 /* Starts zeroed, but for the owner's part of `stream`. */
@@ -17,13 +17,14 @@ typedef struct {
     char setting[SETTING_TEXT_BYTES];
     SoundFacts facts;
     LogLimit log_limit;
-} Speaker;
+} Playback;
 
 /*
- * Looks at the cards again, and moves to a better one or from a failed one. `relit` says that the
- * screen has changed, after which HDMI sound must be opened afresh. False if it should be called
- * again later: something better than what is playing does not work, or the card is still new.
+ * Looks at the cards again, and moves to a better one or from a failed one. `screen_changed` says
+ * that the screen has changed, after which HDMI sound must be opened afresh. False if it should be
+ * called again later: something better than what is playing does not work, or the card is still
+ * new.
  */
-bool speaker_review(Speaker *speaker, const SoundWish *wish, bool relit);
+bool playback_update(Playback *playback, const SoundConfig *config, bool screen_changed);
 
-void speaker_stop(Speaker *speaker);
+void playback_stop(Playback *playback);

@@ -1,22 +1,22 @@
-#include "platform/report.h"
+#include "platform/service_status.h"
 
 #include <inttypes.h>
 #include <systemd/sd-daemon.h>
 
-void report_ready(Report *report, Micros now)
+void service_status_ready(ServiceStatus *status, Micros now)
 {
-    *report = (Report){.started = now};
+    *status = (ServiceStatus){.started = now};
     sd_notify(0, "READY=1");
 }
 
 /* The cabinet never stops serving while the config is read, so it is ready again at once. */
-void report_reload(Micros now)
+void service_status_reload(Micros now)
 {
     sd_notifyf(0, "RELOADING=1\nMONOTONIC_USEC=%" PRId64, now);
     sd_notify(0, "READY=1");
 }
 
-void report_stopping()
+void service_status_stopping()
 {
     sd_notify(0, "STOPPING=1\nSTATUS=stopped");
 }
@@ -28,19 +28,19 @@ static const char *describe(const DisplayFacts *display)
     return problem_exists(&display->problem) ? display->problem.text : "waiting for the screen";
 }
 
-void report_frame(Report *report, const Cabinet *cabinet, Micros now)
+void service_status_frame(ServiceStatus *status, const Cabinet *cabinet, Micros now)
 {
     const DisplayFacts *display = &cabinet->facts.display;
-    if (now < report->next_due && cabinet->screen == report->screen && display->lit == report->lit)
+    if (now < status->next_due && cabinet->screen == status->screen && display->lit == status->lit)
         return;
-    report->next_due = now + SECOND;
-    report->screen = cabinet->screen;
-    report->lit = display->lit;
-    double lag = report->lag_count ? (double)report->lag_total / (double)report->lag_count : 0;
+    status->next_due = now + SECOND;
+    status->screen = cabinet->screen;
+    status->lit = display->lit;
+    double lag = status->lag_count ? (double)status->lag_total / (double)status->lag_count : 0;
     sd_notifyf(0,
                "WATCHDOG=1\nSTATUS=%s; %s; tick=%" PRIu64 " seconds=%.3f frame_ms=%.2f"
                " missed=%" PRIu32 " inputs=%" PRId64 " lag_ms=%.2f",
                cabinet_summary(cabinet).screen, describe(display), cabinet->tick,
-               (double)(now - report->started) / SECOND, (double)display->frame_us / MILLISECOND,
-               display->missed_frames, report->lag_count, lag / MILLISECOND);
+               (double)(now - status->started) / SECOND, (double)display->frame_us / MILLISECOND,
+               display->missed_frames, status->lag_count, lag / MILLISECOND);
 }

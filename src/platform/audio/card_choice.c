@@ -1,4 +1,4 @@
-#include "platform/audio/choice.h"
+#include "platform/audio/card_choice.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -44,27 +44,27 @@ static bool is_built_in(const SoundCard *card)
     return starts_with(card->driver, "bcm2835") || strcmp(card->driver, "HDA-Intel") == 0;
 }
 
-SoundWish choice_wish(const char *card, const char *connector)
+SoundConfig card_choice_config(const char *card, const char *connector)
 {
-    SoundWish wish;
-    snprintf(wish.card, sizeof wish.card, "%s", card);
-    snprintf(wish.connector, sizeof wish.connector, "%s", connector);
-    return wish;
+    SoundConfig config;
+    snprintf(config.card, sizeof config.card, "%s", card);
+    snprintf(config.connector, sizeof config.connector, "%s", connector);
+    return config;
 }
 
-Role choice_role(const SoundCard *card, const SoundWish *wish)
+Role card_choice_role(const SoundCard *card, const SoundConfig *config)
 {
     if (card->device < 0)
         return ROLE_CANNOT_PLAY;
-    if (wish->card[0] &&
-        (strcasecmp(wish->card, card->id) == 0 || strcasecmp(wish->card, card->name) == 0))
+    if (config->card[0] &&
+        (strcasecmp(config->card, card->id) == 0 || strcasecmp(config->card, card->name) == 0))
         return ROLE_NAMED;
     if (is_virtual(card))
         return ROLE_VIRTUAL;
     if (strstr(card->name, "Wireless Controller"))
         return ROLE_PAD;
     if (is_hdmi(card))
-        return carries_picture(card, wish->connector) ? ROLE_SCREEN : ROLE_OTHER_HDMI;
+        return carries_picture(card, config->connector) ? ROLE_SCREEN : ROLE_OTHER_HDMI;
     return is_built_in(card) ? ROLE_JACK : ROLE_ADDED;
 }
 
@@ -104,24 +104,24 @@ static void insert_pcm(SoundOutputs *outputs, const char *pcm, Role role)
     insert(outputs, &output);
 }
 
-void choice_rank(const SoundSystem *system, const SoundWish *wish, SoundOutputs *outputs)
+void card_choice_rank(const SoundSystem *system, const SoundConfig *config, SoundOutputs *outputs)
 {
     outputs->count = 0;
     for (int i = 0; i < system->count; i++) {
-        Role role = choice_role(&system->cards[i], wish);
+        Role role = card_choice_role(&system->cards[i], config);
         if (role < ROLE_PAD)
             insert_card(outputs, &system->cards[i], role);
     }
     bool any_card = outputs->count > 0;
-    if (wish->card[0] && !(any_card && outputs->items[0].role == ROLE_NAMED))
-        insert_pcm(outputs, wish->card, ROLE_NAMED);
+    if (config->card[0] && !(any_card && outputs->items[0].role == ROLE_NAMED))
+        insert_pcm(outputs, config->card, ROLE_NAMED);
     if (system->default_pcm == DEFAULT_CHOSEN)
         insert_pcm(outputs, "default", ROLE_DEFAULT);
     else if (system->default_pcm == DEFAULT_STOCK && any_card)
         insert_pcm(outputs, "default", ROLE_SHARED);
 }
 
-const char *choice_describe(Role role)
+const char *card_choice_describe(Role role)
 {
     static const char *const descriptions[] = {
         [ROLE_NAMED] = "named by audio.card",
@@ -138,7 +138,7 @@ const char *choice_describe(Role role)
     return descriptions[role];
 }
 
-const char *choice_explain_silence(const SoundSystem *system)
+const char *card_choice_explain_silence(const SoundSystem *system)
 {
     return system->forbidden ? "cannot open the sound cards: this user needs the audio group"
                              : "no sound card found";

@@ -11,16 +11,16 @@ typedef struct {
     Card cards[MAX_CARDS];
     Port ports[MAX_PORTS];
     int card_count, port_count;
-} Survey;
+} CardScan;
 
 /* Only a card's master can probe it, so `ours`, if not nullptr, is probed through its descriptor.
  */
-void survey_take(Survey *survey, const Card *ours);
-void survey_free(Survey *survey);
+void card_scan_run(CardScan *scan, const Card *ours);
+void card_scan_free(CardScan *scan);
 
-bool survey_card_has_ports(const Survey *survey, const Card *card);
+bool card_scan_has_ports(const CardScan *scan, const Card *card);
 /* In words, for a card that has an error. */
-const char *survey_card_fault(const Card *card);
+const char *card_scan_error_text(const Card *card);
 
 /* Says why no port will do. Always false. */
-bool survey_explain(const Survey *survey, Problem *problem);
+bool card_scan_explain(const CardScan *scan, Problem *problem);

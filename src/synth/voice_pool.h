@@ -1,0 +1,23 @@
+/* A fixed number of voices. When all are busy, a new note takes over the quietest. */
+#pragma once
+
+#include "base/rng.h"
+#include "synth/voice.h"
+
+constexpr int POOL_VOICES = 16;
+
+/* Starts zeroed. */
+typedef struct {
+    Voice voices[POOL_VOICES];
+    Rng noise;
+    uint32_t notes_cut_short;
+} VoicePool;
+
+/* Call before voice_pool_render() for the same block: a voice that is taken over fades into `bus`.
+ */
+void voice_pool_start(VoicePool *pool, const Note *note, Bus *bus);
+void voice_pool_release(VoicePool *pool, int release_ms);
+void voice_pool_render(VoicePool *pool, float volume, Bus *bus);
+
+/* The amplitude of its loudest voice. */
+float voice_pool_loudness(const VoicePool *pool);
