@@ -1,18 +1,63 @@
 #include "cabinet/cabinet.h"
 
+#include "cabinet/menu_canvas.h"
 #include "cabinet/records.h"
-#include "cabinet/screens/strip.h"
 #include "cabinet/sounds.h"
 
 /* An idle cabinet has only its powered time to save, and SD cards wear. */
 constexpr int IDLE_SAVE_TICKS = 60 * TICKS_PER_MINUTE;
 
-static const Screen *const screens[SCREEN_COUNT] = {
-    [SCREEN_ATTRACT] = &attract_screen,   [SCREEN_SELECT] = &select_screen,
-    [SCREEN_PLAY] = &play_screen,         [SCREEN_GAME_OVER] = &game_over_screen,
-    [SCREEN_INITIALS] = &initials_screen, [SCREEN_SCORES] = &scores_screen,
-    [SCREEN_PIN] = &pin_screen,           [SCREEN_OPERATOR] = &operator_screen,
-};
+constexpr int COIN_GLOW_TICKS = 2 * TICKS_PER_SECOND;
+
+/* Gives nullptr while a player's screen is showing. */
+static const OperatorScreen *operators_screen(const Cabinet *cabinet)
+{
+    if (cabinet->screen == SCREEN_PIN)
+        return &pin_screen;
+    return cabinet->screen == SCREEN_OPERATOR ? &operator_screen : nullptr;
+}
+
+static Books books_of(Cabinet *cabinet)
+{
+    return (Books){.settings = cabinet_settings(cabinet),
+                   .credits = &cabinet->saved.credits,
+                   .audits = &cabinet->saved.audits,
+                   .scores = &cabinet->saved.scores,
+                   .records = cabinet->records,
+                   .requests = &cabinet->requests};
+}
+
+static ScreenView screen_view_of(const Cabinet *cabinet)
+{
+    return (ScreenView){.settings = cabinet_settings(cabinet),
+                        .facts = &cabinet->facts,
+                        .credits = &cabinet->saved.credits,
+                        .scores = &cabinet->saved.scores,
+                        .records = cabinet->records,
+                        .demos = &cabinet->demos,
+                        .visit = &cabinet->visit,
+                        .tick = cabinet->tick,
+                        .screen_ticks = cabinet->screen_ticks,
+                        .coin_just_came = cabinet->coin_glow_ticks > 0,
+                        .menu_is_unlocked = operator_door_is_open(cabinet)};
+}
+
+/* `step` is screens_enter or screens_tick. */
+static void run_players_screen(Cabinet *cabinet, typeof(screens_tick) *step)
+{
+    ScreenView view = screen_view_of(cabinet);
+    ScreenContext context = {.view = &view,
+                             .panel = &cabinet->panel,
+                             .menu = cabinet->menu,
+                             .was_dark = cabinet->was_dark,
+                             .visit = &cabinet->visit,
+                             .books = books_of(cabinet),
+                             .demos = &cabinet->demos,
+                             .requests = &cabinet->requests,
+                             .next_screen = SCREEN_COUNT};
+    step(&cabinet->screens, cabinet->screen, &context);
+    cabinet->next_screen = context.next_screen;
+}
 
 static void refund_unfinished_game(Cabinet *cabinet)
 {
@@ -29,8 +74,10 @@ static void change_screen(Cabinet *cabinet)
     cabinet->screen_ticks = 0;
     if (cabinet->screen != SCREEN_PLAY)
         refund_unfinished_game(cabinet);
-    if (screens[cabinet->screen]->enter)
-        screens[cabinet->screen]->enter(cabinet);
+    if (operators_screen(cabinet))
+        operators_screen(cabinet)->enter(cabinet);
+    else
+        run_players_screen(cabinet, screens_enter);
 }
 
 void cabinet_start(Cabinet *cabinet, const Settings *config, uint32_t seed)
@@ -138,11 +185,6 @@ static bool is_asleep(const Cabinet *cabinet)
            cabinet->idle_ticks >= minutes * TICKS_PER_MINUTE;
 }
 
-static bool is_operators(ScreenId screen)
-{
-    return screen == SCREEN_PIN || screen == SCREEN_OPERATOR;
-}
-
 void cabinet_tick(Cabinet *cabinet, const Panel *panel)
 {
     /* The press that wakes the screen does nothing else. */
@@ -154,35 +196,39 @@ void cabinet_tick(Cabinet *cabinet, const Panel *panel)
     operator_watch_door(cabinet);
     bool seen = cabinet->facts.display.lit && !was_asleep;
     cabinet->was_dark |= !seen;
-    if ((seen || is_operators(cabinet->screen)) && cabinet->next_screen == SCREEN_COUNT) {
+    if ((seen || operators_screen(cabinet)) && cabinet->next_screen == SCREEN_COUNT) {
         count_up(&cabinet->screen_ticks);
-        screens[cabinet->screen]->tick(cabinet);
+        if (operators_screen(cabinet))
+            operators_screen(cabinet)->tick(cabinet);
+        else
+            run_players_screen(cabinet, screens_tick);
         cabinet->was_dark = false;
     }
     change_screen(cabinet);
-    records_prune(cabinet);
+    Books books = books_of(cabinet);
+    records_prune(&books);
+    demos_restart_replays(&cabinet->demos, cabinet->requests.save_records);
     cabinet->requests.blank = is_asleep(cabinet);
-}
-
-Size menu_canvas_size(const Cabinet *cabinet)
-{
-    Size shape = cabinet->facts.display.shape;
-    return canvas_size_for(shape, size_is_portrait(shape) ? (Size){216, 320} : (Size){320, 216});
 }
 
 Size cabinet_canvas_size(const Cabinet *cabinet)
 {
-    const Screen *screen = screens[cabinet->screen];
-    return screen->canvas_size ? screen->canvas_size(cabinet) : menu_canvas_size(cabinet);
+    if (operators_screen(cabinet))
+        return menu_canvas_size(cabinet->facts.display.shape);
+    ScreenView view = screen_view_of(cabinet);
+    return screens_canvas_size(&cabinet->screens, cabinet->screen, &view);
 }
 
 Canvas cabinet_draw(const Cabinet *cabinet, Picture *picture)
 {
     Canvas canvas = picture_canvas(picture, cabinet_canvas_size(cabinet));
+    ScreenView view = screen_view_of(cabinet);
     if (is_asleep(cabinet))
         canvas_fill(canvas, canvas_bounds(canvas), 0);
+    else if (operators_screen(cabinet))
+        operators_screen(cabinet)->draw(cabinet, canvas);
     else
-        screens[cabinet->screen]->draw(cabinet, canvas);
+        screens_draw(&cabinet->screens, cabinet->screen, &view, canvas);
     return canvas;
 }
 
@@ -194,7 +240,8 @@ static bool has_game(const Cabinet *cabinet)
 CabinetSummary cabinet_summary(const Cabinet *cabinet)
 {
     const Game *game = &cabinet->visit.game;
-    return (CabinetSummary){.screen = screens[cabinet->screen]->name,
+    return (CabinetSummary){.screen = operators_screen(cabinet) ? operators_screen(cabinet)->name
+                                                                : screens_name(cabinet->screen),
                             .game = has_game(cabinet) ? games[game->kind]->name : "none",
                             .score = has_game(cabinet) ? game_status(game).score : 0,
                             .playing = cabinet->screen == SCREEN_PLAY};
@@ -203,33 +250,14 @@ CabinetSummary cabinet_summary(const Cabinet *cabinet)
 Hash cabinet_hash(const Cabinet *cabinet)
 {
     const Visit *visit = &cabinet->visit;
-    const Screen *screen = screens[cabinet->screen];
     Hash hash =
         HASH_INTS(HASH_START, (int64_t)cabinet->tick, cabinet->screen, cabinet->screen_ticks,
                   visit->seeds.state, visit->chosen, visit->stage, visit->stage_ticks);
     hash = demos_hash(&cabinet->demos, saved_hash(&cabinet->saved, hash));
     if (has_game(cabinet))
         hash = game_hash(&visit->game, hash);
-    return screen->hash ? screen->hash(cabinet, hash) : hash;
-}
-
-int cabinet_next_game(const Cabinet *cabinet, int game, int step)
-{
-    do
-        game = wrap_int(game + step, game_count);
-    while (!cabinet_offers(cabinet, game));
-    return game;
-}
-
-GameLook cabinet_look(const Cabinet *cabinet, const Game *game)
-{
-    const Settings *settings = cabinet_settings(cabinet);
-    TableId table = game_table(game);
-    return (GameLook){.shake = settings->display.shake,
-                      .flash = settings->display.flash,
-                      .patterns = settings->display.patterns,
-                      .controls = cabinet->facts.controls.kinds[0],
-                      .best_score = score_table_best(SCORE_TABLE(&cabinet->saved.scores, table))};
+    return operators_screen(cabinet) ? operators_screen(cabinet)->hash(cabinet, hash)
+                                     : screens_hash(&cabinet->screens, cabinet->screen, hash);
 }
 
 void cabinet_show(Cabinet *cabinet, ScreenId screen)

@@ -4,17 +4,9 @@
  */
 #pragma once
 
-#include "cabinet/demos.h"
-#include "cabinet/facts.h"
-#include "cabinet/menu_input.h"
 #include "cabinet/operator/operator.h"
-#include "cabinet/recording.h"
-#include "cabinet/requests.h"
 #include "cabinet/saved.h"
-#include "cabinet/screens/attract.h"
-#include "cabinet/screens/initials.h"
-#include "cabinet/screens/screen.h"
-#include "cabinet/visit.h"
+#include "cabinet/screens/screens.h"
 
 struct Cabinet {
     /* Filled in by the owner before cabinet_start(), and read by it after each tick. */
@@ -41,8 +33,7 @@ struct Cabinet {
 
     Demos demos;
     Visit visit;
-    Attract attract;
-    Initials initials;
+    Screens screens;
     Operator staff; /* not "operator", which clang-format takes for the C++ keyword */
 };
 
@@ -72,21 +63,12 @@ Canvas cabinet_draw(const Cabinet *cabinet, Picture *picture);
 CabinetSummary cabinet_summary(const Cabinet *cabinet);
 Hash cabinet_hash(const Cabinet *cabinet);
 
-/* For the screens. */
+/* For the operator menu. */
 
 static inline const Settings *cabinet_settings(const Cabinet *cabinet)
 {
     return &cabinet->saved.preferences.effective;
 }
-
-static inline bool cabinet_offers(const Cabinet *cabinet, int game)
-{
-    return game_set_has(cabinet_settings(cabinet)->cabinet.games, game);
-}
-
-/* The nearest game on offer after `game`, or before it for a negative step. It wraps. */
-int cabinet_next_game(const Cabinet *cabinet, int game, int step);
-GameLook cabinet_look(const Cabinet *cabinet, const Game *game);
 
 /* Takes effect at the end of the tick. Leaving a game unfinished refunds it. */
 void cabinet_show(Cabinet *cabinet, ScreenId screen);

@@ -45,6 +45,12 @@ Playback demos_replay(Demos *demos, const Recording *record, Cues *cues)
     return playback;
 }
 
+void demos_restart_replays(Demos *demos, GameSet changed)
+{
+    for (int game = 0; game < game_count; game++)
+        demos->replays[game].under_way &= !game_set_has(changed, game);
+}
+
 Hash demos_hash(const Demos *demos, Hash hash)
 {
     for (int game = 0; game < game_count; game++)

@@ -34,4 +34,7 @@ void demos_tick_all(Demos *demos, GameSet offered);
 /* A replay that is not under way starts from the beginning. */
 Playback demos_replay(Demos *demos, const Recording *record, Cues *cues);
 
+/* Has those games' replays start again, because their record runs have changed. */
+void demos_restart_replays(Demos *demos, GameSet changed);
+
 Hash demos_hash(const Demos *demos, Hash hash);

@@ -15,9 +15,8 @@ static int16_t add_roll(int16_t roll, int counts, int speed)
                               INT16_MAX);
 }
 
-static void add_side(PlayerInput *input, const Cabinet *cabinet, int side)
+static void add_side(PlayerInput *input, const Panel *panel, int side, int speed)
 {
-    const Panel *panel = &cabinet->panel;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         Control control = control_for(side, buttons[i].control);
         if (panel->presses[control])
@@ -25,33 +24,30 @@ static void add_side(PlayerInput *input, const Cabinet *cabinet, int side)
         if (panel->presses[control] || panel->held[control])
             input->held |= buttons[i].button;
     }
-    int speed = cabinet_settings(cabinet)->trackball.speed;
     input->roll_x = add_roll(input->roll_x, panel->roll[side].x, speed);
     input->roll_y = add_roll(input->roll_y, panel->roll[side].y, speed);
 }
 
-static void add_pointer(PlayerInput *input, const Cabinet *cabinet)
+static void add_pointer(PlayerInput *input, const Pointer *pointer, const Game *game, Size canvas)
 {
-    const Pointer *pointer = &cabinet->panel.pointer;
-    const Game *game = &cabinet->visit.game;
     if (pointer->touched)
         input->pressed |= BUTTON_FINGER;
     if (pointer->touched || pointer->down)
         input->held |= BUTTON_FINGER;
     if (pointer->moved || input->held & BUTTON_FINGER)
-        games[game->kind]->point(game->state, cabinet_canvas_size(cabinet), pointer->at, input);
+        games[game->kind]->point(game->state, canvas, pointer->at, input);
 }
 
-void player_inputs_read(const Cabinet *cabinet, PlayerInput inputs[MAX_PLAYERS])
+void player_inputs_read(const Panel *panel, const Visit *visit, int speed, Size canvas,
+                        PlayerInput inputs[MAX_PLAYERS])
 {
-    const Visit *visit = &cabinet->visit;
     bool pair = visit->joining || game_status(&visit->game).players > 1;
     inputs[0] = inputs[1] = (PlayerInput){};
-    add_side(&inputs[0], cabinet, 0);
-    add_pointer(&inputs[0], cabinet);
+    add_side(&inputs[0], panel, 0, speed);
+    add_pointer(&inputs[0], &panel->pointer, &visit->game, canvas);
     /* Player 2's Start may have a stick of its own or share the only one, so both sides play. */
     if (pair || visit->second_side)
-        add_side(&inputs[pair], cabinet, 1);
+        add_side(&inputs[pair], panel, 1, speed);
 }
 
 void player_input_to_panel(PlayerInput input, int player, Panel *panel)

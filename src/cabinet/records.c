@@ -2,51 +2,34 @@
 
 #include <string.h>
 
-static void mark_changed(Cabinet *cabinet, int game)
+void records_offer(const Books *books, const Recording *recording)
 {
-    cabinet->demos.replays[game].under_way = false;
-    cabinet->requests.save_records |= game_set_of(game);
-}
-
-void records_offer(Cabinet *cabinet, const Recording *recording)
-{
-    Recording *record = &cabinet->records[recording->game];
+    Recording *record = &books->records[recording->game];
     if (!scoring_beats(games[recording->game]->scoring, recording->score, record->score))
         return;
     memcpy(record, recording, offsetof(Recording, bytes) + recording->length);
-    mark_changed(cabinet, recording->game);
+    books->requests->save_records |= game_set_of(recording->game);
 }
 
-static void drop(Cabinet *cabinet, int game)
+void records_drop(const Books *books, int game)
 {
-    cabinet->records[game].score = 0;
-    mark_changed(cabinet, game);
+    books->records[game].score = 0;
+    books->requests->save_records |= game_set_of(game);
 }
 
-const ScoreEntry *records_holder(const Cabinet *cabinet, int game)
+const ScoreEntry *records_holder(const Recording *record, const Scores *scores)
 {
-    const Recording *record = &cabinet->records[game];
     if (!record->score)
         return nullptr;
-    TableId id = {game, record->setup.difficulty, record->players};
-    const ScoreTable *table = SCORE_TABLE(&cabinet->saved.scores, id);
+    TableId id = {record->game, record->setup.difficulty, record->players};
+    const ScoreTable *table = SCORE_TABLE(scores, id);
     return score_table_best(table) == record->score ? &table->entries[0] : nullptr;
 }
 
-void records_prune(Cabinet *cabinet)
+void records_prune(const Books *books)
 {
     for (int game = 0; game < game_count; game++) {
-        if (cabinet->records[game].score && !records_holder(cabinet, game))
-            drop(cabinet, game);
+        if (books->records[game].score && !records_holder(&books->records[game], books->scores))
+            records_drop(books, game);
     }
-}
-
-bool records_replay(Cabinet *cabinet, int game, Cues *cues)
-{
-    if (!records_holder(cabinet, game))
-        return false;
-    Playback playback = demos_replay(&cabinet->demos, &cabinet->records[game], cues);
-    if (playback == PLAYBACK_STALE)
-        drop(cabinet, game);
-    return playback == PLAYBACK_GOING;
 }

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "cabinet/recording.h"
-#include "cabinet/scores.h"
-#include "cabinet/screens/screen.h"
+#include "cabinet/books.h"
 
 typedef enum { STAGE_HOW_TO, STAGE_COUNTDOWN, STAGE_RUNNING } Stage;
 
@@ -24,17 +22,13 @@ typedef struct {
     int place; /* in its score table once it is over; -1 for none */
 } Visit;
 
-bool visit_affordable(const Cabinet *cabinet, int players);
+/* Pays for the chosen game, which the credits must cover, and starts it. */
+void visit_begin(Visit *visit, const Books *books);
 
-/* Answers Start, and whatever stands in for it, by opening game select or the only game. */
-void visit_await_start(Cabinet *cabinet);
-/* Pays for the chosen game and shows it. */
-void visit_begin(Cabinet *cabinet);
+bool visit_has_room(const Visit *visit);
+/* Takes a second player's credit, and lets them in. */
+void visit_join(Visit *visit, const Books *books);
 
-bool visit_has_room(const Cabinet *cabinet);
-/* Answers player 2's Start during a game. */
-void visit_await_challenger(Cabinet *cabinet);
-
-void visit_play(Cabinet *cabinet, const PlayerInput inputs[MAX_PLAYERS]);
+void visit_play(Visit *visit, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);
 /* Enters the score and the audits. */
-void visit_finish(Cabinet *cabinet);
+void visit_finish(Visit *visit, const Books *books);

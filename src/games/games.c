@@ -11,6 +11,14 @@ int game_named(const char *name)
     return -1;
 }
 
+int game_set_next(GameSet set, int kind, int step)
+{
+    do
+        kind = wrap_int(kind + step, game_count);
+    while (!game_set_has(set, kind));
+    return kind;
+}
+
 int game_option_count(int kind)
 {
     int count = 0;

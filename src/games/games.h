@@ -27,6 +27,9 @@ static inline int game_set_count(GameSet set)
     return __builtin_popcount((unsigned)set);
 }
 
+/* Gives the nearest game in the set after `kind`, or before it for a negative step. It wraps. */
+int game_set_next(GameSet set, int kind, int step);
+
 typedef struct {
     int kind; /* index in games[] */
     GameSetup setup;

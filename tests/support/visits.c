@@ -42,3 +42,20 @@ Rig *visits_at_game_over()
     Rig *rig = malloc(sizeof *rig);
     return memcpy(rig, played, sizeof *rig);
 }
+
+void visits_jump_to(Rig *rig, ScreenId screen)
+{
+    Cabinet *cabinet = &rig->cabinet;
+    Books books = {.settings = cabinet_settings(cabinet),
+                   .credits = &cabinet->saved.credits,
+                   .audits = &cabinet->saved.audits,
+                   .scores = &cabinet->saved.scores,
+                   .records = cabinet->records,
+                   .requests = &cabinet->requests};
+    if (screen == SCREEN_PLAY)
+        visit_begin(&cabinet->visit, &books);
+    cabinet->visit.place =
+        score_table_insert(&cabinet->saved.scores.tables[0][1][0], &scoring_points, 5);
+    cabinet->next_screen = screen;
+    rig_wait(rig, 1);
+}

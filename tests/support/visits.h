@@ -12,3 +12,6 @@ void visits_start(Rig *rig);
 uint32_t visits_score_and_lose(Rig *rig);
 /* A copy, for the caller to free, of a cabinet whose one game of Sandtris has just been lost. */
 Rig *visits_at_game_over();
+
+/* Shows any screen at once, with a game to show if it needs one. Going to play spends a credit. */
+void visits_jump_to(Rig *rig, ScreenId screen);

@@ -18,7 +18,7 @@ constexpr int MOST_CREDITS_SHOWN = 99;
 
 PageLayout chrome_layout(const Cabinet *cabinet)
 {
-    Size size = menu_canvas_size(cabinet);
+    Size size = cabinet_canvas_size(cabinet);
     int width = size.width - 2 * MARGIN;
     int help_height = (HELP_PIXELS + width - 1) / width * SMALL_LINE;
     Rect help = {MARGIN + 2, size.height - HINT_HEIGHT - help_height, width - 4, help_height};
@@ -58,7 +58,7 @@ static int draw_credits(const Cabinet *cabinet, Canvas canvas)
 static void draw_header(const Cabinet *cabinet, Canvas canvas)
 {
     Rect button = {MARGIN, 5, BACK_WIDTH - MARGIN - 4, 15};
-    theme_panel(canvas, button, THEME_DUSK);
+    theme_box(canvas, button, THEME_DUSK);
     chrome_text(canvas, button, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, "◀", 0);
 
     int right = canvas.width - MARGIN - draw_credits(cabinet, canvas);
@@ -102,7 +102,7 @@ void chrome_draw_short(const Cabinet *cabinet, Canvas canvas, int bottom, const 
     const Menu *menu = &cabinet->staff.menu;
     draw_backdrop(canvas, layout.help.y, cabinet->tick);
     draw_header(cabinet, canvas);
-    theme_panel(canvas, rect_inset(layout.body, -3), THEME_DUSK);
+    theme_box(canvas, rect_inset(layout.body, -3), THEME_DUSK);
     bool notice = menu->notice_ticks > 0;
     text_wrap(canvas, layout.help, (TextStyle){.colour = notice ? menu->notice_colour : THEME_TEXT},
               notice ? menu->notice : help);
@@ -134,7 +134,7 @@ void chrome_highlight(Canvas canvas, Rect rect, int ticks)
 {
     Colour edge = colour_mix(THEME_GOLD, THEME_EMBER, theme_pulse((uint32_t)ticks, 90));
     canvas_gradient(canvas, rect_inset(rect, 1), THEME_DUSK,
-                    colour_mix(THEME_DUSK, THEME_PANEL, 150));
+                    colour_mix(THEME_DUSK, THEME_BOX, 150));
     canvas_fill(canvas, (Rect){rect.x + 1, rect.y, rect.width - 2, 1}, edge);
     canvas_fill(canvas, (Rect){rect.x + 1, rect.y + rect.height - 1, rect.width - 2, 1}, edge);
     canvas_fill(canvas, (Rect){rect.x, rect.y + 1, 1, rect.height - 2}, edge);

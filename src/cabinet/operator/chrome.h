@@ -1,7 +1,7 @@
 /* What surrounds every page: the backdrop, the title, and the help at the foot. */
 #pragma once
 
-#include "cabinet/screens/screen.h"
+#include "cabinet/operator/menu.h"
 #include "gfx/theme.h"
 
 typedef struct {

@@ -135,7 +135,7 @@ static void draw_key(const Cabinet *cabinet, Canvas canvas, const Keypad *keypad
     } else {
         canvas_fill(canvas, rect, THEME_INK);
         canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, rect.height - 1},
-                    colour_mix(THEME_PANEL, THEME_DUSK, 80));
+                    colour_mix(THEME_BOX, THEME_DUSK, 80));
     }
     TextStyle style = {
         .font = FONT_DISPLAY, .colour = chosen ? THEME_GOLD : THEME_TEXT, .align = ALIGN_CENTRE};

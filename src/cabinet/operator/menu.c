@@ -190,11 +190,11 @@ static void tick_pin(Cabinet *cabinet)
         tick_page(cabinet);
 }
 
-const Screen operator_screen = {.name = "operator",
-                                .enter = enter_menu,
-                                .tick = tick_menu,
-                                .draw = draw_page,
-                                .hash = hash_page};
+const OperatorScreen operator_screen = {.name = "operator",
+                                        .enter = enter_menu,
+                                        .tick = tick_menu,
+                                        .draw = draw_page,
+                                        .hash = hash_page};
 /* Whoever is asked for the PIN is still outside the menu, so reports call this attract mode. */
-const Screen pin_screen = {
+const OperatorScreen pin_screen = {
     .name = "attract", .enter = enter_pin, .tick = tick_pin, .draw = draw_page, .hash = hash_page};

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cabinet/operator/steering.h"
-#include "cabinet/screens/screen.h"
 
+typedef struct Cabinet Cabinet;
 typedef struct Rows Rows;
 
 /* A page is either a list of rows, or draws itself. `topic` is whatever it was opened with. */
@@ -54,3 +54,13 @@ void menu_back(Cabinet *cabinet);
 /* Each shows a constant string for a few seconds, with a sound to match. */
 void menu_announce(Cabinet *cabinet, const char *notice);
 void menu_refuse(Cabinet *cabinet, const char *notice);
+
+typedef struct {
+    const char *name; /* in `simulate` reports */
+    void (*enter)(Cabinet *cabinet);
+    void (*tick)(Cabinet *cabinet);
+    void (*draw)(const Cabinet *cabinet, Canvas canvas);
+    Hash (*hash)(const Cabinet *cabinet, Hash hash);
+} OperatorScreen;
+
+extern const OperatorScreen pin_screen, operator_screen;

@@ -8,7 +8,6 @@
 #include "cabinet/operator/pages/proposal.h"
 #include "cabinet/operator/rebind.h"
 #include "cabinet/operator/steering.h"
-#include "cabinet/screens/screen.h"
 
 typedef struct {
     char text[SETTING_TEXT_BYTES];

@@ -170,7 +170,7 @@ void rows_draw(const Cabinet *cabinet, Canvas canvas)
     Rect rect = {layout.list.x, layout.list.y, layout.list.width, layout.row_height};
     for (int i = layout.top; i < layout.top + layout.visible; i++, rect.y += rect.height) {
         if (i % 2)
-            canvas_fill(canvas, rect, colour_mix(THEME_PANEL, THEME_NIGHT, 130));
+            canvas_fill(canvas, rect, colour_mix(THEME_BOX, THEME_NIGHT, 130));
         draw_row(&columns, rect, &rows.items[i], i == layout.cursor);
     }
 }

@@ -1,7 +1,7 @@
 /* The attract loop: for each game on offer, a round of pages. */
 #pragma once
 
-#include <stdint.h>
+#include "cabinet/screens/screen.h"
 
 typedef enum {
     ATTRACT_TITLE,
@@ -19,3 +19,5 @@ typedef struct {
     int game;
     uint32_t rounds; /* finished since start-up; it may wrap */
 } Attract;
+
+extern const Screen attract_screen;

@@ -13,10 +13,10 @@ constexpr int CARD_WIDTH = 104;
 constexpr int CARD_HEIGHT = 140;
 constexpr int WORDS_WIDTH = 190;
 
-void demo_preview_draw(const Cabinet *cabinet, Canvas canvas, Rect place, int game)
+void demo_preview_draw(const ScreenView *view, Canvas canvas, Rect place, int game)
 {
-    const Game *demo = &cabinet->demos.live[game].game;
-    GameLook look = cabinet_look(cabinet, demo);
+    const Game *demo = &view->demos->live[game].game;
+    GameLook look = screen_game_look(view, demo);
     games[game]->draw_preview(demo->state, canvas_part(canvas, place), &look);
 }
 
@@ -68,21 +68,21 @@ static void add_controls(Legend *legend, const HowTo *how_to, unsigned kinds)
 }
 
 /* Returns the height that the panel needs. */
-static int draw_words(const Cabinet *cabinet, Canvas canvas, Rect panel, const HowTo *how_to)
+static int draw_words(const ScreenView *view, Canvas canvas, Rect panel, const HowTo *how_to)
 {
-    Legend legend = {canvas, rect_inset(panel, PADDING), (uint32_t)cabinet->tick};
-    theme_panel(canvas, panel, THEME_DUSK);
+    Legend legend = {canvas, rect_inset(panel, PADDING), (uint32_t)view->tick};
+    theme_box(canvas, panel, THEME_DUSK);
     legend.free.y +=
         text_wrap(canvas, legend.free, (TextStyle){.font = FONT_DISPLAY, .colour = THEME_SAND},
                   "HOW TO PLAY") +
         2;
     legend.free.y +=
         text_wrap(canvas, legend.free, (TextStyle){.colour = THEME_TEXT}, how_to->goal) + 4;
-    add_controls(&legend, how_to, cabinet->facts.controls.kinds[0]);
+    add_controls(&legend, how_to, view->facts->controls.kinds[0]);
     return legend.free.y - panel.y + PADDING - 3;
 }
 
-void how_to_draw(const Cabinet *cabinet, Canvas canvas, int game)
+void how_to_draw(const ScreenView *view, Canvas canvas, int game)
 {
     const GameKind *kind = games[game];
     const Canvas nowhere = canvas_part(canvas, (Rect){});
@@ -90,7 +90,7 @@ void how_to_draw(const Cabinet *cabinet, Canvas canvas, int game)
     Rect page = {MARGIN, 0, canvas.width - 2 * MARGIN, canvas.height - STRIP_HEIGHT};
     Size card = {CARD_WIDTH, CARD_HEIGHT};
     Rect words = {.width = min_int(WORDS_WIDTH, page.width - (portrait ? 0 : CARD_WIDTH + GAP))};
-    words.height = draw_words(cabinet, nowhere, words, &kind->how_to);
+    words.height = draw_words(view, nowhere, words, &kind->how_to);
     if (portrait)
         card.height = min_int(CARD_HEIGHT, page.height - LOGO_HEIGHT - words.height - 4 * GAP);
     Size body = portrait ? (Size){words.width, card.height + GAP + words.height}
@@ -101,10 +101,10 @@ void how_to_draw(const Cabinet *cabinet, Canvas canvas, int game)
     words.x = all.x + all.width - words.width;
     words.y = frame.y + (portrait ? card.height + GAP : (card.height - words.height) / 2);
 
-    backdrop_draw(canvas, cabinet->tick);
+    backdrop_draw(canvas, view->tick);
     logo_draw(canvas, (Rect){page.x, all.y, page.width, LOGO_HEIGHT}, kind->title, kind->logo,
-              (uint32_t)cabinet->tick);
-    theme_panel(canvas, frame, THEME_SAND);
-    demo_preview_draw(cabinet, canvas, rect_inset(frame, 2), game);
-    draw_words(cabinet, canvas, words, &kind->how_to);
+              (uint32_t)view->tick);
+    theme_box(canvas, frame, THEME_SAND);
+    demo_preview_draw(view, canvas, rect_inset(frame, 2), game);
+    draw_words(view, canvas, words, &kind->how_to);
 }

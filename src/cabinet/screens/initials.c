@@ -20,9 +20,9 @@ constexpr int KEY_PITCH = 20;
 
 static const Size page_size = {KEY_COLUMNS * KEY_PITCH + 8, 194};
 
-static Rect page_rect(const Cabinet *cabinet)
+static Rect page_rect(const ScreenView *view)
 {
-    Size size = menu_canvas_size(cabinet);
+    Size size = screen_menu_size(view);
     return rect_centred_in((Rect){0, 0, size.width, size.height - STRIP_HEIGHT}, page_size);
 }
 
@@ -33,70 +33,71 @@ static Rect key_rect(Rect page, int key)
                   KEY_PITCH, KEY_PITCH};
 }
 
-static void write_letter(Cabinet *cabinet, int position, char letter)
+static void write_letter(ScreenContext *context, int position, char letter)
 {
-    TableId table = game_table(&cabinet->visit.game);
-    SCORE_TABLE(&cabinet->saved.scores, table)->entries[cabinet->visit.place].initials[position] =
+    TableId table = game_table(&context->visit->game);
+    SCORE_TABLE(context->books.scores, table)->entries[context->visit->place].initials[position] =
         letter;
-    cabinet->requests.save = true;
+    context->requests->save = true;
 }
 
-static void strike(Cabinet *cabinet, int key)
+static void strike(Initials *initials, ScreenContext *context, int key)
 {
-    Initials *initials = &cabinet->initials;
     initials->key_moved = false;
     if (key != RUB_OUT)
-        write_letter(cabinet, initials->given++, INITIALS_LETTERS[key]);
+        write_letter(context, initials->given++, INITIALS_LETTERS[key]);
     else if (initials->given > 0)
-        write_letter(cabinet, --initials->given, NO_INITIALS[0]);
-    cues_add(&cabinet->requests.cues, (Cue){.effect = key == RUB_OUT ? &sound_back : &sound_confirm,
-                                            .transpose = 2 * initials->given});
+        write_letter(context, --initials->given, NO_INITIALS[0]);
+    cues_add(&context->requests->cues,
+             (Cue){.effect = key == RUB_OUT ? &sound_back : &sound_confirm,
+                   .transpose = 2 * initials->given});
 }
 
 /* The key under a finger or a moving pointer, or -1. */
-static int pointed_key(const Cabinet *cabinet)
+static int pointed_key(const ScreenContext *context)
 {
-    const Pointer *pointer = &cabinet->panel.pointer;
+    const Pointer *pointer = &context->panel->pointer;
     for (int key = 0; key < KEYS && (pointer->moved || pointer->touched); key++) {
-        if (rect_contains(key_rect(page_rect(cabinet), key), pointer->at))
+        if (rect_contains(key_rect(page_rect(context->view), key), pointer->at))
             return key;
     }
     return -1;
 }
 
-static void move_cursor(Cabinet *cabinet, int key)
+static void move_cursor(Initials *initials, ScreenContext *context, int key)
 {
-    if (key == cabinet->initials.key)
+    if (key == initials->key)
         return;
-    cabinet->initials.key = key;
-    cabinet->initials.key_moved = true;
-    cabinet_sound(cabinet, &sound_move);
+    initials->key = key;
+    initials->key_moved = true;
+    screen_sound(context, &sound_move);
 }
 
-static void initials_enter(Cabinet *cabinet)
+static void initials_enter(void *state, ScreenContext *)
 {
-    cabinet->initials = (Initials){};
+    Initials *initials = state;
+    *initials = (Initials){};
 }
 
-static void initials_tick(Cabinet *cabinet)
+static void initials_tick(void *state, ScreenContext *context)
 {
-    const Initials *initials = &cabinet->initials;
-    const MenuInput *menu = &cabinet->menu;
-    bool out_of_time = cabinet->screen_ticks >= INITIALS_TICKS;
-    int pointed = pointed_key(cabinet);
+    Initials *initials = state;
+    const MenuInput *menu = &context->menu;
+    bool out_of_time = context->view->screen_ticks >= INITIALS_TICKS;
+    int pointed = pointed_key(context);
     /* Sideways runs on through the rows, so that a spinner reaches every key. */
-    move_cursor(cabinet, pointed >= 0
-                             ? pointed
+    move_cursor(initials, context,
+                pointed >= 0 ? pointed
                              : wrap_int(initials->key + menu->dx + menu->dy * KEY_COLUMNS, KEYS));
     bool keeps_last_choice = out_of_time && initials->key_moved && initials->key != RUB_OUT;
     if (menu->confirm || (menu->tapped && pointed >= 0) || keeps_last_choice)
-        strike(cabinet, initials->key);
+        strike(initials, context, initials->key);
     else if (menu->back)
-        strike(cabinet, RUB_OUT);
-    cabinet->requests.mix.song = &scores_song;
-    cabinet->requests.mix.intensity = 100;
+        strike(initials, context, RUB_OUT);
+    context->requests->mix.song = &scores_song;
+    context->requests->mix.intensity = 100;
     if (initials->given == INITIALS_LENGTH || out_of_time)
-        cabinet_show(cabinet, SCREEN_SCORES);
+        context->next_screen = SCREEN_SCORES;
 }
 
 static void draw_key(Canvas canvas, Rect cell, int key, Colour ground, Colour ink)
@@ -112,21 +113,21 @@ static void draw_key(Canvas canvas, Rect cell, int key, Colour ground, Colour in
                    INITIALS_LETTERS[key]);
 }
 
-static void draw_slots(const Cabinet *cabinet, Canvas canvas, Point top_middle, const char *letters)
+static void draw_slots(const Initials *initials, const ScreenView *view, Canvas canvas,
+                       Point top_middle, const char *letters)
 {
     constexpr int SLOT_PITCH = 38;
     constexpr int SCALE = 3;
-    const Initials *initials = &cabinet->initials;
     for (int i = 0; i < INITIALS_LENGTH; i++) {
         Point at = {top_middle.x + (i - 1) * SLOT_PITCH, top_middle.y};
         bool current = i == initials->given;
         canvas_fill(canvas, (Rect){at.x - 15, at.y + 34, 30, 2},
-                    current ? prompt_colour(cabinet) : THEME_DUSK);
+                    current ? prompt_colour(view) : THEME_DUSK);
         if (i < initials->given) {
             Lettering letter;
             lettering_set(&letter, &letters[i], 1, SCALE);
             lettering_draw(&letter, canvas, (Point){at.x - letter.width / 2, at.y},
-                           games[cabinet->visit.chosen]->logo->bands, 0);
+                           games[view->visit->chosen]->logo->bands, 0);
         } else if (current && initials->key != RUB_OUT) {
             text_print(canvas, at,
                        (TextStyle){FONT_DISPLAY, THEME_DUSK, ALIGN_CENTRE, SCALE, false}, "%c",
@@ -135,15 +136,15 @@ static void draw_slots(const Cabinet *cabinet, Canvas canvas, Point top_middle, 
     }
 }
 
-static void draw_heading(const Cabinet *cabinet, Canvas canvas, Rect page, uint32_t score)
+static void draw_heading(const ScreenView *view, Canvas canvas, Rect page, uint32_t score)
 {
-    GameStatus status = game_status(&cabinet->visit.game);
+    GameStatus status = game_status(&view->visit->game);
     int middle = rect_centre(page).x;
     TextStyle small = {.colour = THEME_MUTED, .align = ALIGN_CENTRE};
     text_print(canvas, (Point){middle, page.y + 9},
                (TextStyle){.font = FONT_DISPLAY, .colour = THEME_GOLD, .align = ALIGN_CENTRE},
-               "%s  %s", place_name(cabinet->visit.place),
-               games[cabinet->visit.chosen]->scoring->print(score).text);
+               "%s  %s", place_name(view->visit->place),
+               games[view->visit->chosen]->scoring->print(score).text);
     if (status.players > 1)
         text_print(canvas, (Point){middle, page.y + 26}, small, "Player %d, enter your initials",
                    status.scorer + 1);
@@ -151,32 +152,32 @@ static void draw_heading(const Cabinet *cabinet, Canvas canvas, Rect page, uint3
         text_draw(canvas, (Point){middle, page.y + 26}, small, "Enter your initials");
 }
 
-static void initials_draw(const Cabinet *cabinet, Canvas canvas)
+static void initials_draw(const void *state, const ScreenView *view, Canvas canvas)
 {
-    TableId table = game_table(&cabinet->visit.game);
-    const ScoreEntry *entry =
-        &SCORE_TABLE(&cabinet->saved.scores, table)->entries[cabinet->visit.place];
-    Rect page = page_rect(cabinet);
-    backdrop_draw(canvas, cabinet->tick);
-    confetti_draw(canvas, cabinet->screen_ticks);
-    theme_panel(canvas, page, THEME_DUSK);
-    draw_heading(cabinet, canvas, page, entry->score);
-    draw_slots(cabinet, canvas, (Point){rect_centre(page).x, page.y + 48}, entry->initials);
+    const Initials *initials = state;
+    TableId table = game_table(&view->visit->game);
+    const ScoreEntry *entry = &SCORE_TABLE(view->scores, table)->entries[view->visit->place];
+    Rect page = page_rect(view);
+    backdrop_draw(canvas, view->tick);
+    confetti_draw(canvas, view->screen_ticks);
+    theme_box(canvas, page, THEME_DUSK);
+    draw_heading(view, canvas, page, entry->score);
+    draw_slots(initials, view, canvas, (Point){rect_centre(page).x, page.y + 48}, entry->initials);
     theme_meter(canvas, (Rect){page.x + 5, page.y + 99, page.width - 10, 5},
-                INITIALS_TICKS - (int)cabinet->screen_ticks, INITIALS_TICKS, THEME_SAND);
+                INITIALS_TICKS - (int)view->screen_ticks, INITIALS_TICKS, THEME_SAND);
     for (int key = 0; key < KEYS; key++) {
-        bool chosen = key == cabinet->initials.key;
-        draw_key(canvas, key_rect(page, key), key, chosen ? prompt_colour(cabinet) : THEME_NIGHT,
+        bool chosen = key == initials->key;
+        draw_key(canvas, key_rect(page, key), key, chosen ? prompt_colour(view) : THEME_NIGHT,
                  chosen ? THEME_INK : THEME_TEXT);
     }
-    strip_draw(cabinet, canvas, nullptr, nullptr);
-    curtain_draw(canvas, cabinet->screen_ticks, INITIALS_TICKS);
+    strip_draw(view, canvas, nullptr, nullptr);
+    curtain_draw(canvas, view->screen_ticks, INITIALS_TICKS);
 }
 
-static Hash initials_hash(const Cabinet *cabinet, Hash hash)
+static Hash initials_hash(const void *state, Hash hash)
 {
-    return HASH_INTS(hash, cabinet->initials.given, cabinet->initials.key,
-                     cabinet->initials.key_moved);
+    const Initials *initials = state;
+    return HASH_INTS(hash, initials->given, initials->key, initials->key_moved);
 }
 
 const Screen initials_screen = {.name = "initials",

@@ -13,7 +13,7 @@ static void stack_notice(Canvas canvas, int *bottom, const char *text, Colour ed
     int height =
         text_wrap(canvas, (Rect){.width = width}, style, text) - (SMALL_LINE - SMALL_HEIGHT);
     Rect box = {(canvas.width - width) / 2, *bottom - PADDING - height, width, height};
-    theme_panel(canvas, rect_inset(box, -PADDING), edge);
+    theme_box(canvas, rect_inset(box, -PADDING), edge);
     text_wrap(canvas, box, style, text);
     *bottom = box.y - PADDING - 3;
 }
@@ -24,19 +24,19 @@ static void stack_problem(Canvas canvas, int *bottom, const Problem *problem)
         stack_notice(canvas, bottom, problem->text, THEME_DANGER);
 }
 
-void notice_draw(const Cabinet *cabinet, Canvas canvas, bool on_title)
+void notice_draw(const ScreenView *view, Canvas canvas, bool on_title)
 {
-    const Facts *facts = &cabinet->facts;
+    const Facts *facts = view->facts;
     /* It bobs, against burn-in. */
-    int bottom = canvas.height - STRIP_HEIGHT - 2 -
-                 theme_pulse((uint32_t)cabinet->tick, TICKS_PER_MINUTE) / 40;
+    int bottom =
+        canvas.height - STRIP_HEIGHT - 2 - theme_pulse((uint32_t)view->tick, TICKS_PER_MINUTE) / 40;
     stack_problem(canvas, &bottom, &facts->config_problem);
     if (!on_title)
         return;
     stack_problem(canvas, &bottom, &facts->store_problem);
     if (!facts->controls.device_count)
         stack_problem(canvas, &bottom, &facts->controls.problem);
-    if (operator_door_is_open(cabinet))
+    if (view->menu_is_unlocked)
         stack_notice(canvas, &bottom,
                      facts->controls.kinds[0] == HAS_TOUCH
                          ? "Set-up: hold a corner for 5 seconds"

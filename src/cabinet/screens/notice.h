@@ -1,7 +1,7 @@
 /* Words for the owner, over the attract loop. */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "cabinet/screens/screen.h"
 
 /* A broken config file shows on every page; the rest only on the title. */
-void notice_draw(const Cabinet *cabinet, Canvas canvas, bool on_title);
+void notice_draw(const ScreenView *view, Canvas canvas, bool on_title);

@@ -1,8 +1,10 @@
 /* A player's game: its how-to card, a countdown, and the game itself. */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "cabinet/screens/screen.h"
 
 /* GAME OVER is shown over the same picture. */
-Size play_screen_canvas_size(const Cabinet *cabinet);
-void play_screen_draw_game(const Cabinet *cabinet, Canvas canvas);
+Size play_screen_canvas_size(const void *, const ScreenView *view);
+void play_screen_draw_game(const ScreenView *view, Canvas canvas);
+
+extern const Screen play_screen;

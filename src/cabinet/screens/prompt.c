@@ -2,29 +2,29 @@
 
 #include "gfx/theme.h"
 
-const char *start_prompt(const Cabinet *cabinet)
+const char *start_prompt(const ScreenView *view)
 {
-    unsigned kinds = cabinet->facts.controls.kinds[0];
-    if (!visit_affordable(cabinet, 1))
+    unsigned kinds = view->facts->controls.kinds[0];
+    if (!screen_can_afford(view, 1))
         return "INSERT COIN";
     if (kinds & HAS_STICK || !kinds)
         return "PRESS START";
     return kinds & HAS_TOUCH ? "TOUCH TO PLAY" : "PRESS A BUTTON";
 }
 
-bool start_lamp_blink(const Cabinet *cabinet)
+bool start_lamp_blink(const ScreenView *view)
 {
-    return cabinet->tick % TICKS_PER_SECOND < TICKS_PER_SECOND / 2;
+    return view->tick % TICKS_PER_SECOND < TICKS_PER_SECOND / 2;
 }
 
-void start_lamps_invite(Cabinet *cabinet)
+void start_lamps_invite(ScreenContext *context)
 {
     for (int player = 0; player < MAX_PLAYERS; player++)
-        cabinet->requests.start_lamps[player] =
-            start_lamp_blink(cabinet) && visit_affordable(cabinet, player + 1);
+        context->requests->start_lamps[player] =
+            start_lamp_blink(context->view) && screen_can_afford(context->view, player + 1);
 }
 
-Colour prompt_colour(const Cabinet *cabinet)
+Colour prompt_colour(const ScreenView *view)
 {
-    return colour_shade(THEME_GOLD, theme_pulse((uint32_t)cabinet->tick, TICKS_PER_SECOND) - 50);
+    return colour_shade(THEME_GOLD, theme_pulse((uint32_t)view->tick, TICKS_PER_SECOND) - 50);
 }

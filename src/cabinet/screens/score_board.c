@@ -51,26 +51,26 @@ static void draw_heading(Canvas canvas, Rect board, TableId id)
                id.players > 1 ? "2 PLAYERS · " : "", difficulties[id.difficulty]);
 }
 
-void score_board_draw(const Cabinet *cabinet, Canvas canvas, TableId id, int own_place,
+void score_board_draw(const ScreenView *view, Canvas canvas, TableId id, int own_place,
                       uint32_t ticks)
 {
-    const ScoreTable *table = SCORE_TABLE(&cabinet->saved.scores, id);
+    const ScoreTable *table = SCORE_TABLE(view->scores, id);
     int spare = canvas.height - STRIP_HEIGHT - BOARD_HEIGHT;
     int logo_height = min_int(spare - 12, 56);
     int top = (spare - logo_height - 6) / 2;
     Rect board = {(canvas.width - BOARD_WIDTH) / 2, top + logo_height + 6, BOARD_WIDTH,
                   BOARD_HEIGHT};
-    backdrop_draw(canvas, cabinet->tick);
+    backdrop_draw(canvas, view->tick);
     logo_draw(canvas, (Rect){6, top, canvas.width - 12, logo_height}, games[id.game]->title,
-              games[id.game]->logo, (uint32_t)cabinet->tick);
-    theme_panel(canvas, board, THEME_DUSK);
+              games[id.game]->logo, (uint32_t)view->tick);
+    theme_box(canvas, board, THEME_DUSK);
     draw_heading(canvas, board, id);
     for (int place = 0; place < TABLE_PLACES && (uint32_t)place * TICKS_A_ROW < ticks; place++) {
         Rect row = {board.x + 2, board.y + HEADING_HEIGHT + place * ROW_HEIGHT, BOARD_WIDTH - 4,
                     ROW_HEIGHT};
         Colour colour = place < table->count ? place_colour(place) : THEME_DUSK;
         if (place == own_place)
-            canvas_fill(canvas, row, prompt_colour(cabinet));
+            canvas_fill(canvas, row, prompt_colour(view));
         else if (place % 2 == 0)
             canvas_fill(canvas, row, THEME_NIGHT);
         draw_row(canvas, row, table, games[id.game]->scoring, place,

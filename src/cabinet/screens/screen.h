@@ -1,37 +1,55 @@
-/* The screens, one of which is showing at any time. */
+/*
+ * The interface of the screens that players see. A screen has a state of its own, may look at a
+ * ScreenView, and in its tick may act on a ScreenContext. It cannot reach the operator menu or
+ * change a setting, and it leaves money and scores to the functions in visit.h.
+ */
 #pragma once
 
-#include "base/hash.h"
-#include "gfx/canvas.h"
-
-typedef struct Cabinet Cabinet;
-
-typedef enum {
-    SCREEN_ATTRACT,
-    SCREEN_SELECT,
-    SCREEN_PLAY,
-    SCREEN_GAME_OVER,
-    SCREEN_INITIALS,
-    SCREEN_SCORES,
-    SCREEN_PIN,
-    SCREEN_OPERATOR,
-    SCREEN_COUNT,
-} ScreenId;
+#include "cabinet/demos.h"
+#include "cabinet/facts.h"
+#include "cabinet/menu_input.h"
+#include "cabinet/screen_id.h"
+#include "cabinet/visit.h"
 
 typedef struct {
+    const Settings *settings;
+    const Facts *facts;
+    const Credits *credits;
+    const Scores *scores;
+    const Recording *records; /* each game's record run */
+    const Demos *demos;
+    const Visit *visit;
+    uint64_t tick;
+    uint32_t screen_ticks; /* since this screen was entered */
+    bool coin_just_came;
+    bool menu_is_unlocked; /* holding two buttons would open the operator menu with no PIN */
+} ScreenView;
+
+typedef struct {
+    const ScreenView *view;
+    const Panel *panel;
+    MenuInput menu;
+    bool was_dark; /* the screen has missed ticks because nobody could see it */
+    Visit *visit;
+    Books books; /* to hand to visit.h and records.h */
+    Demos *demos;
+    Requests *requests;
+    /* A screen sets this to leave at the end of the tick. Leaving a game unfinished refunds it. */
+    ScreenId next_screen;
+} ScreenContext;
+
+/* `state` is the screen's own struct, if it has one. Only tick and draw are required. */
+typedef struct {
     const char *name; /* in `simulate` reports */
-    /* May be nullptr. */
-    void (*enter)(Cabinet *cabinet);
-    void (*tick)(Cabinet *cabinet);
-    /* nullptr for menu_canvas_size(). */
-    Size (*canvas_size)(const Cabinet *cabinet);
-    void (*draw)(const Cabinet *cabinet, Canvas canvas);
-    /* Of the screen's own fields; may be nullptr. */
-    Hash (*hash)(const Cabinet *cabinet, Hash hash);
+    void (*enter)(void *state, ScreenContext *context);
+    void (*tick)(void *state, ScreenContext *context);
+    Size (*canvas_size)(const void *state, const ScreenView *view);
+    void (*draw)(const void *state, const ScreenView *view, Canvas canvas);
+    Hash (*hash)(const void *state, Hash hash);
 } Screen;
 
-extern const Screen attract_screen, select_screen, play_screen, game_over_screen, initials_screen,
-    scores_screen, pin_screen, operator_screen;
-
-/* 384x216 on a 16:9 display, 320x240 on a 4:3 one, and the same turned for portrait. */
-Size menu_canvas_size(const Cabinet *cabinet);
+/* Gives the canvas size of a screen that has no canvas_size of its own. */
+Size screen_menu_size(const ScreenView *view);
+GameLook screen_game_look(const ScreenView *view, const Game *game);
+bool screen_can_afford(const ScreenView *view, int players);
+void screen_sound(ScreenContext *context, const Effect *effect);

@@ -16,11 +16,11 @@ typedef struct {
     Colour colour;
 } Label;
 
-static Label credits_label(const Cabinet *cabinet)
+static Label credits_label(const ScreenView *view)
 {
-    const Credits *credits = &cabinet->saved.credits;
-    const Settings *settings = cabinet_settings(cabinet);
-    Label label = {"FREE PLAY", cabinet->coin_glow_ticks ? THEME_OASIS : THEME_SAND};
+    const Credits *credits = view->credits;
+    const Settings *settings = view->settings;
+    Label label = {"FREE PLAY", view->coin_just_came ? THEME_OASIS : THEME_SAND};
     if (settings->coins.free_play)
         return label;
     if (credits->part)
@@ -38,25 +38,25 @@ static void draw_label(Canvas canvas, int x, Align align, const char *text, Colo
                   (TextStyle){.colour = colour, .align = align}, text);
 }
 
-void strip_draw(const Cabinet *cabinet, Canvas canvas, const char *caption, const char *prompt)
+void strip_draw(const ScreenView *view, Canvas canvas, const char *caption, const char *prompt)
 {
-    Label credits = credits_label(cabinet);
+    Label credits = credits_label(view);
     /* It sways by a few pixels a minute, against burn-in. */
-    int sway = fixed_mul(fixed_sin((uint32_t)cabinet->tick * 8), SWAY);
+    int sway = fixed_mul(fixed_sin((uint32_t)view->tick * 8), SWAY);
     int middle = canvas.width / 2 + sway;
     canvas_tint(canvas, (Rect){0, canvas.height - STRIP_HEIGHT, canvas.width, STRIP_HEIGHT},
                 THEME_INK, 216);
     if (canvas.width >= ROOM_FOR_THREE) {
         draw_label(canvas, MARGIN + sway, ALIGN_LEFT, caption, THEME_TEXT);
-        draw_label(canvas, middle, ALIGN_CENTRE, prompt, prompt_colour(cabinet));
+        draw_label(canvas, middle, ALIGN_CENTRE, prompt, prompt_colour(view));
         draw_label(canvas, canvas.width - MARGIN + sway, ALIGN_RIGHT, credits.text, credits.colour);
         return;
     }
-    int turn = cabinet->coin_glow_ticks ? 0 : (int)(cabinet->tick / TURN_TICKS % 3);
+    int turn = view->coin_just_came ? 0 : (int)(view->tick / TURN_TICKS % 3);
     if (turn == 1 && caption)
         draw_label(canvas, middle, ALIGN_CENTRE, caption, THEME_TEXT);
     else if (turn != 0 && prompt)
-        draw_label(canvas, middle, ALIGN_CENTRE, prompt, prompt_colour(cabinet));
+        draw_label(canvas, middle, ALIGN_CENTRE, prompt, prompt_colour(view));
     else
         draw_label(canvas, middle, ALIGN_CENTRE, credits.text, credits.colour);
 }

@@ -111,9 +111,9 @@ static int draw_name(Canvas canvas, int top, uint32_t ticks)
     return top;
 }
 
-static void draw_price(const Cabinet *cabinet, Canvas canvas, Point at)
+static void draw_price(const ScreenView *view, Canvas canvas, Point at)
 {
-    const Settings *settings = cabinet_settings(cabinet);
+    const Settings *settings = view->settings;
     TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_CENTRE, .outline = true};
     int value = settings->coins.pulse_value[0];
     int price = settings->coins.pulses_per_credit;
@@ -133,19 +133,19 @@ static void draw_price(const Cabinet *cabinet, Canvas canvas, Point at)
                    settings->coins.bonus_every);
 }
 
-void title_draw(const Cabinet *cabinet, Canvas canvas, uint32_t ticks)
+void title_draw(const ScreenView *view, Canvas canvas, uint32_t ticks, uint32_t rounds)
 {
     int middle = canvas.width / 2;
-    int drift = (int)(cabinet->attract.rounds % 5);
-    backdrop_draw_sky(canvas, cabinet->tick);
+    int drift = (int)(rounds % 5);
+    backdrop_draw_sky(canvas, view->tick);
     int y = draw_name(canvas, canvas.height / 6 + drift, ticks);
-    backdrop_draw_dunes(canvas, cabinet->tick);
+    backdrop_draw_dunes(canvas, view->tick);
 
     TextStyle message = {.colour = THEME_OASIS, .align = ALIGN_CENTRE, .outline = true};
     text_wrap(canvas, (Rect){8, y, canvas.width - 16, 3 * SMALL_LINE}, message,
-              cabinet_settings(cabinet)->attract.message);
+              view->settings->attract.message);
     y = (y + canvas.height - 50) / 2;
-    TextStyle prompt = {FONT_DISPLAY, prompt_colour(cabinet), ALIGN_CENTRE, 1, true};
-    text_draw(canvas, (Point){middle, y}, prompt, start_prompt(cabinet));
-    draw_price(cabinet, canvas, (Point){middle, y + DISPLAY_LINE + 2});
+    TextStyle prompt = {FONT_DISPLAY, prompt_colour(view), ALIGN_CENTRE, 1, true};
+    text_draw(canvas, (Point){middle, y}, prompt, start_prompt(view));
+    draw_price(view, canvas, (Point){middle, y + DISPLAY_LINE + 2});
 }

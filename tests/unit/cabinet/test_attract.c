@@ -14,7 +14,7 @@ static void it_shows_each_game_on_offer_and_leaves_the_books_alone(void **state)
     int seen[MAX_GAMES] = {};
     for (int tick = 0; tick < 2 * ROUND_TICKS; tick++) {
         rig_wait(rig, 1);
-        seen[rig->cabinet.attract.game] |= 1 << rig->cabinet.attract.page;
+        seen[rig->cabinet.screens.attract.game] |= 1 << rig->cabinet.screens.attract.page;
     }
     int round = 1 << ATTRACT_TITLE | 1 << ATTRACT_HOW_TO | 1 << ATTRACT_DEMO | 1 << ATTRACT_SCORES;
     assert_memory_equal(seen, ((int[MAX_GAMES]){0, round, 0, round}), sizeof seen);
@@ -33,7 +33,7 @@ static int audible_rounds_in_eight(AttractSound sound)
     Rig *rig = rig_new(&settings);
     int audible = 0;
     for (uint32_t round = 0; round < 8; round++) {
-        rig->cabinet.attract.rounds = round;
+        rig->cabinet.screens.attract.rounds = round;
         rig_wait(rig, 1);
         audible += rig->cabinet.requests.mix.song && rig->cabinet.requests.mix.volume == 40;
     }

@@ -52,12 +52,7 @@ static void a_coin_counts_sounds_and_saves_on_every_screen(void **state)
     Settings settings = rig_coin_settings();
     Rig *rig = rig_new(&settings);
     for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (screen == SCREEN_PLAY)
-            visit_begin(&rig->cabinet);
-        rig->cabinet.visit.place =
-            score_table_insert(&rig->cabinet.saved.scores.tables[0][1][0], &scoring_points, 5);
-        cabinet_show(&rig->cabinet, screen);
-        rig_wait(rig, 1);
+        visits_jump_to(rig, screen);
         assert_int_equal(rig->cabinet.screen, screen);
         Count before = rig->cabinet.saved.credits.whole;
         rig->panel.presses[CONTROL_COIN1] = 2;
@@ -216,7 +211,7 @@ static void counters_at_their_limits_stop_and_play_goes_on(void **state)
     for (int i = 0; i < COUNT_OF(old_ages); i++) {
         rig->cabinet.tick = old_ages[i] - 6;
         rig->cabinet.idle_ticks = INT32_MAX - 6;
-        rig->cabinet.attract.rounds = UINT32_MAX;
+        rig->cabinet.screens.attract.rounds = UINT32_MAX;
         for (int tick = 0; tick < 12; tick++) {
             rig_wait(rig, 1);
             rig_draw(rig);

@@ -7,7 +7,7 @@
 
 static void replay_to_the_end(Cabinet *cabinet, int game)
 {
-    while (records_replay(cabinet, game, &(Cues){}))
+    while (demos_replay(&cabinet->demos, &cabinet->records[game], &(Cues){}) == PLAYBACK_GOING)
         continue;
 }
 
@@ -16,7 +16,8 @@ static void the_record_run_replays_to_the_same_end(void **state)
     Rig *rig = visits_at_game_over();
     Cabinet *cabinet = &rig->cabinet;
     replay_to_the_end(cabinet, 0);
-    assert_ptr_equal(records_holder(cabinet, 0), &cabinet->saved.scores.tables[0][1][0].entries[0]);
+    assert_ptr_equal(records_holder(&cabinet->records[0], &cabinet->saved.scores),
+                     &cabinet->saved.scores.tables[0][1][0].entries[0]);
     assert_int_equal(game_hash(&cabinet->demos.replays[0].game, 0),
                      game_hash(&cabinet->visit.game, 0));
     free(rig);
@@ -25,9 +26,9 @@ static void the_record_run_replays_to_the_same_end(void **state)
 static void the_attract_loop_shows_the_record_run(void **state)
 {
     Rig *rig = visits_at_game_over();
-    cabinet_show(&rig->cabinet, SCREEN_ATTRACT);
-    for (int tick = 0; tick < TICKS_PER_MINUTE && rig->cabinet.attract.page != ATTRACT_RECORD_RUN;
-         tick++)
+    rig->cabinet.next_screen = SCREEN_ATTRACT;
+    for (int tick = 0;
+         tick < TICKS_PER_MINUTE && rig->cabinet.screens.attract.page != ATTRACT_RECORD_RUN; tick++)
         rig_wait(rig, 1);
     rig_wait(rig, 100);
     assert_int_equal(rig->cabinet.demos.replays[0].head.tick, 101);
@@ -38,7 +39,9 @@ static void a_record_run_from_other_rules_is_dropped_and_its_score_stays(void **
 {
     Rig *rig = visits_at_game_over();
     rig->cabinet.records[0].setup.seed++;
-    replay_to_the_end(&rig->cabinet, 0);
+    rig->cabinet.next_screen = SCREEN_ATTRACT;
+    for (int tick = 0; tick < TICKS_PER_MINUTE && rig->cabinet.records[0].score; tick++)
+        rig_wait(rig, 1);
     assert_int_equal(rig->cabinet.records[0].score, 0);
     assert_int_equal(rig->cabinet.requests.save_records, 1);
     assert_int_equal(rig->cabinet.saved.scores.tables[0][1][0].count, 1);
@@ -49,7 +52,7 @@ static void a_record_run_goes_with_its_score(void **state)
 {
     Rig *rig = visits_at_game_over();
     score_table_remove(&rig->cabinet.saved.scores.tables[0][1][0], 0);
-    cabinet_show(&rig->cabinet, SCREEN_ATTRACT);
+    rig->cabinet.next_screen = SCREEN_ATTRACT;
     rig_wait(rig, 1);
     assert_int_equal(rig->cabinet.records[0].score, 0);
     free(rig);

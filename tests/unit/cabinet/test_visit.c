@@ -34,7 +34,8 @@ static void a_short_tap_and_a_scaled_reversed_roll_reach_the_game(void **state)
     panel_set(&rig->panel, CONTROL_P2_B, true);
     rig_roll(rig, 8);
     PlayerInput inputs[MAX_PLAYERS];
-    player_inputs_read(&rig->cabinet, inputs);
+    player_inputs_read(&rig->cabinet.panel, &rig->cabinet.visit, settings.trackball.speed, (Size){},
+                       inputs);
     assert_int_equal(inputs[0].pressed, BUTTON_A);
     assert_int_equal(inputs[0].held, BUTTON_A);
     assert_int_equal(inputs[0].roll_x, -2 * ROLL_PER_CELL);

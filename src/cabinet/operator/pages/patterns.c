@@ -28,7 +28,7 @@ static void draw_caption(const Cabinet *cabinet, Canvas canvas, const char *capt
     Rect plate =
         rect_centred_in(canvas_bounds(canvas), (Size){text_width(style, caption) + 16, 17});
     plate.y = canvas.height - 2 * plate.height;
-    theme_panel(canvas, plate, THEME_DUSK);
+    theme_box(canvas, plate, THEME_DUSK);
     chrome_text(canvas, plate, style, caption, 0);
 }
 

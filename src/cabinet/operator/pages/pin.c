@@ -63,7 +63,7 @@ static void draw_entry(const Cabinet *cabinet, Canvas canvas, const char *prompt
     int left = rect_centre(block).x - ((PIN_LENGTH - 1) * BOX_PITCH + BOX_SIDE) / 2;
     for (int i = 0; i < PIN_LENGTH; i++) {
         Rect box = {left + i * BOX_PITCH, block.y + 16, BOX_SIDE, BOX_SIDE};
-        theme_panel(canvas, box, i == typed ? colour : THEME_DUSK);
+        theme_box(canvas, box, i == typed ? colour : THEME_DUSK);
         canvas_fill(canvas, rect_inset(box, 2), THEME_INK);
         if (i < typed)
             canvas_disc(canvas, rect_centre(box), 4, THEME_GOLD, OPAQUE);

@@ -1,7 +1,7 @@
 /* Every change of settings passes through here, in case it would shut the operator out. */
 #pragma once
 
-#include "cabinet/screens/screen.h"
+#include "cabinet/operator/menu.h"
 #include "cabinet/settings.h"
 
 typedef struct {
