@@ -4,8 +4,8 @@
 
 #include "bench/timing.h"
 #include "games/wizard/world.h"
-#include "support/grids.h"
-#include "support/plain_dunes.h"
+#include "support/fields.h"
+#include "support/plain_field.h"
 
 constexpr int ROUNDS = 15;
 constexpr int SEED = 7;
@@ -15,22 +15,22 @@ typedef struct {
     int steps;
     bool pouring, scrolling;
     Course course;
-    Dunes fast;
-    PlainDunes plain;
+    Field fast;
+    PlainField plain;
 } Case;
 
 static void prepare_fast(void *context)
 {
     Case *test = context;
     test->course = test->start.course;
-    test->fast = test->start.dunes;
+    test->fast = test->start.field;
 }
 
 static void prepare_plain(void *context)
 {
     Case *test = context;
     test->course = test->start.course;
-    plain_dunes_copy(&test->plain, &test->start.dunes);
+    plain_field_copy(&test->plain, &test->start.field);
 }
 
 /* The brush drifts across the sky, high above the dunes. */
@@ -42,9 +42,9 @@ static void pour(Case *test, bool plain, int step)
                 continue;
             Point at = {120 + step / 4 + dx, 60 + dy};
             if (plain)
-                plain_dunes_put(&test->plain, at.x, at.y, DUNES_SAND);
+                plain_field_put(&test->plain, at.x, at.y, FIELD_SAND);
             else
-                dunes_put(&test->fast, at.x, at.y, DUNES_SAND);
+                field_put(&test->fast, at.x, at.y, FIELD_SAND);
         }
     }
 }
@@ -53,12 +53,12 @@ static void scroll(Case *test, bool plain, int step)
 {
     int until = (step + 1) * SCROLL_CELLS / SCROLL_STEPS;
     for (int left = step * SCROLL_CELLS / SCROLL_STEPS; left < until; left++) {
-        DunesColumn column = course_column(&test->course, left + DUNES_WIDTH);
+        FieldColumn column = course_column(&test->course, left + FIELD_WIDTH);
         if (plain)
-            plain_dunes_scroll(&test->plain, column);
+            plain_field_scroll(&test->plain, column);
         else
-            dunes_scroll(&test->fast, column);
-        course_advance(&test->course, left + 1);
+            field_scroll(&test->fast, column);
+        wizard_course_advance(&test->course, left + 1);
     }
 }
 
@@ -70,9 +70,9 @@ static void run(Case *test, bool plain)
         if (test->scrolling)
             scroll(test, plain, step);
         if (plain)
-            plain_dunes_step(&test->plain);
+            plain_field_step(&test->plain);
         else
-            dunes_step(&test->fast);
+            field_step(&test->fast);
     }
 }
 
@@ -91,39 +91,39 @@ static void compare(const char *name, Case *test, int steps, int rounds)
     test->steps = steps;
     timing_compare(name, (Work){prepare_fast, run_fast, test},
                    (Work){prepare_plain, run_plain, test}, rounds);
-    if (!plain_dunes_equal(&test->plain, &test->fast)) {
+    if (!plain_field_equal(&test->plain, &test->fast)) {
         fprintf(stderr, "%s: the grid differs from the plain scan's\n", name);
         exit(EXIT_FAILURE);
     }
 }
 
 /* Hills of sand about 60 cells deep, too gentle to slide. */
-static void lay_settled_dunes(Dunes *dunes)
+static void lay_settled_dunes(Field *field)
 {
-    dunes_start(dunes, SEED);
-    for (int x = 0; x < DUNES_WIDTH; x++) {
+    field_start(field, SEED);
+    for (int x = 0; x < FIELD_WIDTH; x++) {
         int top = 165 + fixed_mul(20, fixed_sin((uint32_t)x * 350));
-        for (int y = top; y < DUNES_HEIGHT; y++)
-            dunes_put(dunes, x, y, DUNES_SAND);
+        for (int y = top; y < FIELD_HEIGHT; y++)
+            field_put(field, x, y, FIELD_SAND);
     }
-    dunes_step(dunes);
+    field_step(field);
 }
 
 int main()
 {
     static Case test;
-    grids_scatter(&test.start.dunes, SEED, 50, 0);
+    fields_scatter(&test.start.field, SEED, 50, 0);
     compare("wizard-avalanche", &test, 100, ROUNDS);
 
-    lay_settled_dunes(&test.start.dunes);
+    lay_settled_dunes(&test.start.field);
     test.pouring = true;
     compare("wizard-pour", &test, 600, ROUNDS);
     test.pouring = false;
 
-    grids_scatter(&test.start.dunes, SEED, 40, 3);
+    fields_scatter(&test.start.field, SEED, 40, 3);
     compare("wizard-rocks", &test, 50, ROUNDS);
 
-    world_start(&test.start, &(GameSetup){.players = 1, .difficulty = DIFFICULTY_NORMAL});
+    wizard_world_start(&test.start, &(GameSetup){.players = 1, .difficulty = DIFFICULTY_NORMAL});
     test.scrolling = true;
     compare("wizard-scroll", &test, 8000, 3);
     return 0;

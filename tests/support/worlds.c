@@ -4,7 +4,7 @@ constexpr int FAR_AWAY = 1 << 24;
 
 void worlds_start(World *world, Difficulty difficulty)
 {
-    world_start(world, &(GameSetup){.players = 1, .difficulty = difficulty});
+    wizard_world_start(world, &(GameSetup){.players = 1, .difficulty = difficulty});
 }
 
 void worlds_start_empty(World *world)
@@ -18,11 +18,11 @@ void worlds_start_empty(World *world)
 static Obstacle first_of_kind(ObstacleKind kind)
 {
     Course course;
-    course_start(&course, NORMAL_RAMP);
+    wizard_course_start(&course, NORMAL_RAMP);
     const Obstacle *next = &course.next_obstacle;
     for (int left = 1;
          next->kind != kind || (kind == OBSTACLE_FALLING_ROCK && !rock_is_aimed(next)); left++)
-        course_advance(&course, left);
+        wizard_course_advance(&course, left);
     return *next;
 }
 
@@ -31,7 +31,7 @@ void worlds_stage(World *world, ObstacleKind kind)
     worlds_start_empty(world);
     Obstacle obstacle = first_of_kind(kind);
     obstacle.site.x = STAGED_COLUMN;
-    obstacle.site.y = terrain_dunes(NORMAL_RAMP, STAGED_COLUMN) - obstacle.site.height;
+    obstacle.site.y = wizard_terrain_dunes(NORMAL_RAMP, STAGED_COLUMN) - obstacle.site.height;
     obstacle.box = obstacle.site;
     world->course.obstacles[world->course.obstacle_count++] = obstacle;
 }
@@ -44,7 +44,7 @@ void worlds_offer(World *world, Power power)
 void worlds_run(World *world, int ticks, PlayerInput input)
 {
     for (int tick = 0; tick < ticks; tick++)
-        world_tick(world, (PlayerInput[MAX_PLAYERS]){input});
+        wizard_rules_tick(world, (PlayerInput[MAX_PLAYERS]){input});
 }
 
 void worlds_play(World *world, WizardBot *bot, int distance)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/wizard/bot.h"
+#include "games/wizard/rules.h"
 
 constexpr int NORMAL_RAMP = 20000;
 constexpr int STAGED_COLUMN = 600;

@@ -11,9 +11,9 @@ typedef struct {
     int roll_cells;         /* the most that it rolls a trackball in a tick */
     int stir_cells;         /* stirring pours faster than holding still */
     int lapse_per_cent;
-} Talent;
+} BotProfile;
 
-static const Talent talents[SKILL_COUNT] = {
+static const BotProfile profiles[SKILL_COUNT] = {
     [SKILL_NOVICE] = {18, 3, 3, 170, 4, 1, 60},
     [SKILL_AVERAGE] = {13, 3, 3, 200, 4, 3, 10},
     [SKILL_GOOD] = {9, 2, 3, 250, 4, 5, 0},
@@ -25,17 +25,18 @@ void wizard_bot_start(WizardBot *bot, const BotSetup *setup)
     *bot = (WizardBot){.setup = *setup, .rng = {hash_noise(setup->seed)}};
 }
 
-static void glance(WizardBot *bot, const World *world, const Talent *talent)
+static void glance(WizardBot *bot, const World *world, const BotProfile *profile)
 {
     bot->doing = bot->seen;
-    bot->seen = plan_jobs(world, (Eye){.reach = talent->reach,
-                                       .error_cells = talent->error_cells,
-                                       .lapse_per_cent = talent->lapse_per_cent,
-                                       .seed = bot->setup.seed,
-                                       .delay_ticks = talent->glance_ticks * 3 / 2,
-                                       .catches_every_rock = bot->setup.skill == SKILL_BEST});
-    bot->slip.x = rng_between(&bot->rng, -talent->slip_cells, talent->slip_cells);
-    bot->slip.y = rng_between(&bot->rng, -talent->slip_cells, talent->slip_cells);
+    bot->seen =
+        wizard_plan_jobs(world, (Perception){.reach = profile->reach,
+                                             .error_cells = profile->error_cells,
+                                             .lapse_per_cent = profile->lapse_per_cent,
+                                             .seed = bot->setup.seed,
+                                             .delay_ticks = profile->glance_ticks * 3 / 2,
+                                             .catches_every_rock = bot->setup.skill == SKILL_BEST});
+    bot->slip.x = rng_between(&bot->rng, -profile->slip_cells, profile->slip_cells);
+    bot->slip.y = rng_between(&bot->rng, -profile->slip_cells, profile->slip_cells);
 }
 
 /* It knows roughly what a heap takes, and so moves on without waiting to see it finished. */
@@ -49,23 +50,23 @@ static void count_off(Plan *plan, int poured, Point where)
         *plan = (Plan){{plan->jobs[1]}};
 }
 
-static int stir_radius(const Job *job, const Talent *talent)
+static int stir_radius(const Job *job, const BotProfile *profile)
 {
-    return clamp_int(job->cells / 12, 0, talent->stir_cells);
+    return clamp_int(job->cells / 12, 0, profile->stir_cells);
 }
 
 /* The cell of the screen about which it works: clear of the heap, and of the wall behind a ramp. */
-static Point work_point(const WizardBot *bot, const World *world, const Talent *talent)
+static Point work_point(const WizardBot *bot, const World *world, const BotProfile *profile)
 {
     const Job *job = &bot->doing.jobs[0];
     if (job->mode == BRUSH_IDLE)
-        return (Point){WALKER_HOME + talent->reach * 2 / 3, GROUND_ROW - 20};
+        return (Point){WALKER_HOME + profile->reach * 2 / 3, GROUND_ROW - 20};
     Point at = {job->top.x - world_distance(world) + bot->slip.x,
                 job->top.y - BRUSH_RADIUS + bot->slip.y};
     if (job->mode == BRUSH_CONJURING)
         at.y -= 1 + clamp_int(job->cells / 16, 0, 6);
     if (job->against_wall)
-        at.x -= stir_radius(job, talent) + 2;
+        at.x -= stir_radius(job, profile) + 2;
     return at;
 }
 
@@ -86,33 +87,33 @@ static unsigned push_towards(int gap, unsigned less, unsigned more, int speed)
 
 static PlayerInput steer(const WizardBot *bot, const Brush *brush, Point to)
 {
-    Point from = brush_cell(brush);
+    Point from = wizard_brush_cell(brush);
     Point gap = {to.x - from.x, to.y - from.y};
     if (bot->setup.trackball) {
-        int most = talents[bot->setup.skill].roll_cells;
+        int most = profiles[bot->setup.skill].roll_cells;
         return (PlayerInput){.roll_x = (int16_t)(clamp_int(gap.x, -most, most) * ROLL_PER_CELL),
                              .roll_y = (int16_t)(clamp_int(gap.y, -most, most) * ROLL_PER_CELL)};
     }
-    int speed = brush_stick_speed(brush);
+    int speed = wizard_brush_stick_speed(brush);
     return (PlayerInput){.held = (uint8_t)(push_towards(gap.x, BUTTON_LEFT, BUTTON_RIGHT, speed) |
                                            push_towards(gap.y, BUTTON_UP, BUTTON_DOWN, speed))};
 }
 
 PlayerInput wizard_bot_think(WizardBot *bot, const World *world)
 {
-    const Talent *talent = &talents[bot->setup.skill];
+    const BotProfile *profile = &profiles[bot->setup.skill];
     const Brush *brush = &world->brushes[bot->setup.player];
     int poured = max_int(0, bot->tank_cells - fixed_floor(world->tank));
     bot->tank_cells = fixed_floor(world->tank);
     count_off(&bot->doing, poured, brush->last_dab);
     count_off(&bot->seen, poured, brush->last_dab);
-    if (bot->ticks++ % talent->glance_ticks == 0)
-        glance(bot, world, talent);
+    if (bot->ticks++ % profile->glance_ticks == 0)
+        glance(bot, world, profile);
 
     const Job *job = &bot->doing.jobs[0];
-    Point centre = work_point(bot, world, talent);
-    PlayerInput input = steer(bot, brush, stir(centre, stir_radius(job, talent), bot->ticks));
-    Point cursor = brush_cell(brush);
+    Point centre = work_point(bot, world, profile);
+    PlayerInput input = steer(bot, brush, stir(centre, stir_radius(job, profile), bot->ticks));
+    Point cursor = wizard_brush_cell(brush);
     if (job->mode != BRUSH_IDLE && abs_int(cursor.x - centre.x) <= POURING_RANGE &&
         abs_int(cursor.y - centre.y) <= POURING_RANGE)
         input.held |= job->mode == BRUSH_ERASING ? BUTTON_B : BUTTON_A;

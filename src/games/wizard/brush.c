@@ -1,17 +1,17 @@
 #include "games/wizard/brush.h"
 
-Brush brush_at(Point cell)
+Brush wizard_brush_at(Point cell)
 {
     return (Brush){.fine = {cell.x * ROLL_PER_CELL + ROLL_PER_CELL / 2,
                             cell.y * ROLL_PER_CELL + ROLL_PER_CELL / 2}};
 }
 
-Point brush_cell(const Brush *brush)
+Point wizard_brush_cell(const Brush *brush)
 {
     return (Point){brush->fine.x / ROLL_PER_CELL, brush->fine.y / ROLL_PER_CELL};
 }
 
-int brush_stick_speed(const Brush *brush)
+int wizard_brush_stick_speed(const Brush *brush)
 {
     return STICK_SLOWEST + (STICK_FASTEST - STICK_SLOWEST) * brush->stick_ticks / STICK_RAMP_TICKS;
 }
@@ -19,15 +19,15 @@ int brush_stick_speed(const Brush *brush)
 static void move(Brush *brush, const PlayerInput *input)
 {
     Point push = buttons_direction(input->held);
-    int speed = brush_stick_speed(brush);
+    int speed = wizard_brush_stick_speed(brush);
     brush->stick_ticks = push.x || push.y ? min_int(brush->stick_ticks + 1, STICK_RAMP_TICKS) : 0;
 
     Point to = {brush->fine.x + push.x * speed + input->roll_x,
                 brush->fine.y + push.y * speed + input->roll_y};
     if (input->aiming)
-        to = brush_at((Point){input->aim_x, input->aim_y}).fine;
-    brush->fine = (Point){clamp_int(to.x, 0, DUNES_WIDTH * ROLL_PER_CELL - 1),
-                          clamp_int(to.y, 0, DUNES_HEIGHT * ROLL_PER_CELL - 1)};
+        to = wizard_brush_at((Point){input->aim_x, input->aim_y}).fine;
+    brush->fine = (Point){clamp_int(to.x, 0, FIELD_WIDTH * ROLL_PER_CELL - 1),
+                          clamp_int(to.y, 0, FIELD_HEIGHT * ROLL_PER_CELL - 1)};
 }
 
 static BrushMode mode_for(const Brush *brush, unsigned held)
@@ -37,61 +37,61 @@ static BrushMode mode_for(const Brush *brush, unsigned held)
     return held & (BUTTON_A | BUTTON_FINGER) ? BRUSH_CONJURING : BRUSH_IDLE;
 }
 
-static bool paint_cell(BrushMode mode, Dunes *dunes, Fixed *tank, int x, int y)
+static bool paint_cell(BrushMode mode, Field *field, Fixed *tank, int x, int y)
 {
     if (mode == BRUSH_ERASING)
-        return dunes_put(dunes, x, y, DUNES_EMPTY);
-    if (*tank < FIXED_ONE || !dunes_put(dunes, x, y, DUNES_SAND))
+        return field_put(field, x, y, FIELD_EMPTY);
+    if (*tank < FIXED_ONE || !field_put(field, x, y, FIELD_SAND))
         return false;
     *tank -= FIXED_ONE;
     return true;
 }
 
-static int dab(BrushMode mode, Dunes *dunes, Fixed *tank, Point centre)
+static int dab(BrushMode mode, Field *field, Fixed *tank, Point centre)
 {
     int changed = 0;
     for (int dy = BRUSH_RADIUS; dy >= -BRUSH_RADIUS; dy--) {
         for (int dx = -BRUSH_RADIUS; dx <= BRUSH_RADIUS; dx++) {
             if (dx * dx + dy * dy <= BRUSH_RADIUS * BRUSH_RADIUS)
-                changed += paint_cell(mode, dunes, tank, centre.x + dx, centre.y + dy);
+                changed += paint_cell(mode, field, tank, centre.x + dx, centre.y + dy);
         }
     }
     return changed;
 }
 
-static int stroke(BrushMode mode, Dunes *dunes, Fixed *tank, Point from, Point to)
+static int stroke(BrushMode mode, Field *field, Fixed *tank, Point from, Point to)
 {
     int dabs = max_int(1, max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)));
     int changed = 0;
     for (int i = 1; i <= dabs; i++) {
         Point at = {from.x + (to.x - from.x) * i / dabs, from.y + (to.y - from.y) * i / dabs};
-        changed += dab(mode, dunes, tank, at);
+        changed += dab(mode, field, tank, at);
     }
     return changed;
 }
 
-int brush_tick(Brush *brush, const PlayerInput *input, Dunes *dunes, Fixed *tank)
+int wizard_brush_tick(Brush *brush, const PlayerInput *input, Field *field, Fixed *tank)
 {
     move(brush, input);
     if (input->pressed & BUTTON_SWITCH)
         brush->finger_erases = !brush->finger_erases;
 
     BrushMode mode = mode_for(brush, input->held);
-    Point cell = brush_cell(brush);
-    Point to = {dunes->left + cell.x, cell.y};
+    Point cell = wizard_brush_cell(brush);
+    Point to = {field->left + cell.x, cell.y};
     bool joined = mode == brush->mode && !(input->pressed & BUTTON_FINGER);
     Point from = joined ? brush->last_dab : to;
     brush->mode = mode;
     brush->last_dab = to;
-    return mode == BRUSH_IDLE ? 0 : stroke(mode, dunes, tank, from, to);
+    return mode == BRUSH_IDLE ? 0 : stroke(mode, field, tank, from, to);
 }
 
-void tank_add(Fixed *tank, int cells)
+void wizard_tank_add(Fixed *tank, int cells)
 {
     *tank = min_int(*tank + fixed_from(cells), fixed_from(TANK_CELLS));
 }
 
-void tank_regain(Fixed *tank, int rate)
+void wizard_tank_regain(Fixed *tank, int rate)
 {
     int spent = TANK_CELLS - fixed_floor(*tank);
     *tank = min_int(*tank + FIXED(0.5) * TANK_CELLS / (TANK_CELLS + spent) * rate,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/game.h"
-#include "sand/dunes.h"
+#include "sand/field.h"
 
 constexpr int BRUSH_RADIUS = 3;
 constexpr int TANK_CELLS = 10000;
@@ -23,14 +23,14 @@ typedef struct {
 } Brush;
 
 /* At that cell of the screen. */
-Brush brush_at(Point cell);
-Point brush_cell(const Brush *brush);
+Brush wizard_brush_at(Point cell);
+Point wizard_brush_cell(const Brush *brush);
 /* What the stick would move it by on the next tick. */
-int brush_stick_speed(const Brush *brush);
+int wizard_brush_stick_speed(const Brush *brush);
 
 /* Moves it, and paints the whole way there. Returns how many cells changed. */
-int brush_tick(Brush *brush, const PlayerInput *input, Dunes *dunes, Fixed *tank);
+int wizard_brush_tick(Brush *brush, const PlayerInput *input, Field *field, Fixed *tank);
 
-void tank_add(Fixed *tank, int cells);
+void wizard_tank_add(Fixed *tank, int cells);
 /* `rate` ticks' worth, which is less the emptier it is. */
-void tank_regain(Fixed *tank, int rate);
+void wizard_tank_regain(Fixed *tank, int rate);

@@ -13,15 +13,15 @@ constexpr int LEAST_PICKUP_GAP = 500;
 constexpr int MOST_PICKUP_GAP = 700;
 constexpr int PICKUP_SIDE = 14;
 constexpr int VERGE = 12; /* columns beside a site in which level ground blends into the dunes */
-constexpr int ELBOW_ROOM = 24; /* between a site and any feature or power-up */
-constexpr int HORIZON = DUNES_WIDTH + COURSE_MARGIN + VERGE + DEVIL_RANGE;
+constexpr int CLEARANCE = 24; /* between a site and any feature or power-up */
+constexpr int LOOK_AHEAD = FIELD_WIDTH + COURSE_MARGIN + VERGE + DEVIL_RANGE;
 
 /* The ground that an obstacle needs to itself. */
-static Rect plot_of(const Obstacle *obstacle)
+static Rect level_ground_of(const Obstacle *obstacle)
 {
     bool roams = obstacle->kind == OBSTACLE_DEVIL || obstacle->kind == OBSTACLE_BOULDER;
     int range = roams ? DEVIL_RANGE : 2;
-    return (Rect){obstacle->site.x - range, 0, obstacle->site.width + 2 * range, DUNES_HEIGHT};
+    return (Rect){obstacle->site.x - range, 0, obstacle->site.width + 2 * range, FIELD_HEIGHT};
 }
 
 static Size choose_size(Rng *rng, ObstacleKind kind, Fixed difficulty, bool gentle)
@@ -53,7 +53,7 @@ static Size choose_size(Rng *rng, ObstacleKind kind, Fixed difficulty, bool gent
 
 static Obstacle make_obstacle(Course *course, ObstacleKind kind, int x)
 {
-    Fixed difficulty = terrain_difficulty(course->ramp, x);
+    Fixed difficulty = wizard_terrain_difficulty(course->ramp, x);
     Size size = choose_size(&course->rng, kind, difficulty, x < GENTLE_UNTIL);
     Obstacle obstacle = {.kind = kind, .site = {x, 0, size.width, size.height}};
     if (kind == OBSTACLE_BOULDER) {
@@ -70,9 +70,9 @@ static Obstacle make_obstacle(Course *course, ObstacleKind kind, int x)
     return obstacle;
 }
 
-static Rect room_of(const Obstacle *obstacle)
+static Rect clearance_of(const Obstacle *obstacle)
 {
-    return rect_inset(plot_of(obstacle), -ELBOW_ROOM);
+    return rect_inset(level_ground_of(obstacle), -CLEARANCE);
 }
 
 static bool meets_pickup(const Course *course, Rect room)
@@ -83,14 +83,14 @@ static bool meets_pickup(const Course *course, Rect room)
 /* A little further on if that avoids the features, and in any case past a power-up. */
 static int choose_column(const Course *course, const Obstacle *obstacle, int furthest)
 {
-    Rect room = room_of(obstacle);
+    Rect room = clearance_of(obstacle);
     for (int x = obstacle->site.x; x <= furthest; x++, room.x++) {
         if (!meets_pickup(course, room) &&
-            terrain_is_clear(course->ramp, room.x, room.x + room.width))
+            wizard_terrain_is_clear(course->ramp, room.x, room.x + room.width))
             return x;
     }
     int x = obstacle->site.x;
-    for (room = room_of(obstacle); meets_pickup(course, room); room.x++)
+    for (room = clearance_of(obstacle); meets_pickup(course, room); room.x++)
         x++;
     return x;
 }
@@ -101,7 +101,7 @@ static void plan_obstacle(Course *course, ObstacleKind kind, int x)
     int furthest = min_int(x + MOST_NUDGE, course->next_obstacle.site.x + LEAST_GAP + GAP_SPREAD);
     obstacle.site.x = choose_column(course, &obstacle, furthest);
     obstacle.site.y =
-        terrain_dunes(course->ramp, rect_centre(obstacle.site).x) - obstacle.site.height;
+        wizard_terrain_dunes(course->ramp, rect_centre(obstacle.site).x) - obstacle.site.height;
     obstacle.box = obstacle.site;
     course->next_obstacle = obstacle;
 }
@@ -136,8 +136,8 @@ static void plan_next_obstacle(Course *course)
         plan_obstacle(course, small, last.x + last.width + COMPANION_GAP);
         return;
     }
-    Fixed difficulty = terrain_difficulty(course->ramp, last.x);
-    Fixed excess = min_int(terrain_excess(course->ramp, last.x), FIXED_ONE);
+    Fixed difficulty = wizard_terrain_difficulty(course->ramp, last.x);
+    Fixed excess = min_int(wizard_terrain_excess(course->ramp, last.x), FIXED_ONE);
     int gap = LEAST_GAP - fixed_mul(LEAST_GAP / 3, excess) +
               rng_between(&course->rng, 0, fixed_mul(GAP_SPREAD, FIXED_ONE - difficulty));
     if (difficulty >= FIXED(0.5) && rng_chance(&course->rng, 25 + fixed_mul(60, excess)))
@@ -177,14 +177,15 @@ static void plan_next_pickup(Course *course)
     int nearest = course->next_pickup.box.x + LEAST_PICKUP_GAP;
     int offset = rng_below(&course->rng, SPREAD);
     int x = nearest + offset;
-    for (int i = 1; i < SPREAD && !terrain_is_clear(course->ramp, x - 8, x + PICKUP_SIDE + 8); i++)
+    for (int i = 1;
+         i < SPREAD && !wizard_terrain_is_clear(course->ramp, x - 8, x + PICKUP_SIDE + 8); i++)
         x = nearest + (offset + i) % SPREAD;
-    int y = terrain_dunes(course->ramp, x) - PICKUP_SIDE - rng_between(&course->rng, 7, 19);
+    int y = wizard_terrain_dunes(course->ramp, x) - PICKUP_SIDE - rng_between(&course->rng, 7, 19);
     course->next_pickup = (Pickup){deal_power(course), {x, y, PICKUP_SIDE, PICKUP_SIDE}, false};
 }
 
 /* A rounded span of rock over a plinth. */
-static DunesColumn arch_column(const Obstacle *arch, int x)
+static FieldColumn arch_column(const Obstacle *arch, int x)
 {
     int width = arch->site.width;
     int across = 2 * (x - arch->site.x) - (width - 1);
@@ -194,52 +195,52 @@ static DunesColumn arch_column(const Obstacle *arch, int x)
     int worn = across * across * 3 / (width * width);
     int roof = lintel - 4 - bulge / 2 - crag + across / 12;
     int eaves = lintel - max_int(0, bulge - width * 2 / 3) * 2 / 3;
-    return (DunesColumn){(uint8_t)(arch->site.y + worn), (uint8_t)roof, (uint8_t)eaves};
+    return (FieldColumn){(uint8_t)(arch->site.y + worn), (uint8_t)roof, (uint8_t)eaves};
 }
 
 /* A feature gives way to an obstacle that could not avoid it. */
 static Feature surviving_feature(const Course *course, int x)
 {
-    Feature feature = terrain_feature_at(course->ramp, x);
-    Rect extent = {feature.x, 0, feature.width, DUNES_HEIGHT};
-    bool displaced = rect_overlaps(extent, room_of(&course->next_obstacle));
+    Feature feature = wizard_terrain_feature_at(course->ramp, x);
+    Rect extent = {feature.x, 0, feature.width, FIELD_HEIGHT};
+    bool displaced = rect_overlaps(extent, clearance_of(&course->next_obstacle));
     for (int i = 0; i < course->obstacle_count; i++)
-        displaced |= rect_overlaps(extent, room_of(&course->obstacles[i]));
+        displaced |= rect_overlaps(extent, clearance_of(&course->obstacles[i]));
     return displaced ? (Feature){} : feature;
 }
 
-static DunesColumn lay_column(const Course *course, int x)
+static FieldColumn lay_column(const Course *course, int x)
 {
-    int ground = terrain_ground(course->ramp, surviving_feature(course, x), x);
+    int ground = wizard_terrain_ground(course->ramp, surviving_feature(course, x), x);
     for (int i = 0; i < course->obstacle_count; i++) {
         const Obstacle *obstacle = &course->obstacles[i];
-        Rect plot = plot_of(obstacle);
+        Rect plot = level_ground_of(obstacle);
         int outside = max_int(0, max_int(plot.x - x, x - (plot.x + plot.width - 1)));
         if (outside > VERGE)
             continue;
         bool within = x >= obstacle->site.x && x < obstacle->site.x + obstacle->site.width;
         if (within && obstacle->kind == OBSTACLE_PIT)
-            return (DunesColumn){.ground = DUNES_HEIGHT};
+            return (FieldColumn){.ground = FIELD_HEIGHT};
         if (within && obstacle->kind == OBSTACLE_ARCH)
             return arch_column(obstacle, x);
         int level = obstacle_ground(obstacle);
         ground = clamp_int(ground, level - 2 * outside, level + 2 * outside);
     }
-    return (DunesColumn){.ground = (uint8_t)ground};
+    return (FieldColumn){.ground = (uint8_t)ground};
 }
 
-void course_start(Course *course, int ramp)
+void wizard_course_start(Course *course, int ramp)
 {
     *course = (Course){.ramp = ramp,
                        .rng = {COURSE_SEED},
                        .pickup.taken = true,
                        .kinds_dealt = 1U << OBSTACLE_SCORPION};
     plan_next_pickup(course);
-    plan_obstacle(course, OBSTACLE_SCORPION, FIRST_OBSTACLE_DISTANCE + DUNES_WIDTH);
-    course_advance(course, 0);
+    plan_obstacle(course, OBSTACLE_SCORPION, FIRST_OBSTACLE_DISTANCE + FIELD_WIDTH);
+    wizard_course_advance(course, 0);
 }
 
-void course_advance(Course *course, int left)
+void wizard_course_advance(Course *course, int left)
 {
     constexpr int WIDEST = 64;
     if (course->obstacle_count && course->obstacles[0].site.x + WIDEST < left) {
@@ -247,20 +248,20 @@ void course_advance(Course *course, int left)
         memmove(course->obstacles, course->obstacles + 1,
                 (size_t)course->obstacle_count * sizeof(Obstacle));
     }
-    if (course->next_pickup.box.x <= left + HORIZON) {
+    if (course->next_pickup.box.x <= left + LOOK_AHEAD) {
         course->pickup = course->next_pickup;
         plan_next_pickup(course);
     }
-    if (course->next_obstacle.site.x <= left + HORIZON) {
+    if (course->next_obstacle.site.x <= left + LOOK_AHEAD) {
         course->obstacles[course->obstacle_count++] = course->next_obstacle;
         plan_next_obstacle(course);
     }
-    for (; course->columns_laid < left + DUNES_WIDTH + COURSE_MARGIN; course->columns_laid++)
+    for (; course->columns_laid < left + FIELD_WIDTH + COURSE_MARGIN; course->columns_laid++)
         course->columns[course->columns_laid % COURSE_COLUMNS] =
             lay_column(course, course->columns_laid);
 }
 
-Hash course_hash(const Course *course, Hash hash)
+Hash wizard_course_hash(const Course *course, Hash hash)
 {
     for (int i = 0; i < course->obstacle_count; i++) {
         const Obstacle *it = &course->obstacles[i];

@@ -4,7 +4,7 @@
 #include "base/geometry.h"
 #include "games/wizard/terrain.h"
 
-constexpr int COURSE_SEED = 42;
+constexpr uint32_t COURSE_SEED = 42;
 
 typedef enum {
     /* From the start. */
@@ -68,15 +68,15 @@ typedef struct {
     int companions_due;
     int powers_owed[POWER_KINDS]; /* in hundredths */
     int columns_laid;
-    DunesColumn columns[COURSE_COLUMNS]; /* a ring */
+    FieldColumn columns[COURSE_COLUMNS]; /* a ring */
 } Course;
 
-void course_start(Course *course, int ramp);
+void wizard_course_start(Course *course, int ramp);
 
 /* Lays out what a screen beginning at column `left` needs, and forgets what is behind it. */
-void course_advance(Course *course, int left);
+void wizard_course_advance(Course *course, int left);
 
-static inline DunesColumn course_column(const Course *course, int x)
+static inline FieldColumn course_column(const Course *course, int x)
 {
     return course->columns[(unsigned)x % COURSE_COLUMNS];
 }
@@ -99,4 +99,4 @@ static inline int obstacle_lintel(const Obstacle *obstacle)
     return obstacle->site.y - obstacle->opening;
 }
 
-Hash course_hash(const Course *course, Hash hash);
+Hash wizard_course_hash(const Course *course, Hash hash);

@@ -6,8 +6,8 @@
 #include "games/wizard/sounds.h"
 #include "gfx/theme.h"
 
-constexpr int DUST = 0xe8c088;
-constexpr int RUBBLE = 0x9aa4c0;
+constexpr Colour DUST = 0xe8c088;
+constexpr Colour RUBBLE = 0x9aa4c0;
 
 const Colour wizard_power_colours[POWER_KINDS] = {[POWER_REFILL] = 0xffe08a,
                                                   [POWER_SHIELD] = 0x6fd8ff,
@@ -99,14 +99,14 @@ static Rect on_screen(const World *world, Rect rect)
 
 static Rect cursor_of(const World *world, int player)
 {
-    Point cell = brush_cell(&world->brushes[player]);
+    Point cell = wizard_brush_cell(&world->brushes[player]);
     return (Rect){cell.x, cell.y, 1, 1};
 }
 
 static void play(Cues *cues, const Effect *effect, Rect where)
 {
     constexpr int WIDEST_PAN = 70;
-    int pan = (2 * rect_centre(where).x - DUNES_WIDTH) * WIDEST_PAN / DUNES_WIDTH;
+    int pan = (2 * rect_centre(where).x - FIELD_WIDTH) * WIDEST_PAN / FIELD_WIDTH;
     cues_add(cues, (Cue){effect, 0, clamp_int(pan, -WIDEST_PAN, WIDEST_PAN)});
 }
 
@@ -191,7 +191,7 @@ static void trail_embers(Effects *effects, const World *world)
     }
 }
 
-int effects_peril(const World *world)
+int wizard_edge_danger(const World *world)
 {
     constexpr int SAFE_LAG = 20;
     return clamp_int((world_lag(world) - SAFE_LAG) * OPAQUE / (WALKER_HOME - SAFE_LAG), 0, OPAQUE);
@@ -199,9 +199,9 @@ int effects_peril(const World *world)
 
 static void sound_alarm(const Effects *effects, const World *world, Cues *cues)
 {
-    int peril = effects_peril(world);
-    if (peril > 0 && world->walker.blocked && effects->tick % (peril > OPAQUE / 2 ? 10 : 20) == 0)
-        cues_add(cues, (Cue){&wizard_sounds[SOUND_ALARM], peril * 12 / OPAQUE, PAN_LEFT / 2});
+    int danger = wizard_edge_danger(world);
+    if (danger > 0 && world->walker.blocked && effects->tick % (danger > OPAQUE / 2 ? 10 : 20) == 0)
+        cues_add(cues, (Cue){&wizard_sounds[SOUND_ALARM], danger * 12 / OPAQUE, PAN_LEFT / 2});
 }
 
 static void mark_progress(Effects *effects, const World *world, Cues *cues)
@@ -226,7 +226,7 @@ static void update_hint(Effects *effects, const World *world)
     if (world_distance(world) > HINTS_UNTIL_DISTANCE)
         effects->hint.mode = BRUSH_IDLE;
     else if (effects->tick % 16 == 0)
-        effects->hint = plan_jobs(world, (Eye){.reach = DUNES_WIDTH}).jobs[0];
+        effects->hint = wizard_plan_jobs(world, (Perception){.reach = FIELD_WIDTH}).jobs[0];
 }
 
 /* Once each time that it runs low, and not again until it has well recovered. */
@@ -256,8 +256,8 @@ static void play_ending(Effects *effects, const World *world, Cues *cues)
         [ENDING_SQUASHED] = {SOUND_DAZED, {.count = 0}},
         [ENDING_WHIRLED] = {SOUND_WHIRL, {.count = 2, .colour = 0x9cc8ff}},
     };
-    Ending ending = ending_of(world);
-    Point foot = ending_body(world);
+    Ending ending = wizard_ending_of(world);
+    Point foot = wizard_ending_body(world);
     Spray spray = endings[ending].spray;
     spray.from = (Rect){foot.x - 3, foot.y - 8, 6, 8};
     spray.speed = FIXED(0.4);
@@ -268,13 +268,13 @@ static void play_ending(Effects *effects, const World *world, Cues *cues)
         particles_spray(&effects->particles, spray);
 }
 
-void effects_start(Effects *effects, const World *world)
+void wizard_effects_start(Effects *effects, const World *world)
 {
     *effects = (Effects){
         .particles.rng = {COURSE_SEED}, .players = world->players, .banner_ticks = BANNER_TICKS};
 }
 
-void effects_tick(Effects *effects, const World *world, Cues *cues)
+void wizard_effects_tick(Effects *effects, const World *world, Cues *cues)
 {
     constexpr int MENACE_PER_HAZARD = 100;
     constexpr int MENACE_RATE = 4;
@@ -287,7 +287,8 @@ void effects_tick(Effects *effects, const World *world, Cues *cues)
     effects->distance = world_distance(world);
 
     int menace =
-        alive ? hazards_on_screen(world) * MENACE_PER_HAZARD + effects_peril(world) : OPAQUE;
+        alive ? wizard_hazards_on_screen(world) * MENACE_PER_HAZARD + wizard_edge_danger(world)
+              : OPAQUE;
     effects->menace +=
         clamp_int(min_int(menace, OPAQUE) - effects->menace, -MENACE_RATE, MENACE_RATE);
 

@@ -27,9 +27,9 @@ typedef struct {
 
 extern const Colour wizard_power_colours[POWER_KINDS];
 
-void effects_start(Effects *effects, const World *world);
+void wizard_effects_start(Effects *effects, const World *world);
 /* After each tick of the world. */
-void effects_tick(Effects *effects, const World *world, Cues *cues);
+void wizard_effects_tick(Effects *effects, const World *world, Cues *cues);
 
 /* How near he is to being pushed off the screen, up to OPAQUE. */
-int effects_peril(const World *world);
+int wizard_edge_danger(const World *world);

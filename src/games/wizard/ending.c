@@ -1,6 +1,6 @@
 #include "games/wizard/ending.h"
 
-Ending ending_of(const World *world)
+Ending wizard_ending_of(const World *world)
 {
     if (world->fate == FATE_LEFT_BEHIND || world->killer == OBSTACLE_DEVIL)
         return ENDING_WHIRLED;
@@ -9,14 +9,14 @@ Ending ending_of(const World *world)
     return world->killer == OBSTACLE_PIT ? ENDING_SUNK : ENDING_CRUMBLED;
 }
 
-int ending_progress(const World *world, int whole)
+int wizard_ending_progress(const World *world, int whole)
 {
     return clamp_int(
         (world->dead_ticks - STRICKEN_TICKS) * whole / (CRUMBLED_TICKS - STRICKEN_TICKS), 0, whole);
 }
 
 /* He recoils, so that he is not hidden by what he met. */
-Point ending_site(const World *world)
+Point wizard_ending_site(const World *world)
 {
     constexpr int NEAREST_EDGE = 14;
     constexpr int RECOIL_TICKS = 8;
@@ -24,15 +24,15 @@ Point ending_site(const World *world)
         [ENDING_CRUMBLED] = 8, [ENDING_SUNK] = 3, [ENDING_SQUASHED] = 10, [ENDING_WHIRLED] = 0};
     Rect box = walker_box(&world->walker);
     int recoil =
-        recoils[ending_of(world)] * min_int(world->dead_ticks, RECOIL_TICKS) / RECOIL_TICKS;
+        recoils[wizard_ending_of(world)] * min_int(world->dead_ticks, RECOIL_TICKS) / RECOIL_TICKS;
     return (Point){max_int(rect_centre(box).x - world_distance(world) - recoil, NEAREST_EDGE),
                    min_int(box.y + box.height, CHASM_FLOOR_ROW + 1)};
 }
 
-Point ending_body(const World *world)
+Point wizard_ending_body(const World *world)
 {
-    Point at = ending_site(world);
-    if (ending_of(world) != ENDING_WHIRLED)
+    Point at = wizard_ending_site(world);
+    if (wizard_ending_of(world) != ENDING_WHIRLED)
         return at;
     int ticks = world->dead_ticks;
     int swing = fixed_mul(3 + ticks / 6, fixed_sin((uint32_t)ticks * FULL_TURN / 26));

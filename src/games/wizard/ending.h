@@ -9,11 +9,11 @@ constexpr int CRUMBLED_TICKS = 84;
 
 typedef enum { ENDING_CRUMBLED, ENDING_SUNK, ENDING_SQUASHED, ENDING_WHIRLED } Ending;
 
-Ending ending_of(const World *world);
+Ending wizard_ending_of(const World *world);
 
 /* From 0 while he is stricken to `whole` when he has gone. */
-int ending_progress(const World *world, int whole);
+int wizard_ending_progress(const World *world, int whole);
 
 /* The point between his feet: where he died, kept in view, and where he is now. */
-Point ending_site(const World *world);
-Point ending_body(const World *world);
+Point wizard_ending_site(const World *world);
+Point wizard_ending_body(const World *world);

@@ -7,20 +7,22 @@ constexpr int GATE_CLOSING_STEPS = 40;
 constexpr int ROOF_CELLS = 12; /* fewer grains than this do not stop a rock */
 constexpr int GRAINS_SCATTERED = 2;
 
-int hazard_steps_away(const Obstacle *obstacle, int steps)
+int wizard_hazard_steps_away(const Obstacle *obstacle, int steps)
 {
     int distance = obstacle->site.x - obstacle->lead - WALKER_HOME - WALKER_WIDTH;
     return distance * SCROLL_STEPS / SCROLL_CELLS - steps;
 }
 
-int hazard_column(const Obstacle *obstacle, int steps)
+int wizard_hazard_column(const Obstacle *obstacle, int steps)
 {
     if (obstacle->kind == OBSTACLE_BOULDER)
-        return obstacle->site.x + fixed_mul(hazard_steps_away(obstacle, steps), obstacle->speed);
+        return obstacle->site.x +
+               fixed_mul(wizard_hazard_steps_away(obstacle, steps), obstacle->speed);
     if (obstacle->kind == OBSTACLE_DEVIL) {
         /* To and fro at half a cell a step, and towards him as they meet. */
         int along =
-            wrap_int(2 * DEVIL_RANGE - hazard_steps_away(obstacle, steps), 8 * DEVIL_RANGE) / 2;
+            wrap_int(2 * DEVIL_RANGE - wizard_hazard_steps_away(obstacle, steps), 8 * DEVIL_RANGE) /
+            2;
         return obstacle->site.x - DEVIL_RANGE + abs_int(along - 2 * DEVIL_RANGE);
     }
     return obstacle->site.x;
@@ -29,19 +31,19 @@ int hazard_column(const Obstacle *obstacle, int steps)
 /* How much of `length` a gate has covered in closing. */
 static int gate_travel(const Obstacle *gate, int steps, int length)
 {
-    int to_go =
-        clamp_int(hazard_steps_away(gate, steps) - GATE_SHUT_STEPS_AWAY, 0, GATE_CLOSING_STEPS);
+    int to_go = clamp_int(wizard_hazard_steps_away(gate, steps) - GATE_SHUT_STEPS_AWAY, 0,
+                          GATE_CLOSING_STEPS);
     int gone = GATE_CLOSING_STEPS - to_go;
     return length * gone * gone / (GATE_CLOSING_STEPS * GATE_CLOSING_STEPS);
 }
 
-Rect hazard_portcullis(const Obstacle *gate, int steps)
+Rect wizard_hazard_upper_gate(const Obstacle *gate, int steps)
 {
     return (Rect){gate->site.x, 0, gate->site.width,
                   gate_travel(gate, steps, obstacle_lintel(gate))};
 }
 
-Rect hazard_rock_row(const Obstacle *rock, int row)
+Rect wizard_hazard_rock_row(const Obstacle *rock, int row)
 {
     int side = rock->box.width;
     int down = 2 * row - (side - 1);
@@ -52,30 +54,30 @@ Rect hazard_rock_row(const Obstacle *rock, int row)
     return (Rect){rock->box.x + left, rock->box.y + row, side - left - right, 1};
 }
 
-static int count_cells(const Dunes *dunes, Rect rect, DunesCell cell)
+static int count_cells(const Field *field, Rect rect, FieldCell cell)
 {
     int count = 0;
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++)
-            count += dunes_at(dunes, x, y) == cell;
+            count += field_at(field, x, y) == cell;
     }
     return count;
 }
 
 /* Returns how many cells changed. */
-static int fill_cells(Dunes *dunes, Rect rect, DunesCell cell)
+static int fill_cells(Field *field, Rect rect, FieldCell cell)
 {
     int changed = 0;
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++)
-            changed += dunes_put(dunes, x, y, cell);
+            changed += field_put(field, x, y, cell);
     }
     return changed;
 }
 
 static void report(World *world, EventKind kind, const Obstacle *obstacle)
 {
-    world_report(world, kind, (int)obstacle->kind, obstacle->box);
+    wizard_world_report(world, kind, (int)obstacle->kind, obstacle->box);
 }
 
 static void reward_near_miss(World *world, Obstacle *obstacle)
@@ -89,10 +91,10 @@ static void reward_near_miss(World *world, Obstacle *obstacle)
 }
 
 /* It follows the rock, with an arc over each peak so that it bounds across. */
-int hazard_rolling_row(const Course *course, const Obstacle *boulder, int x)
+int wizard_hazard_rolling_row(const Course *course, const Obstacle *boulder, int x)
 {
     constexpr int REACH = 20;
-    int ground = DUNES_HEIGHT;
+    int ground = FIELD_HEIGHT;
     for (int offset = -REACH; offset <= REACH; offset++) {
         int rock = course_column(course, x + boulder->box.width / 2 + offset).ground;
         ground = min_int(ground, rock + offset * offset / 8);
@@ -103,7 +105,7 @@ int hazard_rolling_row(const Course *course, const Obstacle *boulder, int x)
 /* The sand that it throws up keeps him from dropping on to it, so that being above is enough. */
 static void plough(World *world, Obstacle *boulder)
 {
-    if (!fill_cells(&world->dunes, boulder->box, DUNES_EMPTY))
+    if (!fill_cells(&world->field, boulder->box, FIELD_EMPTY))
         return;
     report(world, EVENT_STIRRED, boulder);
     Rect spray = rect_inset(boulder->box, -boulder->box.width);
@@ -114,22 +116,22 @@ static void plough(World *world, Obstacle *boulder)
 static void roll_boulder(World *world, Obstacle *boulder)
 {
     Rect *box = &boulder->box;
-    box->x = hazard_column(boulder, world->steps);
+    box->x = wizard_hazard_column(boulder, world->steps);
     if (!rect_overlaps(*box, world_screen(world)))
         return;
-    box->y = hazard_rolling_row(&world->course, boulder, box->x);
+    box->y = wizard_hazard_rolling_row(&world->course, boulder, box->x);
     plough(world, boulder);
     if (box->x + box->width <= world->walker.x)
         reward_near_miss(world, boulder);
 }
 
 /* Near the ground its underside shatters flat: an overhang would pin him as sand lifts him. */
-static void embed(Dunes *dunes, const Obstacle *rock)
+static void embed(Field *field, const Obstacle *rock)
 {
     for (int row = 0; row < rock->box.height; row++) {
-        Rect cells = hazard_rock_row(rock, row);
+        Rect cells = wizard_hazard_rock_row(rock, row);
         cells.height = rock->caught ? 1 : rock->box.height - row;
-        fill_cells(dunes, cells, DUNES_ROCK);
+        fill_cells(field, cells, FIELD_ROCK);
     }
 }
 
@@ -138,41 +140,41 @@ static void drop_rock(World *world, Obstacle *rock)
 {
     Rect *box = &rock->box;
     int sunk = box->height / 4;
-    int steps_away = max_int(0, hazard_steps_away(rock, world->steps));
+    int steps_away = max_int(0, wizard_hazard_steps_away(rock, world->steps));
     box->y = rock->site.y + sunk + 1 - fixed_mul(steps_away, rock->speed);
     Rect core = rect_intersection((Rect){box->x, box->y, box->width, box->height - sunk},
                                   world_screen(world));
-    bool in_window = box->x + box->width <= world_distance(world) + DUNES_WIDTH;
+    bool in_window = box->x + box->width <= world_distance(world) + FIELD_WIDTH;
     if (!in_window ||
-        core.width * core.height - count_cells(&world->dunes, core, DUNES_EMPTY) < ROOF_CELLS)
+        core.width * core.height - count_cells(&world->field, core, FIELD_EMPTY) < ROOF_CELLS)
         return;
     rock->caught = rock->site.y - box->y > 2 * WALKER_HEIGHT;
-    embed(&world->dunes, rock);
+    embed(&world->field, rock);
     rock->gone = true;
     report(world, rock->caught ? EVENT_CAUGHT : EVENT_CRASHED, rock);
     reward_near_miss(world, rock);
 }
 
-static bool fling_grain(World *world, Rect from, int x, int y)
+[[nodiscard]] static bool fling_grain(World *world, Rect from, int x, int y)
 {
     int distance = rng_between(&world->gusts, from.width, 3 * from.width);
     int to_x = rect_centre(from).x + (rng_bit(&world->gusts) ? distance : -distance);
     int to_y = from.y - rng_between(&world->gusts, 0, from.height);
-    return dunes_put(&world->dunes, to_x, to_y, DUNES_SAND) &&
-           dunes_put(&world->dunes, x, y, DUNES_EMPTY);
+    return field_put(&world->field, to_x, to_y, FIELD_SAND) &&
+           field_put(&world->field, x, y, FIELD_EMPTY);
 }
 
 static void whirl_devil(World *world, Obstacle *devil)
 {
     Rect *box = &devil->box;
-    box->x = hazard_column(devil, world->steps);
+    box->x = wizard_hazard_column(devil, world->steps);
     int cells = box->width * box->height;
     int first = rng_below(&world->gusts, cells);
     int flung = 0;
     for (int i = 0; i < cells && flung < GRAINS_SCATTERED; i++) {
         int x = box->x + (first + i) % box->width;
         int y = box->y + (first + i) % cells / box->width;
-        if (dunes_at(&world->dunes, x, y) == DUNES_SAND)
+        if (field_at(&world->field, x, y) == FIELD_SAND)
             flung += fling_grain(world, *box, x, y);
     }
     if (flung)
@@ -183,14 +185,14 @@ static void close_gate(World *world, Obstacle *gate)
 {
     gate->box.height = gate_travel(gate, world->steps, gate->site.height);
     gate->box.y = obstacle_ground(gate) - gate->box.height;
-    if (hazard_steps_away(gate, world->steps) == GATE_SHUT_STEPS_AWAY)
+    if (wizard_hazard_steps_away(gate, world->steps) == GATE_SHUT_STEPS_AWAY)
         report(world, EVENT_CRASHED, gate);
 }
 
 static void check_burial(World *world, Obstacle *obstacle)
 {
     Rect box = obstacle->box;
-    bool buried = count_cells(&world->dunes, box, DUNES_SAND) == box.width * box.height;
+    bool buried = count_cells(&world->field, box, FIELD_SAND) == box.width * box.height;
     if (buried && !obstacle->buried)
         report(world, EVENT_BURIED, obstacle);
     obstacle->buried = buried;
@@ -199,8 +201,8 @@ static void check_burial(World *world, Obstacle *obstacle)
 static void announce(World *world, Obstacle *obstacle)
 {
     bool due = obstacle->kind == OBSTACLE_BOULDER
-                   ? hazard_steps_away(obstacle, world->steps) <= BOULDER_WARNING_STEPS
-                   : obstacle->box.x < world_distance(world) + DUNES_WIDTH;
+                   ? wizard_hazard_steps_away(obstacle, world->steps) <= BOULDER_WARNING_STEPS
+                   : obstacle->box.x < world_distance(world) + FIELD_WIDTH;
     if (due && !obstacle->announced) {
         obstacle->announced = true;
         report(world, EVENT_ANNOUNCED, obstacle);
@@ -215,7 +217,7 @@ static void (*const behaviours[OBSTACLE_KINDS])(World *, Obstacle *) = {
     [OBSTACLE_DEVIL] = whirl_devil,
 };
 
-void hazards_move(World *world)
+void wizard_hazards_move(World *world)
 {
     for (int i = 0; i < world->course.obstacle_count; i++) {
         Obstacle *obstacle = &world->course.obstacles[i];
@@ -229,7 +231,7 @@ static bool is_touching(const World *world, const Obstacle *obstacle, Rect body)
 {
     return rect_overlaps(obstacle->box, body) ||
            (obstacle->kind == OBSTACLE_GATE &&
-            rect_overlaps(hazard_portcullis(obstacle, world->steps), body));
+            rect_overlaps(wizard_hazard_upper_gate(obstacle, world->steps), body));
 }
 
 static void strike(World *world, Obstacle *obstacle)
@@ -245,11 +247,11 @@ static void strike(World *world, Obstacle *obstacle)
         obstacle->gone = true;
         report(world, EVENT_SHIELD_SPENT, obstacle);
     } else {
-        world_kill(world, FATE_KILLED, obstacle->kind);
+        wizard_world_kill(world, FATE_KILLED, obstacle->kind);
     }
 }
 
-void hazards_strike(World *world)
+void wizard_hazards_strike(World *world)
 {
     for (int i = 0; i < world->course.obstacle_count; i++) {
         Obstacle *obstacle = &world->course.obstacles[i];
@@ -258,7 +260,7 @@ void hazards_strike(World *world)
     }
 }
 
-int hazards_on_screen(const World *world)
+int wizard_hazards_on_screen(const World *world)
 {
     int count = 0;
     for (int i = 0; i < world->course.obstacle_count; i++) {

@@ -29,6 +29,6 @@ typedef struct {
     uint32_t seed;           /* of those misjudgements and lapses */
     int delay_ticks;         /* how far ahead of a falling rock it aims */
     bool catches_every_rock; /* and not only those that would hit him */
-} Eye;
+} Perception;
 
-Plan plan_jobs(const World *world, Eye eye);
+Plan wizard_plan_jobs(const World *world, Perception perception);

@@ -7,4 +7,4 @@ constexpr int REFILL_CELLS = 3000;
 constexpr int BURST_CELLS = 2000;
 
 /* Gives him the power-up that he is touching, if any. */
-void powers_collect(World *world);
+void wizard_powers_collect(World *world);

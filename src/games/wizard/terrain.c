@@ -30,12 +30,12 @@ static const struct {
 constexpr int FEATURE_MARGIN = 24;
 constexpr int PLACES_TRIED = 6;
 
-Fixed terrain_difficulty(int ramp, int x)
+Fixed wizard_terrain_difficulty(int ramp, int x)
 {
     return (Fixed)((uint32_t)min_int(x, ramp) * FIXED_ONE / (uint32_t)ramp);
 }
 
-Fixed terrain_excess(int ramp, int x)
+Fixed wizard_terrain_excess(int ramp, int x)
 {
     return x > ramp ? (Fixed)((int64_t)(x - ramp) * FIXED_ONE / ramp) : 0;
 }
@@ -48,28 +48,28 @@ static bool touches(Feature feature, int left, int right)
 static bool is_clear_of_first(int ramp, int kinds, int left, int right)
 {
     for (int kind = 0; kind < kinds; kind++) {
-        if (touches(terrain_feature(ramp, (FeatureKind)kind, left), left, right) ||
-            touches(terrain_feature(ramp, (FeatureKind)kind, right), left, right))
+        if (touches(wizard_terrain_feature(ramp, (FeatureKind)kind, left), left, right) ||
+            touches(wizard_terrain_feature(ramp, (FeatureKind)kind, right), left, right))
             return false;
     }
     return true;
 }
 
-bool terrain_is_clear(int ramp, int left, int right)
+bool wizard_terrain_is_clear(int ramp, int left, int right)
 {
     return is_clear_of_first(ramp, FEATURE_COUNT, left, right);
 }
 
-Feature terrain_feature(int ramp, FeatureKind kind, int x)
+Feature wizard_terrain_feature(int ramp, FeatureKind kind, int x)
 {
     int stretch = feature_rules[kind].stretch;
     int start = x - x % stretch;
-    Fixed difficulty = terrain_difficulty(ramp, start);
+    Fixed difficulty = wizard_terrain_difficulty(ramp, start);
     if (difficulty < feature_rules[kind].from)
         return (Feature){};
     int width = feature_rules[kind].width + fixed_mul(feature_rules[kind].width_gain, difficulty);
     int size = feature_rules[kind].size + fixed_mul(feature_rules[kind].size_gain, difficulty) +
-               fixed_mul(feature_rules[kind].excess_gain, terrain_excess(ramp, start));
+               fixed_mul(feature_rules[kind].excess_gain, wizard_terrain_excess(ramp, start));
     Rng places = {hash_noise_at(start, (int)kind)};
     for (int i = 0; i < PLACES_TRIED; i++) {
         int left = start + rng_between(&places, FEATURE_MARGIN, stretch - width - FEATURE_MARGIN);
@@ -94,12 +94,12 @@ static Fixed sawtooth(int amplitude, int period, int x)
     return fixed_from(amplitude) * (2 * (x % period) - (period - 1)) / (period - 1);
 }
 
-int terrain_dunes(int ramp, int x)
+int wizard_terrain_dunes(int ramp, int x)
 {
     Fixed rough =
         sum_of_sines(harmonics, COUNT_OF(harmonics), x) + sawtooth(4, 25, x) + sawtooth(3, 9, x);
     return GROUND_ROW - fixed_round(sum_of_sines(swells, COUNT_OF(swells), x) +
-                                    fixed_mul(rough, terrain_difficulty(ramp, x)));
+                                    fixed_mul(rough, wizard_terrain_difficulty(ramp, x)));
 }
 
 static int cells_from_edge(Feature feature, int x)
@@ -128,23 +128,23 @@ static int wall_height(Feature wall, int x)
     return wall.size - below_tip[cells_from_edge(wall, x)];
 }
 
-Feature terrain_feature_at(int ramp, int x)
+Feature wizard_terrain_feature_at(int ramp, int x)
 {
     for (FeatureKind kind = 0; kind < FEATURE_COUNT; kind++) {
-        Feature feature = terrain_feature(ramp, kind, x);
+        Feature feature = wizard_terrain_feature(ramp, kind, x);
         if (touches(feature, x, x + 1))
             return feature;
     }
     return (Feature){};
 }
 
-int terrain_ground(int ramp, Feature feature, int x)
+int wizard_terrain_ground(int ramp, Feature feature, int x)
 {
     if (!feature.width)
-        return terrain_dunes(ramp, x);
+        return wizard_terrain_dunes(ramp, x);
     if (feature.kind == FEATURE_CHASM)
-        return min_int(terrain_dunes(ramp, x) + chasm_depth(feature, x), CHASM_FLOOR_ROW);
+        return min_int(wizard_terrain_dunes(ramp, x) + chasm_depth(feature, x), CHASM_FLOOR_ROW);
     if (feature.kind == FEATURE_RIDGE)
-        return max_int(0, terrain_dunes(ramp, x) - ridge_height(feature, x));
-    return max_int(0, terrain_dunes(ramp, feature.x) - wall_height(feature, x));
+        return max_int(0, wizard_terrain_dunes(ramp, x) - ridge_height(feature, x));
+    return max_int(0, wizard_terrain_dunes(ramp, feature.x) - wall_height(feature, x));
 }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/maths.h"
-#include "sand/dunes.h"
+#include "sand/field.h"
 
 /* Rows. No chasm goes below its floor; only a pit does, to the lava. */
 constexpr int GROUND_ROW = 185;
@@ -21,18 +21,18 @@ typedef struct {
 } Feature;
 
 /* From 0 to 1. */
-Fixed terrain_difficulty(int ramp, int x);
+Fixed wizard_terrain_difficulty(int ramp, int x);
 /* How far past full difficulty, in ramps. */
-Fixed terrain_excess(int ramp, int x);
+Fixed wizard_terrain_excess(int ramp, int x);
 
 /* The one feature of its kind in the stretch that holds column x. */
-Feature terrain_feature(int ramp, FeatureKind kind, int x);
+Feature wizard_terrain_feature(int ramp, FeatureKind kind, int x);
 /* Whether the columns from `left` to just before `right`, under 220 of them, have no feature. */
-bool terrain_is_clear(int ramp, int left, int right);
+bool wizard_terrain_is_clear(int ramp, int left, int right);
 
 /* The feature, if any, that covers column x. */
-Feature terrain_feature_at(int ramp, int x);
+Feature wizard_terrain_feature_at(int ramp, int x);
 
 /* The top row of rock, without features, and with the one at that column. */
-int terrain_dunes(int ramp, int x);
-int terrain_ground(int ramp, Feature feature, int x);
+int wizard_terrain_dunes(int ramp, int x);
+int wizard_terrain_ground(int ramp, Feature feature, int x);

@@ -1,32 +1,32 @@
 #include "games/wizard/walker.h"
 
-static bool is_firm(const Dunes *dunes, int x, int y)
+static bool is_firm(const Field *field, int x, int y)
 {
-    while (dunes_at(dunes, x, y) == DUNES_SAND)
+    while (field_at(field, x, y) == FIELD_SAND)
         y++;
-    return dunes_at(dunes, x, y) == DUNES_ROCK;
+    return field_at(field, x, y) == FIELD_ROCK;
 }
 
-static bool is_rock(const Dunes *dunes, int x, int y)
+static bool is_rock(const Field *field, int x, int y)
 {
-    return dunes_at(dunes, x, y) == DUNES_ROCK;
+    return field_at(field, x, y) == FIELD_ROCK;
 }
 
 /* Whether any cell of the row passes the test, across as much of him as is on the screen. */
-static bool row_has(const Walker *walker, const Dunes *dunes, int y,
-                    bool (*test)(const Dunes *, int, int))
+static bool row_has(const Walker *walker, const Field *field, int y,
+                    bool (*test)(const Field *, int, int))
 {
-    for (int x = max_int(walker->x, dunes->left); x < walker->x + WALKER_WIDTH; x++) {
-        if (test(dunes, x, y))
+    for (int x = max_int(walker->x, field->left); x < walker->x + WALKER_WIDTH; x++) {
+        if (test(field, x, y))
             return true;
     }
     return false;
 }
 
-static bool column_is_open(const Dunes *dunes, int x, int feet)
+static bool column_is_open(const Field *field, int x, int feet)
 {
     for (int y = feet - 1; y >= feet - WALKER_HEIGHT; y--) {
-        if (is_firm(dunes, x, y))
+        if (is_firm(field, x, y))
             return false;
     }
     return true;
@@ -38,13 +38,13 @@ static void stand_at(Walker *walker, int feet)
     walker->fall = 0;
 }
 
-static bool step_right(Walker *walker, const Dunes *dunes)
+[[nodiscard]] static bool step_right(Walker *walker, const Field *field)
 {
     int feet = fixed_floor(walker->feet);
     for (int rise = 0; rise <= WALKER_CLIMB; rise++) {
-        if (row_has(walker, dunes, feet - rise - WALKER_HEIGHT, is_rock))
+        if (row_has(walker, field, feet - rise - WALKER_HEIGHT, is_rock))
             return false;
-        if (column_is_open(dunes, walker->x + WALKER_WIDTH, feet - rise)) {
+        if (column_is_open(field, walker->x + WALKER_WIDTH, feet - rise)) {
             if (rise > 0)
                 stand_at(walker, feet - rise);
             walker->x++;
@@ -54,36 +54,36 @@ static bool step_right(Walker *walker, const Dunes *dunes)
     return false;
 }
 
-static void fall(Walker *walker, const Dunes *dunes)
+static void fall(Walker *walker, const Field *field)
 {
     int from = fixed_floor(walker->feet);
     walker->fall = min_int(walker->fall + WALKER_GRAVITY, WALKER_TOP_SPEED);
     walker->feet += walker->fall;
     for (int y = from; y <= fixed_floor(walker->feet); y++) {
-        if (row_has(walker, dunes, y, is_firm))
+        if (row_has(walker, field, y, is_firm))
             stand_at(walker, y);
     }
 }
 
-void walker_move(Walker *walker, const Dunes *dunes, int columns)
+void wizard_walker_move(Walker *walker, const Field *field, int columns)
 {
     walker->blocked = false;
     for (int i = 0; i < columns && !walker->blocked; i++)
-        walker->blocked = !step_right(walker, dunes);
+        walker->blocked = !step_right(walker, field);
 
     /* Sand that has settled round his ankles lifts him one cell a step. */
     int feet = fixed_floor(walker->feet);
-    if (!row_has(walker, dunes, feet - 1, is_firm))
-        fall(walker, dunes);
-    else if (!row_has(walker, dunes, feet - WALKER_HEIGHT - 1, is_rock))
+    if (!row_has(walker, field, feet - 1, is_firm))
+        fall(walker, field);
+    else if (!row_has(walker, field, feet - WALKER_HEIGHT - 1, is_rock))
         stand_at(walker, feet - 1);
 }
 
-bool walker_is_wedged(const Walker *walker, const Dunes *dunes)
+bool wizard_walker_is_wedged(const Walker *walker, const Field *field)
 {
     int head = walker_box(walker).y;
     for (int y = max_int(0, head - WALKER_CLIMB); walker->blocked && y < head; y++) {
-        if (row_has(walker, dunes, y, is_rock))
+        if (row_has(walker, field, y, is_rock))
             return true;
     }
     return false;

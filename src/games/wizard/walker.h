@@ -2,14 +2,14 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "sand/dunes.h"
+#include "sand/field.h"
 
 constexpr int WALKER_WIDTH = 4;
 constexpr int WALKER_HEIGHT = 14;
 constexpr int WALKER_CLIMB = 5;
 constexpr int WALKER_HOME = 150; /* his place on the screen */
-#define WALKER_GRAVITY FIXED(0.4)
-#define WALKER_TOP_SPEED FIXED(4)
+constexpr Fixed WALKER_GRAVITY = FIXED_ONE * 2 / 5;
+constexpr Fixed WALKER_TOP_SPEED = 4 * FIXED_ONE;
 
 typedef struct {
     int x;
@@ -25,7 +25,7 @@ static inline Rect walker_box(const Walker *walker)
 }
 
 /* One step of the world: walks up to `columns` to the right, and then rises or falls. */
-void walker_move(Walker *walker, const Dunes *dunes, int columns);
+void wizard_walker_move(Walker *walker, const Field *field, int columns);
 
 /* Whether he is stopped with rock just over his head, so that only erasing can free him. */
-bool walker_is_wedged(const Walker *walker, const Dunes *dunes);
+bool wizard_walker_is_wedged(const Walker *walker, const Field *field);

@@ -5,6 +5,7 @@
 #include "games/wizard/draw/scene.h"
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/music.h"
+#include "games/wizard/rules.h"
 
 static_assert(sizeof(WizardState) <= GAME_STATE_BYTES, "the game must fit in its slot");
 static_assert(sizeof(WizardBot) <= BOT_STATE_BYTES, "the bot must fit in its slot");
@@ -17,31 +18,31 @@ static const World *world_of(const void *state)
 static void start(void *state, const GameSetup *setup)
 {
     WizardState *game = state;
-    world_start(&game->world, setup);
-    effects_start(&game->effects, &game->world);
+    wizard_world_start(&game->world, setup);
+    wizard_effects_start(&game->effects, &game->world);
 }
 
 static void join(void *state, int newcomer)
 {
     WizardState *game = state;
-    world_join(&game->world, newcomer);
+    wizard_world_join(&game->world, newcomer);
     game->effects.newcomer = newcomer;
 }
 
 static void tick(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)
 {
     WizardState *game = state;
-    world_tick(&game->world, inputs);
-    effects_tick(&game->effects, &game->world, cues);
+    wizard_rules_tick(&game->world, inputs);
+    wizard_effects_tick(&game->effects, &game->world, cues);
 }
 
 static GameStatus status(const void *state)
 {
     const WizardState *game = state;
     const World *world = &game->world;
-    Fixed difficulty = terrain_difficulty(world->course.ramp, world_distance(world));
+    Fixed difficulty = wizard_terrain_difficulty(world->course.ramp, world_distance(world));
     return (GameStatus){
-        .score = world_score(world),
+        .score = wizard_world_score(world),
         .players = world->players,
         .can_join = world->players < MAX_PLAYERS && world->fate == FATE_ALIVE,
         .over = world->dead_ticks == ENDING_TICKS,
@@ -53,17 +54,17 @@ static GameStatus status(const void *state)
 
 static Hash hash(const void *state, Hash so_far)
 {
-    return world_hash(world_of(state), so_far);
+    return wizard_world_hash(world_of(state), so_far);
 }
 
 static void draw(const void *state, Canvas canvas, const GameLook *look)
 {
-    scene_draw(state, canvas, look);
+    wizard_scene_draw(state, canvas, look);
 }
 
 static void draw_preview(const void *state, Canvas canvas, const GameLook *)
 {
-    scene_draw_preview(state, canvas);
+    wizard_scene_draw_preview(state, canvas);
 }
 
 static uint8_t finger_to_switch(uint8_t buttons)
@@ -74,7 +75,7 @@ static uint8_t finger_to_switch(uint8_t buttons)
 static void point(const void *, Size canvas, Point at, PlayerInput *input)
 {
     constexpr int FINGER_SLACK = 5;
-    WizardLayout layout = layout_for(canvas);
+    WizardLayout layout = wizard_layout_for(canvas);
     if (input->held & BUTTON_FINGER &&
         rect_contains(rect_inset(layout.erase_switch, -FINGER_SLACK), at)) {
         input->held = finger_to_switch(input->held);
@@ -82,8 +83,8 @@ static void point(const void *, Size canvas, Point at, PlayerInput *input)
         return;
     }
     input->aiming = true;
-    input->aim_x = (int16_t)clamp_int(at.x, 0, DUNES_WIDTH - 1);
-    input->aim_y = (int16_t)clamp_int(at.y - layout.field_top, 0, DUNES_HEIGHT - 1);
+    input->aim_x = (int16_t)clamp_int(at.x, 0, FIELD_WIDTH - 1);
+    input->aim_y = (int16_t)clamp_int(at.y - layout.field_top, 0, FIELD_HEIGHT - 1);
 }
 
 static void start_bot(void *bot, const BotSetup *setup)
@@ -119,7 +120,7 @@ const GameKind sand_wizard = {
     .tick = tick,
     .status = status,
     .hash = hash,
-    .canvas_size = layout_canvas_size,
+    .canvas_size = wizard_layout_canvas_size,
     .draw = draw,
     .draw_preview = draw_preview,
     .point = point,

@@ -1,7 +1,4 @@
-/*
- * Everything that decides a game of Sand Wizard. The brushes act on every tick; the world takes a
- * step on every tick too, or on every other while time is slowed.
- */
+/* The world holds everything that decides a game of Sand Wizard. rules.h moves it on. */
 #pragma once
 
 #include "games/wizard/brush.h"
@@ -47,7 +44,7 @@ constexpr int MAX_EVENTS = 16;
 typedef enum { FATE_ALIVE, FATE_LEFT_BEHIND, FATE_KILLED } Fate;
 
 typedef struct {
-    Dunes dunes;
+    Field field;
     Course course;
     Walker walker;
     Brush brushes[MAX_PLAYERS];
@@ -66,19 +63,18 @@ typedef struct {
     int event_count;
 } World;
 
-void world_start(World *world, const GameSetup *setup);
+void wizard_world_start(World *world, const GameSetup *setup);
 /* Whoever was playing alone keeps their cursor where it is. */
-void world_join(World *world, int newcomer);
-void world_tick(World *world, const PlayerInput inputs[MAX_PLAYERS]);
+void wizard_world_join(World *world, int newcomer);
 
 static inline int world_distance(const World *world)
 {
-    return world->dunes.left;
+    return world->field.left;
 }
 
 static inline Rect world_screen(const World *world)
 {
-    return (Rect){world_distance(world), 0, DUNES_WIDTH, DUNES_HEIGHT};
+    return (Rect){world_distance(world), 0, FIELD_WIDTH, FIELD_HEIGHT};
 }
 
 /* How many cells of ground he has lost to walls. */
@@ -87,9 +83,9 @@ static inline int world_lag(const World *world)
     return world_distance(world) + WALKER_HOME - world->walker.x;
 }
 
-uint32_t world_score(const World *world);
-Hash world_hash(const World *world, Hash hash);
+uint32_t wizard_world_score(const World *world);
+Hash wizard_world_hash(const World *world, Hash hash);
 
 /* For the rules' own use. */
-void world_report(World *world, EventKind kind, int detail, Rect where);
-void world_kill(World *world, Fate fate, ObstacleKind killer);
+void wizard_world_report(World *world, EventKind kind, int detail, Rect where);
+void wizard_world_kill(World *world, Fate fate, ObstacleKind killer);

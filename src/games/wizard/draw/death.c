@@ -4,15 +4,15 @@
 #include "games/wizard/ending.h"
 #include "gfx/theme.h"
 
-constexpr int SAND = 0xe6bc78;
-constexpr int CHARRED = 0x381018;
+constexpr Colour SAND = 0xe6bc78;
+constexpr Colour CHARRED = 0x381018;
 
 static Point on_canvas(const View *view, Point on_screen)
 {
     return (Point){view->origin.x + on_screen.x, view->origin.y + on_screen.y};
 }
 
-void death_draw_spotlight(const View *view)
+void wizard_death_draw_spotlight(const View *view)
 {
     constexpr int CLOSING_TICKS = 50;
     constexpr int LEAST_RADIUS = 44;
@@ -20,7 +20,7 @@ void death_draw_spotlight(const View *view)
     int open = max_int(0, CLOSING_TICKS - view->world->dead_ticks);
     int radius = LEAST_RADIUS + open * open / 8;
     int darkness = DARKNESS * (CLOSING_TICKS - open) / CLOSING_TICKS;
-    Point centre = on_canvas(view, ending_site(view->world));
+    Point centre = on_canvas(view, wizard_ending_site(view->world));
     for (int y = 0; y < view->canvas.height; y++) {
         int down = y - (centre.y - 20);
         int half = abs_int(down) < radius ? sqrt_int((uint32_t)(radius * radius - down * down)) : 0;
@@ -43,8 +43,8 @@ static void draw_hat(const View *view, Point site)
     int up = REST + HEIGHT * falling / FALL_TICKS -
              (HEIGHT + REST - BODY_HEIGHT) * rising * rising / (RISE_TICKS * RISE_TICKS);
     int sway = view_wave((uint32_t)falling, FALL_TICKS * 2 / 3, 6) * (rising == 0);
-    view_figure(view->canvas, (Point){site.x + sway, site.y - up},
-                &wizard_hats[falling && ticks / 15 % 2], (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, (Point){site.x + sway, site.y - up},
+                         &wizard_hats[falling && ticks / 15 % 2], (SpriteStyle){});
 }
 
 static SpriteStyle turning_to(Colour colour, int ticks)
@@ -56,12 +56,12 @@ static SpriteStyle turning_to(Colour colour, int ticks)
 /* He turns to sand, and the sand runs down into a heap. */
 static void draw_crumbling(const View *view, Point foot)
 {
-    int gone = ending_progress(view->world, BODY_HEIGHT);
+    int gone = wizard_ending_progress(view->world, BODY_HEIGHT);
     Sprite remains = wizard_bodies[POSE_FALLING];
     remains.rows += gone;
     remains.height -= gone;
-    view_figure(view->canvas, foot, &remains, turning_to(SAND, view->world->dead_ticks));
-    int heap = ending_progress(view->world, 4);
+    wizard_draw_outlined(view->canvas, foot, &remains, turning_to(SAND, view->world->dead_ticks));
+    int heap = wizard_ending_progress(view->world, 4);
     for (int row = 0; row < heap; row++)
         canvas_fill(view->canvas,
                     (Rect){foot.x - 2 * (heap - row), foot.y - 1 - row, 4 * (heap - row), 1},
@@ -71,35 +71,36 @@ static void draw_crumbling(const View *view, Point foot)
 static void draw_sinking(const View *view, Point foot)
 {
     Sprite remains = wizard_bodies[POSE_FALLING];
-    remains.height -= ending_progress(view->world, BODY_HEIGHT);
-    view_figure(view->canvas, foot, &remains, turning_to(CHARRED, view->world->dead_ticks));
+    remains.height -= wizard_ending_progress(view->world, BODY_HEIGHT);
+    wizard_draw_outlined(view->canvas, foot, &remains,
+                         turning_to(CHARRED, view->world->dead_ticks));
 }
 
 /* Flat, and seeing stars. */
 static void draw_squashed(const View *view, Point foot)
 {
     constexpr int STARS = 3;
-    view_figure(view->canvas, foot, &wizard_pancake, (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, foot, &wizard_pancake, (SpriteStyle){});
     for (uint32_t star = 0; star < STARS; star++) {
         Point turn = view_orbit((Point){0, 0}, view->tick * 1200 + star * FULL_TURN / STARS, 11);
-        view_figure(view->canvas, (Point){foot.x + turn.x, foot.y - 12 + turn.y / 3}, &wizard_star,
-                    (SpriteStyle){});
+        wizard_draw_outlined(view->canvas, (Point){foot.x + turn.x, foot.y - 12 + turn.y / 3},
+                             &wizard_star, (SpriteStyle){});
     }
 }
 
 static void draw_whirled(const View *view, Point foot)
 {
-    view_figure(view->canvas, foot,
-                &wizard_bodies[view->tick / 4 % 2 ? POSE_FALLING : POSE_PUSHING],
-                (SpriteStyle){.mirror = view->tick / 8 % 2});
+    wizard_draw_outlined(view->canvas, foot,
+                         &wizard_bodies[view->tick / 4 % 2 ? POSE_FALLING : POSE_PUSHING],
+                         (SpriteStyle){.mirror = view->tick / 8 % 2});
 }
 
-void death_draw(const View *view)
+void wizard_death_draw(const View *view)
 {
     static void (*const painters[])(const View *, Point) = {[ENDING_CRUMBLED] = draw_crumbling,
                                                             [ENDING_SUNK] = draw_sinking,
                                                             [ENDING_SQUASHED] = draw_squashed,
                                                             [ENDING_WHIRLED] = draw_whirled};
-    painters[ending_of(view->world)](view, on_canvas(view, ending_body(view->world)));
-    draw_hat(view, on_canvas(view, ending_site(view->world)));
+    painters[wizard_ending_of(view->world)](view, on_canvas(view, wizard_ending_body(view->world)));
+    draw_hat(view, on_canvas(view, wizard_ending_site(view->world)));
 }

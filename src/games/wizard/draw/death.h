@@ -4,5 +4,5 @@
 #include "games/wizard/draw/view.h"
 
 /* The dark closes in, leaving him in a spotlight. */
-void death_draw_spotlight(const View *view);
-void death_draw(const View *view);
+void wizard_death_draw_spotlight(const View *view);
+void wizard_death_draw(const View *view);

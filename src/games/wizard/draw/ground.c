@@ -5,20 +5,20 @@
 
 /* With a tall sky, the ground goes on for this many rows below the field at most. */
 constexpr int MOST_WOBBLE = 16;
-constexpr int STRATA_ROWS = DUNES_HEIGHT * 3 / 2 + MOST_WOBBLE;
-constexpr int WORD_QUADS = DUNES_WORD_BITS / QUAD;
+constexpr int STRATA_ROWS = FIELD_HEIGHT * 3 / 2 + MOST_WOBBLE;
+constexpr int WORD_QUADS = FIELD_WORD_BITS / QUAD;
 constexpr int CRUST_ROWS = 3;
 
 /* The colour of rock is that of its bed, and the beds undulate. */
 typedef struct {
     PixelQuad beds[STRATA_ROWS];
-    uint8_t wobble[DUNES_WORDS][WORD_QUADS];
+    uint8_t wobble[FIELD_WORDS][WORD_QUADS];
     Colour crust, lee, face, rim;
 } Strata;
 
 static int word_x(const View *view, int word)
 {
-    return view_point(view, dunes_origin(&view->world->dunes) + word * DUNES_WORD_BITS, 0).x;
+    return view_point(view, field_origin(&view->world->field) + word * FIELD_WORD_BITS, 0).x;
 }
 
 static int first_column(const View *view)
@@ -36,11 +36,11 @@ static int end_row(const View *view)
     return view->canvas.height - view->origin.y;
 }
 
-static uint64_t rock_in(const Dunes *dunes, int y, int word)
+static uint64_t rock_in(const Field *field, int y, int word)
 {
-    if ((unsigned)y >= DUNES_HEIGHT || (unsigned)word >= DUNES_WORDS)
+    if ((unsigned)y >= FIELD_HEIGHT || (unsigned)word >= FIELD_WORDS)
         return UINT64_MAX;
-    return ~(dunes->rows[y].sand[word] | dunes->rows[y].empty[word]);
+    return ~(field->rows[y].sand[word] | field->rows[y].empty[word]);
 }
 
 static void lay_strata(Strata *strata, const View *view, int top)
@@ -51,13 +51,13 @@ static void lay_strata(Strata *strata, const View *view, int top)
     Colour rock = view->light.of[LIGHT_ROCK];
     for (int y = top; y < end_row(view) + MOST_WOBBLE; y++) {
         int depth = clamp_int((y - GROUND_ROW - MOST_WOBBLE / 2) * 3, 0, 110) +
-                    clamp_int(y - DUNES_HEIGHT, 0, 90);
+                    clamp_int(y - FIELD_HEIGHT, 0, 90);
         strata->beds[y] = quad_of(
             colour_mix(colour_shade(rock, shades[wrap_int(y, COUNT_OF(shades))]), 0x1c0c20, depth));
     }
-    for (int i = 0; i < DUNES_WORDS * WORD_QUADS; i++) {
+    for (int i = 0; i < FIELD_WORDS * WORD_QUADS; i++) {
         /* Two triangle waves, which at this size pass for curves. */
-        int column = dunes_origin(&view->world->dunes) + i * QUAD;
+        int column = field_origin(&view->world->field) + i * QUAD;
         strata->wobble[i / WORD_QUADS][i % WORD_QUADS] =
             (uint8_t)((abs_int(column % 256 - 128) + abs_int(column % 88 - 44) * 2) / 16);
     }
@@ -99,16 +99,16 @@ static void paint_beds(Colour *pixels, int x, uint64_t rock, const PixelQuad *be
 /* `seen` is the word's columns that are on the canvas. */
 static void draw_rock_word(const View *view, const Strata *strata, int y, int word, uint64_t seen)
 {
-    const Dunes *dunes = &view->world->dunes;
+    const Field *field = &view->world->field;
     Colour *pixels = canvas_row(view->canvas, y + view->origin.y);
     int x = word_x(view, word);
-    uint64_t all = rock_in(dunes, y, word);
+    uint64_t all = rock_in(field, y, word);
     uint64_t rock = all & seen;
-    uint64_t rim = rock & ~rock_in(dunes, y - 1, word);
-    uint64_t face = rock & ~(all << 1 | rock_in(dunes, y, word - 1) >> 63) & ~rim;
-    uint64_t backed = (all >> 1 | rock_in(dunes, y, word + 1) << 63) & rock_in(dunes, y + 1, word);
+    uint64_t rim = rock & ~rock_in(field, y - 1, word);
+    uint64_t face = rock & ~(all << 1 | rock_in(field, y, word - 1) >> 63) & ~rim;
+    uint64_t backed = (all >> 1 | rock_in(field, y, word + 1) << 63) & rock_in(field, y + 1, word);
     uint64_t lee = rock & ~backed & ~(rim | face);
-    uint64_t crust = rock & ~rock_in(dunes, y - CRUST_ROWS, word) & ~(rim | face | lee);
+    uint64_t crust = rock & ~rock_in(field, y - CRUST_ROWS, word) & ~(rim | face | lee);
     paint_beds(pixels, x, rock ^ (rim | face | lee | crust), &strata->beds[y],
                strata->wobble[word]);
     paint_cells(pixels, x, crust, strata->crust);
@@ -122,17 +122,17 @@ static uint64_t columns_seen(const View *view, int word)
 {
     int start = -word_x(view, word);
     int end = start + view->canvas.width;
-    if (end <= 0 || start >= DUNES_WORD_BITS)
+    if (end <= 0 || start >= FIELD_WORD_BITS)
         return 0;
-    return UINT64_MAX << max_int(0, start) & UINT64_MAX >> max_int(0, DUNES_WORD_BITS - end);
+    return UINT64_MAX << max_int(0, start) & UINT64_MAX >> max_int(0, FIELD_WORD_BITS - end);
 }
 
 /* The first row of a word with anything in it. Most of the field is open sky above that. */
 static int top_of_word(const View *view, int word, uint64_t seen)
 {
-    const DunesRow *rows = view->world->dunes.rows;
+    const FieldRow *rows = view->world->field.rows;
     int y = first_row(view);
-    while (y < DUNES_HEIGHT && (rows[y].empty[word] & seen) == seen)
+    while (y < FIELD_HEIGHT && (rows[y].empty[word] & seen) == seen)
         y++;
     return y;
 }
@@ -140,17 +140,17 @@ static int top_of_word(const View *view, int word, uint64_t seen)
 /* From this row down, a word is solid rock with no edge to light. */
 static int bedrock_row(const View *view, int word)
 {
-    const Dunes *dunes = &view->world->dunes;
-    int y = DUNES_HEIGHT;
-    while (y > 0 && rock_in(dunes, y - 1, word) == UINT64_MAX &&
-           rock_in(dunes, y - 1, word - 1) >> 63 && rock_in(dunes, y - 1, word + 1) & 1)
+    const Field *field = &view->world->field;
+    int y = FIELD_HEIGHT;
+    while (y > 0 && rock_in(field, y - 1, word) == UINT64_MAX &&
+           rock_in(field, y - 1, word - 1) >> 63 && rock_in(field, y - 1, word + 1) & 1)
         y--;
     return y + CRUST_ROWS;
 }
 
 static bool is_deep_rock(const View *view, int x, int y)
 {
-    return y >= DUNES_HEIGHT || y > course_column(&view->world->course, x).ground + 4;
+    return y >= FIELD_HEIGHT || y > course_column(&view->world->course, x).ground + 4;
 }
 
 static void draw_pebbles(const View *view)
@@ -182,7 +182,7 @@ static void draw_relics(const View *view)
             const Sprite *relic = &wizard_relics[(noise >> 8) % RELIC_KINDS];
             Point at = {i * SPACING + (int)(noise % (SPACING - 30)), y - relic->height};
             bool hidden = at.x + relic->width > world_distance(view->world) &&
-                          at.x < world_distance(view->world) + DUNES_WIDTH;
+                          at.x < world_distance(view->world) + FIELD_WIDTH;
             for (int x = 0; x < relic->width && hidden; x++)
                 hidden = is_deep_rock(view, at.x + x, at.y);
             if (hidden)
@@ -193,10 +193,10 @@ static void draw_relics(const View *view)
     }
 }
 
-Ground ground_survey(const View *view)
+GroundExtent wizard_ground_extent(const View *view)
 {
-    Ground ground = {.top = DUNES_HEIGHT};
-    for (int word = 0; word < DUNES_WORDS; word++) {
+    GroundExtent ground = {.top = FIELD_HEIGHT};
+    for (int word = 0; word < FIELD_WORDS; word++) {
         ground.seen[word] = columns_seen(view, word);
         ground.tops[word] =
             ground.seen[word] ? top_of_word(view, word, ground.seen[word]) : end_row(view);
@@ -205,11 +205,11 @@ Ground ground_survey(const View *view)
     return ground;
 }
 
-void ground_draw_rock(const View *view, const Ground *ground)
+void wizard_ground_draw_rock(const View *view, const GroundExtent *ground)
 {
     Strata strata;
     lay_strata(&strata, view, ground->top);
-    for (int word = 0; word < DUNES_WORDS; word++) {
+    for (int word = 0; word < FIELD_WORDS; word++) {
         int x = word_x(view, word);
         int y = ground->tops[word];
         for (int deep = min_int(bedrock_row(view, word), end_row(view)); y < deep; y++)
@@ -225,12 +225,12 @@ void ground_draw_rock(const View *view, const Ground *ground)
 static void draw_sand_word(const View *view, int y, int word, uint64_t sand)
 {
     static const Colour shades[] = {0xc2955a, 0xd0a364, 0xdcb070, 0xe6bc78, 0xd6a862};
-    const Dunes *dunes = &view->world->dunes;
+    const Field *field = &view->world->field;
     Colour *pixels = canvas_row(view->canvas, y + view->origin.y);
     int x = word_x(view, word);
-    uint64_t lit = sand & dunes->rows[max_int(0, y - 1)].empty[word];
+    uint64_t lit = sand & field->rows[max_int(0, y - 1)].empty[word];
     /* One multiplication a grain scrambles the row's own noise enough. */
-    uint32_t noise = hash_noise_at(dunes_origin(dunes) + word * DUNES_WORD_BITS, y) | 1;
+    uint32_t noise = hash_noise_at(field_origin(field) + word * FIELD_WORD_BITS, y) | 1;
     for (sand ^= lit; sand; sand &= sand - 1) {
         int bit = __builtin_ctzll(sand);
         uint32_t grain = noise * (uint32_t)((bit + 9) * (bit + 9)) >> 16;
@@ -239,12 +239,12 @@ static void draw_sand_word(const View *view, int y, int word, uint64_t sand)
     paint_cells(pixels, x, lit, 0xffe4a0);
 }
 
-void ground_draw_sand(const View *view, const Ground *ground)
+void wizard_ground_draw_sand(const View *view, const GroundExtent *ground)
 {
-    int end = min_int(end_row(view), DUNES_HEIGHT);
-    for (int word = 0; word < DUNES_WORDS; word++) {
+    int end = min_int(end_row(view), FIELD_HEIGHT);
+    for (int word = 0; word < FIELD_WORDS; word++) {
         for (int y = ground->tops[word]; y < end; y++) {
-            uint64_t sand = view->world->dunes.rows[y].sand[word] & ground->seen[word];
+            uint64_t sand = view->world->field.rows[y].sand[word] & ground->seen[word];
             if (sand)
                 draw_sand_word(view, y, word, sand);
         }

@@ -5,11 +5,11 @@
 
 /* The part of the grid that needs painting. */
 typedef struct {
-    uint64_t seen[DUNES_WORDS]; /* each word's columns that are on the canvas */
-    int tops[DUNES_WORDS];      /* its first row with anything in it */
+    uint64_t seen[FIELD_WORDS]; /* each word's columns that are on the canvas */
+    int tops[FIELD_WORDS];      /* its first row with anything in it */
     int top;                    /* the first of those */
-} Ground;
+} GroundExtent;
 
-Ground ground_survey(const View *view);
-void ground_draw_rock(const View *view, const Ground *ground);
-void ground_draw_sand(const View *view, const Ground *ground);
+GroundExtent wizard_ground_extent(const View *view);
+void wizard_ground_draw_rock(const View *view, const GroundExtent *ground);
+void wizard_ground_draw_sand(const View *view, const GroundExtent *ground);

@@ -51,15 +51,15 @@ static void draw_bolt(const View *view, Point from, Point to, Colour colour)
 static void draw_brush(const View *view, int player, Point gem)
 {
     const Brush *brush = &view->world->brushes[player];
-    Point cell = brush_cell(brush);
+    Point cell = wizard_brush_cell(brush);
     Point at = {view->origin.x + cell.x, view->origin.y + cell.y};
     Colour colour = magic_colour(view, player);
     if (brush->mode != BRUSH_IDLE) {
         draw_bolt(view, gem, at, colour);
         canvas_disc(view->canvas, at, BRUSH_RADIUS + 5, colour, 50);
     }
-    view_ring(view->canvas, at, BRUSH_RADIUS + 2, THEME_INK, 170);
-    view_ring(view->canvas, at, BRUSH_RADIUS + 1, colour, OPAQUE);
+    wizard_draw_ring(view->canvas, at, BRUSH_RADIUS + 2, THEME_INK, 170);
+    wizard_draw_ring(view->canvas, at, BRUSH_RADIUS + 1, colour, OPAQUE);
     for (uint32_t i = 0; i < 4; i++) {
         uint32_t angle = i * FULL_TURN / 4 + (brush->mode ? view->tick * 1500 : 0);
         canvas_line(view->canvas, view_orbit(at, angle, BRUSH_RADIUS + 2),
@@ -75,23 +75,24 @@ static void draw_shield(const View *view, Point foot)
     Point centre = {foot.x + 1, foot.y - 9};
     Colour colour = wizard_power_colours[POWER_SHIELD];
     canvas_disc(view->canvas, centre, 12, colour, 36);
-    view_ring(view->canvas, centre, 12, colour, 130 + theme_pulse(view->tick, 50) / 3);
-    view_glint(view->canvas, view_orbit(centre, view->tick * 1100, 12));
+    wizard_draw_ring(view->canvas, centre, 12, colour, 130 + theme_pulse(view->tick, 50) / 3);
+    wizard_draw_glint(view->canvas, view_orbit(centre, view->tick * 1100, 12));
 }
 
-void hero_draw(const View *view)
+void wizard_hero_draw(const View *view)
 {
     const World *world = view->world;
     Point foot = view_foot(view, walker_box(&world->walker));
     int bob = world->walker.fall > FIXED(1.5) ? 2 : !world->walker.blocked && world->steps / 5 % 2;
-    view_figure(view->canvas, foot, pose(world), (SpriteStyle){});
-    view_figure(view->canvas, (Point){foot.x, foot.y - BODY_HEIGHT - bob / 2},
-                &wizard_hats[bob > 0], (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, foot, pose(world), (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - BODY_HEIGHT - bob / 2},
+                         &wizard_hats[bob > 0], (SpriteStyle){});
     Point gem = draw_staff(view, foot);
     if (world->shielded)
         draw_shield(view, foot);
-    if (world->walker.blocked && effects_peril(world) > 0)
-        view_figure(view->canvas, (Point){foot.x, foot.y - 24}, &wizard_warning, (SpriteStyle){});
+    if (world->walker.blocked && wizard_edge_danger(world) > 0)
+        wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - 24}, &wizard_warning,
+                             (SpriteStyle){});
     for (int player = 0; player < world->players; player++)
         draw_brush(view, player, gem);
 }

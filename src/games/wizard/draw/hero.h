@@ -3,4 +3,4 @@
 
 #include "games/wizard/draw/view.h"
 
-void hero_draw(const View *view);
+void wizard_hero_draw(const View *view);

@@ -9,7 +9,7 @@ static void draw_icon(const View *view, const WizardLayout *layout, Point foot, 
 {
     int scale = layout->scale;
     if (scale == 1)
-        view_figure(view->canvas, foot, icon, (SpriteStyle){});
+        wizard_draw_outlined(view->canvas, foot, icon, (SpriteStyle){});
     else
         sprite_draw(view->canvas,
                     (Point){foot.x - icon->width * scale / 2, foot.y - icon->height * scale}, icon,
@@ -54,7 +54,7 @@ static void draw_powers(const View *view, const WizardLayout *layout)
 
 static void draw_score(const View *view, const WizardLayout *layout, uint32_t best)
 {
-    uint32_t score = world_score(view->world);
+    uint32_t score = wizard_world_score(view->world);
     bool record = best > 0 && score > best;
     int scale = layout->scale == 1 ? 1 : 3;
     text_draw(view->canvas, layout->score,
@@ -108,10 +108,10 @@ static void draw_journey(const View *view, const WizardLayout *layout)
     if (layout->panel.height)
         text_draw(view->canvas, (Point){rect_centre(road).x, road.y + road.height + 6},
                   (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE},
-                  messages_stage_name(view->effects->stage));
+                  wizard_messages_stage_name(view->effects->stage));
 }
 
-void hud_draw(const View *view, const WizardLayout *layout, const GameLook *look)
+void wizard_hud_draw(const View *view, const WizardLayout *layout, const GameLook *look)
 {
     if (layout->panel.height) {
         canvas_fill(view->canvas, layout->panel, THEME_PANEL);

@@ -4,4 +4,4 @@
 #include "games/wizard/draw/layout.h"
 #include "games/wizard/draw/view.h"
 
-void hud_draw(const View *view, const WizardLayout *layout, const GameLook *look);
+void wizard_hud_draw(const View *view, const WizardLayout *layout, const GameLook *look);

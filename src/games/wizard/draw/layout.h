@@ -13,5 +13,5 @@ typedef struct {
     Rect tank, journey, erase_switch;
 } WizardLayout;
 
-Size layout_canvas_size(Size shape);
-WizardLayout layout_for(Size canvas);
+Size wizard_layout_canvas_size(Size shape);
+WizardLayout wizard_layout_for(Size canvas);

@@ -21,7 +21,7 @@ static int daylight(uint32_t score)
     return clamp_int(min_int(hour * OPAQUE / SUNRISE, until_dark * OPAQUE / SUNSET), 0, OPAQUE);
 }
 
-Light light_for(uint32_t score)
+Light wizard_light_for(uint32_t score)
 {
     /* In steps too small to notice, since each one changes every pixel of the screen. */
     constexpr int STEP = 4;
@@ -34,7 +34,7 @@ Light light_for(uint32_t score)
     return light;
 }
 
-void light_tint(Light *light, Colour colour, int amount)
+void wizard_light_tint(Light *light, Colour colour, int amount)
 {
     for (int role = 0; role < LIGHT_COUNT; role++)
         light->of[role] = colour_mix(light->of[role], colour, amount);

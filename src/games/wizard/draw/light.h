@@ -26,5 +26,5 @@ typedef struct {
 } Light;
 
 /* Night turns to day over the first 500 points, and goes round from there. */
-Light light_for(uint32_t score);
-void light_tint(Light *light, Colour colour, int amount);
+Light wizard_light_for(uint32_t score);
+void wizard_light_tint(Light *light, Colour colour, int amount);

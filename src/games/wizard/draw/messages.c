@@ -14,7 +14,7 @@ static const char *const stages[LAST_STAGE + 1][2] = {
     {"THE END OF THE WORLD", "Nobody has come back"},
 };
 
-const char *messages_stage_name(int stage)
+const char *wizard_messages_stage_name(int stage)
 {
     return stages[stage][0];
 }
@@ -24,8 +24,8 @@ static void draw_pointer(const View *view, int x, int y, const char *words)
     TextStyle style = view_heading(FONT_SMALL, THEME_GOLD, 1);
     int half = text_width(style, words) / 2 + 2;
     Point at = view_point(view, x, y + view_wave(view->tick, 36, 2));
-    view_figure(view->canvas, at, &wizard_pointer, (SpriteStyle){});
-    text_draw(view->canvas, (Point){clamp_int(at.x, half, DUNES_WIDTH - half), at.y - 17}, style,
+    wizard_draw_outlined(view->canvas, at, &wizard_pointer, (SpriteStyle){});
+    text_draw(view->canvas, (Point){clamp_int(at.x, half, FIELD_WIDTH - half), at.y - 17}, style,
               words);
 }
 
@@ -34,7 +34,7 @@ static void draw_lessons(const View *view)
     const World *world = view->world;
     const Job *hint = &view->effects->hint;
     Rect body = walker_box(&world->walker);
-    if (world->walker.blocked && effects_peril(world) > 0)
+    if (world->walker.blocked && wizard_edge_danger(world) > 0)
         draw_pointer(view, rect_centre(body).x, body.y - 23, "POUR ON HIM");
     else if (hint->mode == BRUSH_CONJURING && world->brushes[0].mode == BRUSH_IDLE)
         draw_pointer(view, hint->top.x, min_int(hint->top.y, GROUND_ROW) - 18, "POUR HERE");
@@ -49,7 +49,7 @@ static void draw_lessons(const View *view)
 static void draw_hint(const View *view)
 {
     Rect body = walker_box(&view->world->walker);
-    if (walker_is_wedged(&view->world->walker, &view->world->dunes))
+    if (wizard_walker_is_wedged(&view->world->walker, &view->world->field))
         draw_pointer(view, body.x + 14, body.y, "ERASE HERE");
     else if (view->effects->stage == 0)
         draw_lessons(view);
@@ -65,13 +65,13 @@ static void draw_banner(const View *view)
     const char *const *words = stages[view->effects->stage];
     if (!left || !view->world->steps)
         return;
-    text_draw(view->canvas, (Point){DUNES_WIDTH / 2 + slide, view->origin.y + 74},
+    text_draw(view->canvas, (Point){FIELD_WIDTH / 2 + slide, view->origin.y + 74},
               view_heading(FONT_DISPLAY, THEME_GOLD, 1), words[0]);
-    text_draw(view->canvas, (Point){DUNES_WIDTH / 2 - slide, view->origin.y + 89},
+    text_draw(view->canvas, (Point){FIELD_WIDTH / 2 - slide, view->origin.y + 89},
               view_heading(FONT_SMALL, THEME_TEXT, 1), words[1]);
 }
 
-static void draw_epitaph(const View *view)
+static void draw_cause_of_death(const View *view)
 {
     static const char *const causes[OBSTACLE_KINDS + 1][2] = {
         [OBSTACLE_SCORPION] = {"STUNG!", "Bury scorpions"},
@@ -88,16 +88,16 @@ static void draw_epitaph(const View *view)
     int ticks = view->world->dead_ticks;
     if (ticks < STRICKEN_TICKS || ticks == ENDING_TICKS)
         return;
-    text_draw(view->canvas, (Point){DUNES_WIDTH / 2, view->origin.y + 72},
+    text_draw(view->canvas, (Point){FIELD_WIDTH / 2, view->origin.y + 72},
               view_heading(FONT_DISPLAY, THEME_DANGER, 2), words[0]);
-    text_draw(view->canvas, (Point){DUNES_WIDTH / 2, view->origin.y + 99},
+    text_draw(view->canvas, (Point){FIELD_WIDTH / 2, view->origin.y + 99},
               view_heading(FONT_SMALL, THEME_TEXT, 1), words[1]);
 }
 
-void messages_draw(const View *view)
+void wizard_messages_draw(const View *view)
 {
     if (view->world->fate != FATE_ALIVE) {
-        draw_epitaph(view);
+        draw_cause_of_death(view);
         return;
     }
     draw_hint(view);

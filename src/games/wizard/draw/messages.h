@@ -3,6 +3,6 @@
 
 #include "games/wizard/draw/view.h"
 
-void messages_draw(const View *view);
+void wizard_messages_draw(const View *view);
 
-const char *messages_stage_name(int stage);
+const char *wizard_messages_stage_name(int stage);

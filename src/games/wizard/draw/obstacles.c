@@ -25,14 +25,14 @@ static void draw_lava(const View *view, const Obstacle *pit)
 {
     Rect mouth = view_rect(view, pit->site);
     int surface = view->origin.y + CHASM_FLOOR_ROW + 1;
-    int top = mouth.y - 10 - view_wave(view_beat(view), 70, 3);
+    int top = mouth.y - 10 - view_wave(view_steps(view), 70, 3);
     for (int y = top; y < surface; y++) {
         int heat = (y - top) * OPAQUE / (surface - top);
         canvas_tint(view->canvas, (Rect){mouth.x, y, mouth.width, 1},
                     colour_mix(0xe81838, 0xff7018, heat * heat / OPAQUE), heat * 7 / 8);
     }
     for (int x = 0; x < mouth.width; x++) {
-        int y = surface - 1 + view_wave(view_beat(view) + (uint32_t)x * 5, 56, 1);
+        int y = surface - 1 + view_wave(view_steps(view) + (uint32_t)x * 5, 56, 1);
         canvas_fill(view->canvas, (Rect){mouth.x + x, y, 1, 8}, 0xffb020);
         canvas_fill(view->canvas, (Rect){mouth.x + x, y, 1, 2}, 0xfff4a0);
     }
@@ -40,8 +40,8 @@ static void draw_lava(const View *view, const Obstacle *pit)
 
 static void draw_pit_sign(const View *view, const Obstacle *pit)
 {
-    view_figure(view->canvas, view_point(view, pit->site.x - 4, pit->site.y), &wizard_skull_post,
-                (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, view_point(view, pit->site.x - 4, pit->site.y),
+                         &wizard_skull_post, (SpriteStyle){});
 }
 
 /* Its legs carry the curve of the span to the ground, standing back from the path in shadow. */
@@ -69,21 +69,21 @@ static void draw_arch_legs(const View *view, const Obstacle *arch)
 
 static void draw_way_through(const View *view, const Obstacle *obstacle)
 {
-    Point at = view_point(view, rect_centre(obstacle->site).x - 4 + (int)(view_beat(view) / 6 % 4),
+    Point at = view_point(view, rect_centre(obstacle->site).x - 4 + (int)(view_steps(view) / 6 % 4),
                           obstacle->site.y - obstacle->opening / 2 - 3);
     sprite_draw(view->canvas, at, &wizard_chevrons, (SpriteStyle){});
 }
 
 static void draw_scorpion(const View *view, const Obstacle *scorpion)
 {
-    view_figure(view->canvas, view_foot(view, scorpion->box),
-                &wizard_scorpions[view_beat(view) / 12 % 2], (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, view_foot(view, scorpion->box),
+                         &wizard_scorpions[view_steps(view) / 12 % 2], (SpriteStyle){});
 }
 
 static void draw_snake(const View *view, const Obstacle *snake)
 {
-    view_figure(view->canvas, view_foot(view, snake->box), &wizard_snakes[view_beat(view) / 16 % 2],
-                (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, view_foot(view, snake->box),
+                         &wizard_snakes[view_steps(view) / 16 % 2], (SpriteStyle){});
 }
 
 static void draw_cactus(const View *view, const Obstacle *cactus)
@@ -103,11 +103,11 @@ static void draw_cactus(const View *view, const Obstacle *cactus)
     fill_edged(view->canvas, parts, COUNT_OF(parts), 0x22b058, 0x8cf078);
     canvas_fill(view->canvas, (Rect){box.x + 2, box.y + 2, 1, box.height - 2}, 0x0e7444);
     for (int y = 2; y < box.height; y += 2) {
-        bool glint = (view_beat(view) / 5 + (uint32_t)y / 2) % 6 == 0;
+        bool glint = (view_steps(view) / 5 + (uint32_t)y / 2) % 6 == 0;
         canvas_plot(view->canvas, box.x + (y % 4 ? 0 : 5), box.y + y, glint ? 0xffffff : 0xb8d890);
     }
     sprite_draw(view->canvas, (Point){box.x + 1, box.y - 2},
-                &wizard_blooms[view_beat(view) / 24 % 2], (SpriteStyle){});
+                &wizard_blooms[view_steps(view) / 24 % 2], (SpriteStyle){});
 }
 
 /* A funnel of bands, each swaying a little after the one below. */
@@ -118,35 +118,36 @@ static void draw_devil(const View *view, const Obstacle *devil)
     int height = devil->box.height + 2;
     for (int row = 0; row < height; row++) {
         int half = 1 + (row * row / height + row) * 7 / (2 * height);
-        int centre = foot.x + view_wave(view_beat(view) * 2 + (uint32_t)row * 3, 64, 2);
+        int centre = foot.x + view_wave(view_steps(view) * 2 + (uint32_t)row * 3, 64, 2);
         int y = foot.y - 1 - row;
         canvas_fill(view->canvas, (Rect){centre - half - 1, y, 2 * half + 2, 1}, THEME_INK);
         for (int x = -half; x < half; x++)
             canvas_plot(
                 view->canvas, centre + x, y,
-                bands[((uint32_t)(row * 3 + x + 16) + view_beat(view)) / 2 % COUNT_OF(bands)]);
+                bands[((uint32_t)(row * 3 + x + 16) + view_steps(view)) / 2 % COUNT_OF(bands)]);
     }
     for (uint32_t mote = 0; mote < 9; mote++) {
-        int rise = (int)((mote * 7 + view_beat(view) / 3) % (uint32_t)height);
-        canvas_plot(view->canvas, foot.x + view_wave(view_beat(view) + mote * 11, 26, 6 + rise / 3),
+        int rise = (int)((mote * 7 + view_steps(view) / 3) % (uint32_t)height);
+        canvas_plot(view->canvas,
+                    foot.x + view_wave(view_steps(view) + mote * 11, 26, 6 + rise / 3),
                     foot.y - rise, 0xffe4a0);
     }
     for (int side = -3; side <= 1; side += 4)
         canvas_fill(
             view->canvas,
-            (Rect){foot.x + side + view_wave(view_beat(view) * 2 + 48, 64, 2), foot.y - 17, 2, 2},
+            (Rect){foot.x + side + view_wave(view_steps(view) * 2 + 48, 64, 2), foot.y - 17, 2, 2},
             0xe01040);
 }
 
 /* A bar of masonry with a rune on each block, ending in teeth. The upper one has a face. */
-static void draw_jaw(const View *view, Rect bar, bool teeth_down)
+static void draw_gate_bar(const View *view, Rect bar, bool teeth_down)
 {
     constexpr int TOOTH = 5;
     constexpr int BLOCK = 12;
     Rect shaft = {bar.x - 1, bar.y + (teeth_down ? 0 : TOOTH), bar.width + 2,
                   max_int(0, bar.height - TOOTH)};
     fill_edged(view->canvas, &shaft, 1, SLATE_DARK, SLATE_LIT);
-    Colour rune = colour_mix(0xa01838, 0xff7080, theme_pulse(view_beat(view), 50));
+    Colour rune = colour_mix(0xa01838, 0xff7080, theme_pulse(view_steps(view), 50));
     for (int y = shaft.y + shaft.height - BLOCK; y > shaft.y - BLOCK && teeth_down; y -= BLOCK) {
         canvas_fill(view->canvas, (Rect){shaft.x + 1, y + 1, shaft.width - 2, BLOCK - 2}, SLATE);
         sprite_draw(view->canvas, (Point){shaft.x + 2, y + 3}, &wizard_rune,
@@ -154,18 +155,19 @@ static void draw_jaw(const View *view, Rect bar, bool teeth_down)
     }
     Point foot = {bar.x + bar.width / 2, teeth_down ? bar.y + bar.height : bar.y + TOOTH};
     if (teeth_down)
-        view_figure(view->canvas, (Point){foot.x, foot.y - TOOTH}, &wizard_idol, (SpriteStyle){});
-    view_figure(view->canvas, foot, &wizard_teeth[teeth_down], (SpriteStyle){});
+        wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - TOOTH}, &wizard_idol,
+                             (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, foot, &wizard_teeth[teeth_down], (SpriteStyle){});
 }
 
 static void draw_gate(const View *view, const Obstacle *gate)
 {
-    Rect upper = view_rect(view, hazard_portcullis(gate, view->world->steps));
-    draw_jaw(view, (Rect){upper.x, 0, upper.width, upper.y + upper.height}, true);
+    Rect upper = view_rect(view, wizard_hazard_upper_gate(gate, view->world->steps));
+    draw_gate_bar(view, (Rect){upper.x, 0, upper.width, upper.y + upper.height}, true);
     Rect lower = view_rect(view, gate->box);
     lower.height--; /* its edge stays above the ground */
     if (lower.height > 0)
-        draw_jaw(view, lower, false);
+        draw_gate_bar(view, lower, false);
     draw_way_through(view, gate);
 }
 
@@ -179,14 +181,14 @@ static void draw_each(const View *view, Painter *const painters[OBSTACLE_KINDS])
     }
 }
 
-void obstacles_draw_behind(const View *view)
+void wizard_obstacles_draw_behind(const View *view)
 {
     static Painter *const painters[OBSTACLE_KINDS] = {[OBSTACLE_PIT] = draw_lava,
                                                       [OBSTACLE_ARCH] = draw_arch_legs};
     draw_each(view, painters);
 }
 
-void obstacles_draw_standing(const View *view)
+void wizard_obstacles_draw_standing(const View *view)
 {
     static Painter *const painters[OBSTACLE_KINDS] = {[OBSTACLE_PIT] = draw_pit_sign,
                                                       [OBSTACLE_ARCH] = draw_way_through,
@@ -195,15 +197,16 @@ void obstacles_draw_standing(const View *view)
                                                       [OBSTACLE_CACTUS] = draw_cactus,
                                                       [OBSTACLE_GATE] = draw_gate,
                                                       [OBSTACLE_BOULDER] =
-                                                          rocks_draw_meeting_place};
+                                                          wizard_rocks_draw_meeting_place};
     draw_each(view, painters);
 }
 
-void obstacles_draw_in_front(const View *view)
+void wizard_obstacles_draw_in_front(const View *view)
 {
-    static Painter *const painters[OBSTACLE_KINDS] = {[OBSTACLE_BOULDER] = rocks_draw_boulder,
-                                                      [OBSTACLE_FALLING_ROCK] = rocks_draw_falling,
-                                                      [OBSTACLE_DEVIL] = draw_devil};
+    static Painter *const painters[OBSTACLE_KINDS] = {
+        [OBSTACLE_BOULDER] = wizard_rocks_draw_boulder,
+        [OBSTACLE_FALLING_ROCK] = wizard_rocks_draw_falling,
+        [OBSTACLE_DEVIL] = draw_devil};
     draw_each(view, painters);
-    rocks_draw_caught(view);
+    wizard_rocks_draw_caught(view);
 }

@@ -22,15 +22,15 @@ constexpr int LIT_KNOTS = 2;
 
 /* Rows of the field, for each column of the canvas. It is lit from `top` to just above `shade`. */
 typedef struct {
-    int32_t top[DUNES_WIDTH + KNOT], shade[DUNES_WIDTH + KNOT];
+    int32_t top[FIELD_WIDTH + KNOT], shade[FIELD_WIDTH + KNOT];
 } Skyline;
 
 /* For each row of the field. */
 typedef struct {
     PixelQuad lit, body;
-} Ink;
+} RowColours;
 
-int parallax_shift(Layer layer, int distance)
+int wizard_parallax_shift(Layer layer, int distance)
 {
     return distance * layers[layer].per_cent / 100;
 }
@@ -39,7 +39,7 @@ int parallax_shift(Layer layer, int distance)
 static int first_column(const View *view, Layer layer)
 {
     constexpr int HEAD_START = 1000; /* keeps columns positive */
-    return HEAD_START + parallax_shift(layer, world_distance(view->world)) - view->origin.x;
+    return HEAD_START + wizard_parallax_shift(layer, world_distance(view->world)) - view->origin.x;
 }
 
 /* A folded sine gives sharp crests, and a longer one varies their height. */
@@ -56,7 +56,7 @@ static void trace_dunes(Skyline *line, const View *view, Layer layer)
 {
     int first = first_column(view, layer);
     int hidden = first % KNOT;
-    Fixed knots[DUNES_WIDTH / KNOT + LIT_KNOTS + 3] = {};
+    Fixed knots[FIELD_WIDTH / KNOT + LIT_KNOTS + 3] = {};
     for (int i = 0; i < view->canvas.width / KNOT + LIT_KNOTS + 3; i++)
         knots[i] = crest_row(layer, first - hidden + i * KNOT);
     for (int x = -hidden, i = 0; x < view->canvas.width; x += KNOT, i++) {
@@ -106,20 +106,20 @@ static void trace_spires(Skyline *line, const View *view)
 }
 
 /* Returns the row after the last that can show. */
-static int mix_inks(Ink inks[DUNES_HEIGHT], const View *view, Layer layer)
+static int mix_row_colours(RowColours colours[FIELD_HEIGHT], const View *view, Layer layer)
 {
     const Colour *light = view->light.of;
     Colour own = light[LIGHT_SPIRES + layer];
     int from = layer == LAYER_SPIRES ? 60 : layers[layer].row - 2 * layers[layer].amplitude - 2;
-    int to = layer == LAYER_NEAR ? DUNES_HEIGHT : layers[layer + 1].row + 12;
+    int to = layer == LAYER_NEAR ? FIELD_HEIGHT : layers[layer + 1].row + 12;
     for (int y = from; y < to; y++) {
         /* The near dunes darken instead, which makes a chasm look deep. */
         Colour body =
             layer == LAYER_NEAR
                 ? colour_mix(own, 0x0c0614, clamp_int((y - 172) * 5, 0, 220))
                 : colour_mix(own, light[LIGHT_GLOW], (y - from) * 60 / layers[layer].haze_rows);
-        inks[y] =
-            (Ink){quad_of(colour_mix(body, light[LIGHT_BEAM], layers[layer].beam)), quad_of(body)};
+        colours[y] = (RowColours){quad_of(colour_mix(body, light[LIGHT_BEAM], layers[layer].beam)),
+                                  quad_of(body)};
     }
     return to;
 }
@@ -135,7 +135,8 @@ static int most_of(const int32_t rows[QUAD])
 }
 
 /* Four columns at once, from `x`. Only the rows in which they differ need choosing between. */
-static void fill_columns(const View *view, const Ink *inks, const Skyline *line, int x, int bottom)
+static void fill_columns(const View *view, const RowColours *colours, const Skyline *line, int x,
+                         int bottom)
 {
     PixelQuad top = *(const PixelQuadAt *)&line->top[x];
     PixelQuad shade = *(const PixelQuadAt *)&line->shade[x];
@@ -148,21 +149,22 @@ static void fill_columns(const View *view, const Ink *inks, const Skyline *line,
     int ragged_until = min_int(most_of(&line->shade[x]), bottom);
     for (PixelQuad row = quad_of((Colour)y); y < ragged_until; y++, at += stride, row += 1) {
         PixelQuadAt *quad = (PixelQuadAt *)&pixels[at];
-        *quad = quad_choose(top > row, *quad, quad_choose(shade > row, inks[y].lit, inks[y].body));
+        *quad = quad_choose(top > row, *quad,
+                            quad_choose(shade > row, colours[y].lit, colours[y].body));
     }
 #pragma GCC unroll 4
     for (; y < bottom; y++, at += stride)
-        *(PixelQuadAt *)&pixels[at] = inks[y].body;
+        *(PixelQuadAt *)&pixels[at] = colours[y].body;
 }
 
 /* Down to `bottoms`, or a little further: whatever is in front is painted next. */
 static void fill_layer(const View *view, Layer layer, const Skyline *line, const int32_t *bottoms)
 {
-    Ink inks[DUNES_HEIGHT];
-    int end = min_int(mix_inks(inks, view, layer), view->canvas.height - view->origin.y);
+    RowColours colours[FIELD_HEIGHT];
+    int end = min_int(mix_row_colours(colours, view, layer), view->canvas.height - view->origin.y);
     for (int next = 0; next < view->canvas.width; next += QUAD) {
         int x = min_int(next, view->canvas.width - QUAD);
-        fill_columns(view, inks, line, x, min_int(most_of(&bottoms[x]), end));
+        fill_columns(view, colours, line, x, min_int(most_of(&bottoms[x]), end));
     }
 }
 
@@ -184,8 +186,9 @@ static void draw_camels(const View *view)
     for (int lead = first - wrap_int(first - walked, SPACING);
          lead < first + view->canvas.width + SPACING; lead += SPACING) {
         for (int i = 0; i < CAMELS; i++)
-            view_silhouette(view->canvas, foot_on(view, LAYER_FAR, lead - i * TRAIN_GAP),
-                            &wizard_camels[(view->world->steps / 22 + i) % 2], colour, false);
+            wizard_draw_silhouette(view->canvas, foot_on(view, LAYER_FAR, lead - i * TRAIN_GAP),
+                                   &wizard_camels[(view->world->steps / 22 + i) % 2], colour,
+                                   false);
     }
 }
 
@@ -197,22 +200,22 @@ static void draw_palms(const View *view)
     for (int i = first / SPACING - 1; i <= (first + view->canvas.width) / SPACING + 1; i++) {
         uint32_t noise = hash_noise((uint32_t)i);
         int column = i * SPACING + (int)(noise % 90);
-        view_silhouette(view->canvas, foot_on(view, LAYER_MIDDLE, column), &wizard_palms[0], colour,
-                        noise >> 8 & 1);
+        wizard_draw_silhouette(view->canvas, foot_on(view, LAYER_MIDDLE, column), &wizard_palms[0],
+                               colour, noise >> 8 & 1);
         if (noise >> 9 & 3)
-            view_silhouette(view->canvas,
-                            foot_on(view, LAYER_MIDDLE, column + (noise >> 8 & 1 ? 9 : -9)),
-                            &wizard_palms[1], colour, !(noise >> 8 & 1));
+            wizard_draw_silhouette(view->canvas,
+                                   foot_on(view, LAYER_MIDDLE, column + (noise >> 8 & 1 ? 9 : -9)),
+                                   &wizard_palms[1], colour, !(noise >> 8 & 1));
     }
 }
 
-void parallax_draw(const View *view)
+void wizard_parallax_draw(const View *view)
 {
     Skyline lines[LAYER_COUNT] = {};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         trace_dunes(&lines[layer], view, layer);
     trace_spires(&lines[LAYER_SPIRES], view);
-    int32_t ground[DUNES_WIDTH] = {};
+    int32_t ground[FIELD_WIDTH] = {};
     for (int x = 0; x < view->canvas.width; x++)
         ground[x] =
             course_column(&view->world->course, world_distance(view->world) + x - view->origin.x)

@@ -3,7 +3,7 @@
 #include "games/wizard/draw/sprites.h"
 #include "gfx/theme.h"
 
-void pickup_draw(const View *view)
+void wizard_pickup_draw(const View *view)
 {
     const Pickup *pickup = &view->world->course.pickup;
     Point centre = rect_centre(view_rect(view, pickup->box));
@@ -13,8 +13,8 @@ void pickup_draw(const View *view)
     centre.y += view_wave(view->tick, 80, 2);
     canvas_disc(view->canvas, centre, 11 + view_wave(view->tick, 40, 1), colour, 56);
     canvas_disc(view->canvas, centre, 8, THEME_NIGHT, 220);
-    view_ring(view->canvas, centre, 8, colour, OPAQUE);
+    wizard_draw_ring(view->canvas, centre, 8, colour, OPAQUE);
     sprite_draw(view->canvas, (Point){centre.x - 4, centre.y - 4}, &wizard_powers[pickup->power],
                 (SpriteStyle){});
-    view_glint(view->canvas, view_orbit(centre, view->tick * 900, 8));
+    wizard_draw_glint(view->canvas, view_orbit(centre, view->tick * 900, 8));
 }

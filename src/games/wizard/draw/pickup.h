@@ -3,4 +3,4 @@
 
 #include "games/wizard/draw/view.h"
 
-void pickup_draw(const View *view);
+void wizard_pickup_draw(const View *view);

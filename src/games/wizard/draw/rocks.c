@@ -8,35 +8,37 @@ static void draw_boulder_warning(const View *view, const Obstacle *boulder)
 {
     int ground = obstacle_ground(boulder);
     if (view->tick % 20 < 14)
-        view_figure(view->canvas,
-                    (Point){view->origin.x + DUNES_WIDTH - 12, view->origin.y + ground - 16},
-                    &wizard_warning, (SpriteStyle){});
+        wizard_draw_outlined(
+            view->canvas, (Point){view->origin.x + FIELD_WIDTH - 12, view->origin.y + ground - 16},
+            &wizard_warning, (SpriteStyle){});
 }
 
 static Colour alarm_colour(const View *view)
 {
-    return colour_shade(THEME_DANGER, theme_pulse(view_beat(view), 24) * 3 / 4);
+    return colour_shade(THEME_DANGER, theme_pulse(view_steps(view), 24) * 3 / 4);
 }
 
-void rocks_draw_meeting_place(const View *view, const Obstacle *boulder)
+void wizard_rocks_draw_meeting_place(const View *view, const Obstacle *boulder)
 {
     if (boulder->announced && boulder->box.x > boulder->site.x)
-        view_silhouette(view->canvas, view_point(view, boulder->site.x, obstacle_ground(boulder)),
-                        &wizard_heap_outline, alarm_colour(view), false);
+        wizard_draw_silhouette(view->canvas,
+                               view_point(view, boulder->site.x, obstacle_ground(boulder)),
+                               &wizard_heap_outline, alarm_colour(view), false);
 }
 
-void rocks_draw_boulder(const View *view, const Obstacle *boulder)
+void wizard_rocks_draw_boulder(const View *view, const Obstacle *boulder)
 {
-    if (boulder->announced && boulder->box.x > world_distance(view->world) + DUNES_WIDTH)
+    if (boulder->announced && boulder->box.x > world_distance(view->world) + FIELD_WIDTH)
         draw_boulder_warning(view, boulder);
     Rect box = view_rect(view, boulder->box);
     for (int line = 0; line < 3; line++)
         canvas_tint(view->canvas,
                     (Rect){box.x + 11, box.y + line * 3,
-                           5 + (int)((view_beat(view) + (uint32_t)line * 3) % 7), 1},
+                           5 + (int)((view_steps(view) + (uint32_t)line * 3) % 7), 1},
                     SLATE_LIT, 150);
-    view_figure(view->canvas, view_foot(view, boulder->box),
-                &wizard_boulders[wrap_int(-boulder->box.x / 6, BOULDER_FRAMES)], (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, view_foot(view, boulder->box),
+                         &wizard_boulders[wrap_int(-boulder->box.x / 6, BOULDER_FRAMES)],
+                         (SpriteStyle){});
 }
 
 /* Grows and darkens as the rock comes down, on whatever the rock would hit. */
@@ -48,13 +50,13 @@ static void draw_rock_shadow(const View *view, const Obstacle *rock)
     int inset = box.width * (OPAQUE - nearness) / (3 * OPAQUE);
     for (int x = box.x + inset - 2; x < box.x + box.width - inset + 2; x++) {
         int y = ground;
-        while (dunes_at(&view->world->dunes, x, y - 1) == DUNES_SAND)
+        while (field_at(&view->world->field, x, y - 1) == FIELD_SAND)
             y--;
         int from_end = min_int(x - box.x, box.x + box.width - 1 - x) - inset + 3;
         Rect shadow = view_rect(view, (Rect){x, y, 1, min_int(1 + from_end / 2, 4)});
         canvas_tint(view->canvas, shadow, THEME_INK, 110 + nearness / 2);
         canvas_blend(view->canvas, shadow.x, shadow.y - 1, THEME_DANGER,
-                     theme_pulse(view_beat(view), 24));
+                     theme_pulse(view_steps(view), 24));
     }
 }
 
@@ -62,8 +64,8 @@ static void draw_flames(const View *view, Rect box)
 {
     for (int x = 0; x < box.width; x++) {
         int middle = min_int(x, box.width - 1 - x);
-        int length =
-            box.height / 4 + middle * 2 + (int)(hash_noise_at(x / 2, (int)view_beat(view) / 3) % 9);
+        int length = box.height / 4 + middle * 2 +
+                     (int)(hash_noise_at(x / 2, (int)view_steps(view) / 3) % 9);
         int base = box.y + box.height / 2;
         canvas_tint(view->canvas, (Rect){box.x + x, base - length, 1, length}, 0xff4828, 170);
         canvas_tint(view->canvas, (Rect){box.x + x, base - length * 3 / 4, 1, length * 3 / 4},
@@ -72,11 +74,11 @@ static void draw_flames(const View *view, Rect box)
 }
 
 /* Brackets round a rock that he would walk into, and a warning where it would happen. */
-static void draw_sights(const View *view, const Obstacle *rock)
+static void draw_target_brackets(const View *view, const Obstacle *rock)
 {
     constexpr int ARM = 6;
     constexpr int THICK = 2;
-    Rect frame = rect_inset(view_rect(view, rock->box), -6 - view_wave(view_beat(view), 24, 1));
+    Rect frame = rect_inset(view_rect(view, rock->box), -6 - view_wave(view_steps(view), 24, 1));
     for (int corner = 0; corner < 4; corner++) {
         int right = corner % 2;
         int low = corner / 2;
@@ -90,21 +92,22 @@ static void draw_sights(const View *view, const Obstacle *rock)
                     alarm_colour(view));
     }
     Point foot = view_foot(view, rock->site);
-    view_figure(view->canvas, (Point){foot.x, foot.y - 4}, &wizard_warning, (SpriteStyle){});
+    wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - 4}, &wizard_warning,
+                         (SpriteStyle){});
 }
 
-void rocks_draw_falling(const View *view, const Obstacle *rock)
+void wizard_rocks_draw_falling(const View *view, const Obstacle *rock)
 {
     draw_rock_shadow(view, rock);
     Rect box = view_rect(view, rock->box);
     draw_flames(view, box);
     if (rock_is_aimed(rock) && view->world->fate == FATE_ALIVE)
-        draw_sights(view, rock);
+        draw_target_brackets(view, rock);
     for (int row = 0; row < box.height; row++)
-        canvas_fill(view->canvas, rect_inset(view_rect(view, hazard_rock_row(rock, row)), -1),
-                    THEME_INK);
+        canvas_fill(view->canvas,
+                    rect_inset(view_rect(view, wizard_hazard_rock_row(rock, row)), -1), THEME_INK);
     for (int row = 0; row < box.height; row++) {
-        Rect span = view_rect(view, hazard_rock_row(rock, row));
+        Rect span = view_rect(view, wizard_hazard_rock_row(rock, row));
         for (int x = 0; x < span.width; x++) {
             int along = span.x - box.x + x;
             int facet = (int)(hash_noise_at((along + row / 2) / 5, (row - along / 3 + 9) / 4) % 5);
@@ -123,11 +126,11 @@ static void draw_spell(const View *view, const Obstacle *rock)
     constexpr int GRAINS = 26;
     Rect box = view_rect(view, rock->box);
     Point centre = rect_centre(box);
-    view_ring(view->canvas, centre, box.width / 2 + 2, THEME_OASIS,
-              120 + theme_pulse(view_beat(view), 50) / 2);
+    wizard_draw_ring(view->canvas, centre, box.width / 2 + 2, THEME_OASIS,
+                     120 + theme_pulse(view_steps(view), 50) / 2);
     for (uint32_t grain = 0; grain < GRAINS; grain++) {
         int depth = (int)(grain % 3);
-        Point turn = view_orbit((Point){0, 0}, grain * FULL_TURN / GRAINS + view_beat(view) * 700,
+        Point turn = view_orbit((Point){0, 0}, grain * FULL_TURN / GRAINS + view_steps(view) * 700,
                                 box.width / 2 + 4 - 5 * depth);
         canvas_fill(
             view->canvas,
@@ -136,7 +139,7 @@ static void draw_spell(const View *view, const Obstacle *rock)
     }
 }
 
-void rocks_draw_caught(const View *view)
+void wizard_rocks_draw_caught(const View *view)
 {
     const Course *course = &view->world->course;
     for (int i = 0; i < course->obstacle_count; i++) {

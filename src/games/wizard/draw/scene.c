@@ -16,35 +16,39 @@ static View view_of(const WizardState *game, Canvas canvas, Point origin)
     constexpr int FADE_TICKS = 24;
     constexpr int DEEPEST_TINT = 72;
     const World *world = &game->world;
-    View view = {
-        canvas, origin, world, &game->effects, game->effects.tick, light_for(world_score(world))};
+    View view = {canvas,
+                 origin,
+                 world,
+                 &game->effects,
+                 game->effects.tick,
+                 wizard_light_for(wizard_world_score(world))};
     int slowed = min_int(min_int(world->slow_ticks, SLOW_TICKS - world->slow_ticks), FADE_TICKS);
-    light_tint(&view.light, 0x5060e0, slowed * DEEPEST_TINT / FADE_TICKS);
+    wizard_light_tint(&view.light, 0x5060e0, slowed * DEEPEST_TINT / FADE_TICKS);
     return view;
 }
 
 static void draw_desert(const View *view, Point moon, int moon_scale)
 {
-    Ground ground = ground_survey(view);
-    sky_draw(view, moon, moon_scale);
-    parallax_draw(view);
-    obstacles_draw_behind(view);
-    ground_draw_rock(view, &ground);
-    obstacles_draw_standing(view);
-    ground_draw_sand(view, &ground);
-    obstacles_draw_in_front(view);
-    pickup_draw(view);
+    GroundExtent ground = wizard_ground_extent(view);
+    wizard_sky_draw(view, moon, moon_scale);
+    wizard_parallax_draw(view);
+    wizard_obstacles_draw_behind(view);
+    wizard_ground_draw_rock(view, &ground);
+    wizard_obstacles_draw_standing(view);
+    wizard_ground_draw_sand(view, &ground);
+    wizard_obstacles_draw_in_front(view);
+    wizard_pickup_draw(view);
 }
 
 /* A sandstorm waits at the left edge, and reaches out as he nears it. */
-static void draw_peril(const View *view)
+static void draw_edge_storm(const View *view)
 {
     constexpr int BAND = 3;
     constexpr int LAYERS = 3;
     constexpr int STREAK = 9;
     static const Colour layers[LAYERS] = {0xffc070, 0xe05838, 0x901838};
-    int peril = effects_peril(view->world);
-    for (int y = 0; peril > 0 && y < view->canvas.height; y += BAND) {
+    int danger = wizard_edge_danger(view->world);
+    for (int y = 0; danger > 0 && y < view->canvas.height; y += BAND) {
         uint32_t along = (uint32_t)y;
         for (uint32_t layer = LAYERS; layer > 0; layer--) {
             uint32_t time = view->tick * (layer + 1) + layer * 70;
@@ -52,11 +56,11 @@ static void draw_peril(const View *view)
                          view_wave(time + along * 5, 131, 3) +
                          (int)(hash_noise(time / 8 + along) % 4);
             canvas_tint(view->canvas,
-                        (Rect){0, y, ((int)layer * 20 - 8 + billow) * peril / OPAQUE, BAND},
+                        (Rect){0, y, ((int)layer * 20 - 8 + billow) * danger / OPAQUE, BAND},
                         layers[layer - 1], 100);
         }
         int blown = (int)((hash_noise(along) + view->tick * 4) % 260);
-        if (blown < peril / 2)
+        if (blown < danger / 2)
             canvas_tint(view->canvas, (Rect){blown, y, STREAK, 1}, layers[0], OPAQUE - 2 * blown);
     }
 }
@@ -64,9 +68,9 @@ static void draw_peril(const View *view)
 static void draw_wizard(const View *view)
 {
     if (view->world->fate == FATE_ALIVE)
-        hero_draw(view);
+        wizard_hero_draw(view);
     else
-        death_draw(view);
+        wizard_death_draw(view);
     particles_draw(&view->effects->particles, view->canvas, view->origin);
 }
 
@@ -77,32 +81,32 @@ static int shake(const Effects *effects)
     return effects->shake_ticks / 2 % 2 ? size : -size;
 }
 
-void scene_draw(const WizardState *game, Canvas canvas, const GameLook *look)
+void wizard_scene_draw(const WizardState *game, Canvas canvas, const GameLook *look)
 {
     constexpr int BRIGHTEST_FLASH = 150;
-    WizardLayout layout = layout_for(canvas_size(canvas));
+    WizardLayout layout = wizard_layout_for(canvas_size(canvas));
     Point origin = {0, layout.field_top + (look->shake ? shake(&game->effects) : 0)};
     Canvas field = canvas_part(canvas, (Rect){0, 0, canvas.width, layout.panel.y});
     View view = view_of(game, field, origin);
     draw_desert(&view, layout.moon, layout.scale);
-    draw_peril(&view);
+    draw_edge_storm(&view);
     if (game->world.fate != FATE_ALIVE)
-        death_draw_spotlight(&view);
+        wizard_death_draw_spotlight(&view);
     draw_wizard(&view);
     if (look->flash && game->effects.flash_ticks)
         canvas_tint(field, canvas_bounds(field), THEME_TEXT,
                     game->effects.flash_ticks * BRIGHTEST_FLASH / FLASH_TICKS);
-    messages_draw(&view);
+    wizard_messages_draw(&view);
     view.canvas = canvas;
-    hud_draw(&view, &layout, look);
+    wizard_hud_draw(&view, &layout, look);
 }
 
-void scene_draw_preview(const WizardState *game, Canvas canvas)
+void wizard_scene_draw_preview(const WizardState *game, Canvas canvas)
 {
     int left = max_int(0, WALKER_HOME - world_lag(&game->world) - canvas.width / 5);
     int top = GROUND_ROW + 8 + canvas.height / 8 - canvas.height;
     View view = view_of(game, canvas, (Point){-left, -top});
     /* Only a tall card has room for the moon. */
-    draw_desert(&view, (Point){canvas.width - 30, canvas.height < 130 ? -DUNES_HEIGHT : 28}, 1);
+    draw_desert(&view, (Point){canvas.width - 30, canvas.height < 130 ? -FIELD_HEIGHT : 28}, 1);
     draw_wizard(&view);
 }

@@ -10,7 +10,7 @@ constexpr int MOON_RADIUS = 21;
 static Rect sky_rect(const View *view)
 {
     int top = min_int(0, view->origin.y);
-    return (Rect){view->origin.x, top, DUNES_WIDTH, view->origin.y + HORIZON_ROW - top};
+    return (Rect){view->origin.x, top, FIELD_WIDTH, view->origin.y + HORIZON_ROW - top};
 }
 
 /* For spans of a quad or more, most of them long. */
@@ -88,7 +88,7 @@ static void draw_stars(const View *view)
     int dark = OPAQUE - view->light.day * 3 / 2;
     for (int i = 1; dark > 0 && i < sky.height * 2; i++) {
         uint32_t noise = hash_noise((uint32_t)i);
-        int x = (int)(noise & 0x7ff) * DUNES_WIDTH >> 11;
+        int x = (int)(noise & 0x7ff) * FIELD_WIDTH >> 11;
         int y = (int)(noise >> 11 & 0x7ff) * sky.height >> 11;
         if (i % 2)
             y = y / 4 + (260 - x) * sky.height / 400;
@@ -117,7 +117,7 @@ static void draw_shooting_star(const View *view)
 static void draw_clouds(const View *view)
 {
     constexpr int SPACING = 17;
-    constexpr int WRAP = DUNES_WIDTH + 240;
+    constexpr int WRAP = FIELD_WIDTH + 240;
     static const struct {
         int shift, per_cent;
     } strips[] = {{10, 22}, {6, 42}, {-4, 70}, {0, 100}, {12, 64}};
@@ -143,7 +143,7 @@ static void draw_clouds(const View *view)
 static void draw_rays(const View *view, Point centre, int radius, Colour colour)
 {
     constexpr int RAYS = 14;
-    constexpr int HALF_BASE = FULL_TURN / RAYS * 2 / 5;
+    constexpr uint32_t HALF_BASE = FULL_TURN / RAYS * 2 / 5;
     int reach = (view->light.day - OPAQUE / 2) * radius / OPAQUE;
     int lines = radius / 2;
     for (uint32_t ray = 0; reach > 0 && ray < RAYS; ray++) {
@@ -219,8 +219,8 @@ static void draw_flocks(const View *view)
                                       16 + (int)(noise % 14));
             Point at = {view->origin.x + roosts[flock].x + offset.x,
                         view->origin.y + roosts[flock].y + offset.y / 3 + (int)(noise % 7)};
-            view_silhouette(view->canvas, at, &wizard_birds[(view->tick + noise) / 11 % 2],
-                            bird_colour(view, 190), false);
+            wizard_draw_silhouette(view->canvas, at, &wizard_birds[(view->tick + noise) / 11 % 2],
+                                   bird_colour(view, 190), false);
         }
     }
 }
@@ -239,7 +239,7 @@ static void draw_vultures(const View *view)
     }
 }
 
-void sky_draw(const View *view, Point moon, int moon_scale)
+void wizard_sky_draw(const View *view, Point moon, int moon_scale)
 {
     draw_gradient(view, moon, moon_scale);
     draw_stars(view);

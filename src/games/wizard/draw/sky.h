@@ -6,4 +6,4 @@
 /* Dunes hide the sky from this row of the field down. */
 constexpr int HORIZON_ROW = 146;
 
-void sky_draw(const View *view, Point moon, int moon_scale);
+void wizard_sky_draw(const View *view, Point moon, int moon_scale);

@@ -4,7 +4,8 @@
 #include "games/wizard/course.h"
 #include "gfx/sprite.h"
 
-enum { WALKING_POSES = 4, POSE_PUSHING = WALKING_POSES, POSE_FALLING, POSE_COUNT };
+constexpr int WALKING_POSES = 4;
+typedef enum { POSE_PUSHING = WALKING_POSES, POSE_FALLING, POSE_COUNT } Pose;
 constexpr int BODY_HEIGHT = 11;
 constexpr int BOULDER_FRAMES = 4;
 constexpr int FACE_MOODS = 4;

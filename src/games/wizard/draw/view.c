@@ -10,7 +10,8 @@ static Rect box_on(Point foot, const Sprite *sprite)
 }
 
 /* Most of the sprites drawn are scenery or edges, so this clips once and looks up no colours. */
-void view_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour, bool mirror)
+void wizard_draw_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour,
+                            bool mirror)
 {
     Rect box = box_on(foot, sprite);
     Rect seen = rect_intersection(box, canvas_bounds(canvas));
@@ -25,19 +26,19 @@ void view_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour col
     }
 }
 
-void view_figure(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style)
+void wizard_draw_outlined(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style)
 {
     static const Point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     Rect box = box_on(foot, sprite);
     if (!rect_overlaps(rect_inset(box, -1), canvas_bounds(canvas)))
         return;
     for (int i = 0; i < COUNT_OF(sides); i++)
-        view_silhouette(canvas, (Point){foot.x + sides[i].x, foot.y + sides[i].y}, sprite,
-                        THEME_INK, style.mirror);
+        wizard_draw_silhouette(canvas, (Point){foot.x + sides[i].x, foot.y + sides[i].y}, sprite,
+                               THEME_INK, style.mirror);
     sprite_draw(canvas, (Point){box.x, box.y}, sprite, style);
 }
 
-void view_ring(Canvas canvas, Point centre, int radius, Colour colour, int amount)
+void wizard_draw_ring(Canvas canvas, Point centre, int radius, Colour colour, int amount)
 {
     for (int y = -radius; y <= radius; y++) {
         int room = radius * radius - y * y;
@@ -50,7 +51,7 @@ void view_ring(Canvas canvas, Point centre, int radius, Colour colour, int amoun
     }
 }
 
-void view_glint(Canvas canvas, Point centre)
+void wizard_draw_glint(Canvas canvas, Point centre)
 {
-    view_silhouette(canvas, (Point){centre.x, centre.y + 2}, &wizard_star, 0xffffff, false);
+    wizard_draw_silhouette(canvas, (Point){centre.x, centre.y + 2}, &wizard_star, 0xffffff, false);
 }

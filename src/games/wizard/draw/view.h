@@ -33,7 +33,7 @@ static inline Point view_foot(const View *view, Rect box)
 }
 
 /* Counts steps of the world, so that animation slows with it. */
-static inline uint32_t view_beat(const View *view)
+static inline uint32_t view_steps(const View *view)
 {
     return (uint32_t)(view->world->steps + view->world->dead_ticks);
 }
@@ -59,8 +59,9 @@ static inline TextStyle view_heading(Font font, Colour colour, int scale)
 }
 
 /* Standing on `foot`, the middle of its base, with a dark edge. It cannot be scaled. */
-void view_figure(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style);
+void wizard_draw_outlined(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style);
 /* Standing on `foot`, all in one colour. */
-void view_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour, bool mirror);
-void view_ring(Canvas canvas, Point centre, int radius, Colour colour, int amount);
-void view_glint(Canvas canvas, Point centre);
+void wizard_draw_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour,
+                            bool mirror);
+void wizard_draw_ring(Canvas canvas, Point centre, int radius, Colour colour, int amount);
+void wizard_draw_glint(Canvas canvas, Point centre);

@@ -1,3 +1,3 @@
 # test_lockstep sees every change that a game makes to its grid, and makes it to a plain one too.
 $(BUILD)/tests/unit/games/wizard/test_lockstep: \
-    LDLIBS += -Wl,--wrap=dunes_put,--wrap=dunes_scroll,--wrap=dunes_step
+    LDLIBS += -Wl,--wrap=field_put,--wrap=field_scroll,--wrap=field_step

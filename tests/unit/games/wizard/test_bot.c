@@ -1,5 +1,5 @@
 #include "games/games.h"
-#include "support/grids.h"
+#include "support/fields.h"
 #include "support/unit.h"
 #include "support/worlds.h"
 
@@ -47,7 +47,7 @@ static void it_can_play_the_second_brush(void **state)
     start(DIFFICULTY_NORMAL, (BotSetup){.player = 1, .skill = SKILL_BEST});
     world.players = 2;
     while (world.fate == FATE_ALIVE && world_distance(&world) < 3000)
-        world_tick(&world, (PlayerInput[]){{0}, wizard_bot_think(&bot, &world)});
+        wizard_rules_tick(&world, (PlayerInput[]){{0}, wizard_bot_think(&bot, &world)});
     assert_int_equal(world.fate, FATE_ALIVE);
 }
 
@@ -56,8 +56,8 @@ static void it_digs_him_out_from_under_a_rock(void **state)
     worlds_start_empty(&world);
     wizard_bot_start(&bot, &(BotSetup){.skill = SKILL_BEST});
     int ground = fixed_floor(world.walker.feet);
-    grids_fill(&world.dunes, (Rect){140, ground - 30, 40, 10}, DUNES_ROCK);
-    grids_heap(&world.dunes, (Point){166, ground - 12});
+    fields_fill(&world.field, (Rect){140, ground - 30, 40, 10}, FIELD_ROCK);
+    fields_heap(&world.field, (Point){166, ground - 12});
     worlds_play(&world, &bot, 400);
     assert_int_equal(world.fate, FATE_ALIVE);
 }

@@ -9,15 +9,15 @@ constexpr int MOST_LISTED = 1000;
 
 static Obstacle obstacles[MOST_LISTED];
 static Pickup pickups[MOST_LISTED];
-static DunesColumn columns[LENGTH];
+static FieldColumn columns[LENGTH];
 static int obstacle_count, pickup_count, most_at_once;
 
-static int survey_course(void **state)
+static int list_course(void **state)
 {
     static Course course;
-    course_start(&course, RAMP);
+    wizard_course_start(&course, RAMP);
     for (int left = 0; left < LENGTH; left++) {
-        course_advance(&course, left);
+        wizard_course_advance(&course, left);
         columns[left] = course_column(&course, left);
         most_at_once = max_int(most_at_once, course.obstacle_count);
         if (!obstacle_count || course.next_obstacle.site.x != obstacles[obstacle_count - 1].site.x)
@@ -46,10 +46,10 @@ static void difficulty_is_distance_over_20000_up_to_1(void **state)
     static World world;
     worlds_start(&world, DIFFICULTY_NORMAL);
     assert_int_equal(world.course.ramp, 20000);
-    assert_int_equal(terrain_difficulty(RAMP, 0), 0);
-    assert_int_equal(terrain_difficulty(RAMP, 5000), FIXED(0.25));
-    assert_int_equal(terrain_difficulty(RAMP, 20000), FIXED_ONE);
-    assert_int_equal(terrain_difficulty(RAMP, INT32_MAX), FIXED_ONE);
+    assert_int_equal(wizard_terrain_difficulty(RAMP, 0), 0);
+    assert_int_equal(wizard_terrain_difficulty(RAMP, 5000), FIXED(0.25));
+    assert_int_equal(wizard_terrain_difficulty(RAMP, 20000), FIXED_ONE);
+    assert_int_equal(wizard_terrain_difficulty(RAMP, INT32_MAX), FIXED_ONE);
 }
 
 static double sawtooth(int x, int period)
@@ -63,7 +63,7 @@ static void dunes_are_sines_with_harmonics_and_sawtooths_that_grow(void **state)
         double rough = 4 * sin(0.08 * x) + 3 * sin(0.17 * x) + 2 * sin(0.31 * x) +
                        1.5 * sin(0.53 * x) + 4 * sawtooth(x, 25) + 3 * sawtooth(x, 9);
         double row = 185 - 3 * sin(0.012 * x) - 2 * sin(0.025 * x) - difficulty_at(x) * rough;
-        assert_near(terrain_dunes(RAMP, x), row, 0.7);
+        assert_near(wizard_terrain_dunes(RAMP, x), row, 0.7);
     }
 }
 
@@ -78,7 +78,7 @@ static void features_have_their_thresholds_spacing_and_sizes(void **state)
     for (FeatureKind kind = 0; kind < FEATURE_COUNT; kind++) {
         int found = 0;
         for (int x = 0; x < RAMP; x += rules[kind].spacing) {
-            Feature feature = terrain_feature(RAMP, kind, x);
+            Feature feature = wizard_terrain_feature(RAMP, kind, x);
             if (!feature.width)
                 continue;
             double d = difficulty_at(x);
@@ -97,13 +97,13 @@ static void features_are_cut_into_the_course_and_chasms_have_floors(void **state
     int laid[FEATURE_COUNT] = {};
     int planned[FEATURE_COUNT] = {};
     for (int x = 0; x < RAMP; x++) {
-        Feature feature = terrain_feature_at(RAMP, x);
+        Feature feature = wizard_terrain_feature_at(RAMP, x);
         if (!feature.width || x != feature.x + min_int(feature.width / 2, 14))
             continue;
-        int rise = terrain_dunes(RAMP, x) - columns[x].ground;
+        int rise = wizard_terrain_dunes(RAMP, x) - columns[x].ground;
         planned[feature.kind]++;
         laid[feature.kind] += (feature.kind == FEATURE_CHASM ? -rise : rise) > WALKER_CLIMB;
-        assert_true(terrain_ground(RAMP, feature, x) <= CHASM_FLOOR_ROW);
+        assert_true(wizard_terrain_ground(RAMP, feature, x) <= CHASM_FLOOR_ROW);
     }
     for (FeatureKind kind = 0; kind < FEATURE_COUNT; kind++)
         assert_true(laid[kind] > planned[kind] / 2);
@@ -111,7 +111,7 @@ static void features_are_cut_into_the_course_and_chasms_have_floors(void **state
 
 static void the_first_obstacle_comes_into_view_at_350(void **state)
 {
-    assert_int_equal(obstacles[0].site.x - DUNES_WIDTH, 350);
+    assert_int_equal(obstacles[0].site.x - FIELD_WIDTH, 350);
 }
 
 static void each_kind_joins_the_pool_at_its_difficulty(void **state)
@@ -184,7 +184,7 @@ static void hazards_stand_on_the_ground_and_openings_are_wide_enough(void **stat
                 assert_in_range(columns[x].ground, it->site.y, it->site.y + 3);
             } else {
                 assert_int_equal(columns[x].ground,
-                                 it->kind == OBSTACLE_PIT ? DUNES_HEIGHT : obstacle_ground(it));
+                                 it->kind == OBSTACLE_PIT ? FIELD_HEIGHT : obstacle_ground(it));
             }
         }
         assert_true(it->kind != OBSTACLE_GATE || it->opening >= 20);
@@ -198,7 +198,7 @@ static void the_first_20_seconds_are_gentle(void **state)
     for (const Obstacle *it = obstacles; it->site.x < REACHED; it++)
         assert_true(it->site.width <= 18 && !rock_is_aimed(it));
     for (int x = 0; x < REACHED; x++)
-        assert_int_equal(terrain_feature_at(RAMP, x).width, 0);
+        assert_int_equal(wizard_terrain_feature_at(RAMP, x).width, 0);
 }
 
 static void power_ups_come_every_500_to_700_cells_in_their_shares(void **state)
@@ -224,7 +224,7 @@ static void every_course_ends_in_a_wall_that_nobody_can_pass(void **state)
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         worlds_start(&world, difficulty);
         for (int left = 0; course_column(&world.course, left).ground >= WALKER_HEIGHT; left++) {
-            course_advance(&world.course, left);
+            wizard_course_advance(&world.course, left);
             assert_true(left < 5 * world.course.ramp);
         }
     }
@@ -233,7 +233,7 @@ static void every_course_ends_in_a_wall_that_nobody_can_pass(void **state)
 static Hash hash_what_is_to_come(const Course *course, int left)
 {
     const Obstacle *next = &course->next_obstacle;
-    DunesColumn column = course_column(course, left + DUNES_WIDTH);
+    FieldColumn column = course_column(course, left + FIELD_WIDTH);
     return HASH_INTS(HASH_START, column.ground, column.roof, column.eaves, next->kind, next->site.x,
                      next->site.y, next->site.width, next->speed, next->lead, next->opening,
                      course->next_pickup.power, course->next_pickup.box.x,
@@ -248,14 +248,14 @@ static void the_course_is_the_same_whatever_the_player_does(void **state)
     for (uint32_t seed = 1; seed <= 2; seed++) {
         WizardBot bot;
         wizard_bot_start(&bot, &(BotSetup){seed, 0, SKILL_GOOD, seed % 2});
-        world_start(&world, &(GameSetup){.seed = seed, .players = 1, DIFFICULTY_NORMAL});
+        wizard_world_start(&world, &(GameSetup){.seed = seed, .players = 1, DIFFICULTY_NORMAL});
         world.bonus = seed * 5000;
-        course_start(&alone, RAMP);
+        wizard_course_start(&alone, RAMP);
         for (int left = 0; left < 11000; left += 50) {
             worlds_play(&world, &bot, left);
             assert_int_equal(world.fate, FATE_ALIVE);
             for (int x = max_int(0, left - 50); x <= world_distance(&world); x++)
-                course_advance(&alone, x);
+                wizard_course_advance(&alone, x);
             assert_int_equal(hash_what_is_to_come(&world.course, left),
                              hash_what_is_to_come(&alone, left));
         }
@@ -279,5 +279,5 @@ int main()
         cmocka_unit_test(every_course_ends_in_a_wall_that_nobody_can_pass),
         cmocka_unit_test(the_course_is_the_same_whatever_the_player_does),
     };
-    return cmocka_run_group_tests(tests, survey_course, nullptr);
+    return cmocka_run_group_tests(tests, list_course, nullptr);
 }

@@ -1,5 +1,5 @@
 #include "games/wizard/hazards.h"
-#include "support/grids.h"
+#include "support/fields.h"
 #include "support/unit.h"
 #include "support/worlds.h"
 
@@ -37,7 +37,7 @@ static void idle_until_event(EventKind kind)
 
 static void heap(int x, int height)
 {
-    grids_heap(&world.dunes, (Point){x, obstacle_ground(staged) - height});
+    fields_heap(&world.field, (Point){x, obstacle_ground(staged) - height});
 }
 
 /* In the original, boulders and dust devils were harmless. */
@@ -73,7 +73,7 @@ static void each_obstacle_is_announced_two_seconds_before_it_can_hurt(void **sta
         worlds_stage(&world, kind);
         idle_until_event(EVENT_ANNOUNCED);
         int announced = world.steps;
-        assert_int_equal(hazards_on_screen(&world), 1);
+        assert_int_equal(wizard_hazards_on_screen(&world), 1);
         while (world.fate == FATE_ALIVE && !world.walker.blocked)
             tick();
         assert_true(world.steps - announced >= 2 * TICKS_PER_SECOND);
@@ -91,7 +91,7 @@ static void boxes_that_only_touch_do_no_harm(void **state)
         worlds_stage(&world, OBSTACLE_SCORPION);
         world.walker = (Walker){.x = staged->box.x + places[i].x,
                                 .feet = fixed_from(staged->box.y + places[i].feet)};
-        hazards_strike(&world);
+        wizard_hazards_strike(&world);
         assert_int_equal(world.fate == FATE_KILLED, places[i].dies);
     }
 }
@@ -103,12 +103,12 @@ static void a_buried_hazard_is_harmless_until_it_is_dug_out(void **state)
         Rect box = staged->box;
         heap(rect_centre(box).x, box.height + box.width);
         idle_until_event(EVENT_BURIED);
-        assert_int_equal(hazards_on_screen(&world), 0);
+        assert_int_equal(wizard_hazards_on_screen(&world), 0);
         world.walker = (Walker){.x = box.x, .feet = fixed_from(obstacle_ground(staged))};
-        hazards_strike(&world);
+        wizard_hazards_strike(&world);
         assert_int_equal(world.fate, FATE_ALIVE);
 
-        grids_fill(&world.dunes, box, DUNES_EMPTY);
+        fields_fill(&world.field, box, FIELD_EMPTY);
         tick();
         assert_int_equal(world.fate, FATE_KILLED);
     }
@@ -120,7 +120,7 @@ static void a_boulder_rolls_left_at_one_speed_on_the_rock_and_ploughs_sand(void 
     heap(STAGED_COLUMN + 40, 12);
     idle_until_event(EVENT_STIRRED);
     int from = staged->box.x;
-    int sand = grids_count_sand(&world.dunes);
+    int sand = fields_count_sand(&world.field);
     for (int step = 1; step <= 8; step++) {
         tick();
         Rect box = staged->box;
@@ -128,7 +128,7 @@ static void a_boulder_rolls_left_at_one_speed_on_the_rock_and_ploughs_sand(void 
         assert_in_range(from - box.x - fixed_mul(step, staged->speed), 0, 1);
         assert_in_range(ground - (box.y + box.height), 0, 1);
     }
-    assert_true(grids_count_sand(&world.dunes) < sand - 50);
+    assert_true(fields_count_sand(&world.field) < sand - 50);
 }
 
 /* In the original, the bonus was overwritten on the next tick. */
@@ -139,7 +139,7 @@ static void a_boulder_passing_under_him_is_worth_50_points_once_and_for_good(voi
     idle_until_event(EVENT_NEAR_MISS);
     idle_until(BEHIND + 300);
     assert_int_equal(world.fate, FATE_ALIVE);
-    assert_int_equal(world_score(&world), world_distance(&world) / 10 + 50);
+    assert_int_equal(wizard_world_score(&world), world_distance(&world) / 10 + 50);
 }
 
 static void drop_rock_ahead(int lead)
@@ -154,7 +154,7 @@ static void a_near_miss_is_12_cells_and_not_13(void **state)
         drop_rock_ahead(0);
         world.walker = (Walker){.x = staged->box.x - WALKER_WIDTH - gap,
                                 .feet = fixed_from(obstacle_ground(staged))};
-        hazards_strike(&world);
+        wizard_hazards_strike(&world);
         assert_int_equal(staged->grazed, gap == 12);
     }
     drop_rock_ahead(30);
@@ -182,7 +182,7 @@ static void the_score_stops_at_its_limit(void **state)
     drop_rock_ahead(8);
     world.bonus = MAX_SCORE - 10;
     idle_until_event(EVENT_NEAR_MISS);
-    assert_int_equal(world_score(&world), MAX_SCORE);
+    assert_int_equal(wizard_world_score(&world), MAX_SCORE);
 }
 
 static void a_fallen_rock_is_rock_for_good_and_has_no_overhang(void **state)
@@ -190,12 +190,12 @@ static void a_fallen_rock_is_rock_for_good_and_has_no_overhang(void **state)
     drop_rock_ahead(30);
     idle_until_event(EVENT_CRASHED);
     Rect box = staged->box;
-    grids_fill(&world.dunes, box, DUNES_EMPTY);
-    assert_true(grids_count(&world.dunes, box, DUNES_ROCK) > box.width * box.height * 3 / 4);
+    fields_fill(&world.field, box, FIELD_EMPTY);
+    assert_true(fields_count(&world.field, box, FIELD_ROCK) > box.width * box.height * 3 / 4);
     for (int i = 0; i < box.width * box.height; i++) {
         Point at = {box.x + i % box.width, box.y + i / box.width};
-        assert_true(dunes_at(&world.dunes, at.x, at.y) != DUNES_ROCK ||
-                    dunes_at(&world.dunes, at.x, at.y + 1) == DUNES_ROCK);
+        assert_true(field_at(&world.field, at.x, at.y) != FIELD_ROCK ||
+                    field_at(&world.field, at.x, at.y + 1) == FIELD_ROCK);
     }
     idle_until(BEHIND);
     assert_int_equal(world.fate, FATE_LEFT_BEHIND);
@@ -206,12 +206,12 @@ static void a_roof_of_sand_stops_a_rock_and_he_walks_under_it(void **state)
     approach(OBSTACLE_FALLING_ROCK);
     while (staged->box.y < 90)
         tick();
-    world.brushes[0] = brush_at(
+    world.brushes[0] = wizard_brush_at(
         (Point){rect_centre(staged->box).x - world_distance(&world), rect_centre(staged->box).y});
     worlds_run(&world, 1, (PlayerInput){.held = BUTTON_A});
     assert_int_equal(worlds_events(&world, EVENT_CAUGHT), 1);
     idle_until(STAGED_COLUMN - 50);
-    assert_int_equal(dunes_at(&world.dunes, rect_centre(staged->box).x, 95), DUNES_ROCK);
+    assert_int_equal(field_at(&world.field, rect_centre(staged->box).x, 95), FIELD_ROCK);
     assert_true(world.fate == FATE_ALIVE && world_lag(&world) == 0);
 }
 
@@ -219,9 +219,9 @@ static void a_dust_devil_wanders_at_half_a_cell_and_scatters_sand_without_losing
 {
     approach(OBSTACLE_DEVIL);
     heap(STAGED_COLUMN, 12);
-    Rect middle = {STAGED_COLUMN - 6, 0, 12, DUNES_HEIGHT};
-    int sand = grids_count_sand(&world.dunes);
-    int in_the_middle = grids_count(&world.dunes, middle, DUNES_SAND);
+    Rect middle = {STAGED_COLUMN - 6, 0, 12, FIELD_HEIGHT};
+    int sand = fields_count_sand(&world.field);
+    int in_the_middle = fields_count(&world.field, middle, FIELD_SAND);
     int leftwards = 0, rightwards = 0;
     for (int step = 0; step < 8 * DEVIL_RANGE; step++) {
         int before = staged->box.x;
@@ -231,18 +231,18 @@ static void a_dust_devil_wanders_at_half_a_cell_and_scatters_sand_without_losing
     }
     assert_int_equal(leftwards, 2 * DEVIL_RANGE);
     assert_int_equal(rightwards, 2 * DEVIL_RANGE);
-    assert_int_equal(grids_count_sand(&world.dunes), sand);
-    assert_true(grids_count(&world.dunes, middle, DUNES_SAND) < in_the_middle * 2 / 3);
+    assert_int_equal(fields_count_sand(&world.field), sand);
+    assert_true(fields_count(&world.field, middle, FIELD_SAND) < in_the_middle * 2 / 3);
 }
 
 static void a_gate_comes_down_early_and_stays_with_the_world(void **state)
 {
     worlds_stage(&world, OBSTACLE_GATE);
-    assert_int_equal(hazard_portcullis(staged, world.steps).height, 0);
+    assert_int_equal(wizard_hazard_upper_gate(staged, world.steps).height, 0);
     idle_until_event(EVENT_CRASHED);
     assert_true(staged->box.x - world.walker.x > 180);
     idle_until(STAGED_COLUMN - 160);
-    Rect upper = hazard_portcullis(staged, world.steps);
+    Rect upper = wizard_hazard_upper_gate(staged, world.steps);
     assert_int_equal(upper.x, STAGED_COLUMN);
     assert_int_equal(staged->box.y - upper.height, staged->opening);
 }

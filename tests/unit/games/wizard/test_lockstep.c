@@ -1,33 +1,33 @@
 /* Whole games, with the linker passing each change of the grid through the functions here. */
-#include "support/plain_dunes.h"
+#include "support/plain_field.h"
 #include "support/unit.h"
 #include "support/worlds.h"
 
 static World world;
-static PlainDunes plain;
+static PlainField plain;
 static int steps_compared, cells_erased;
 
-bool __real_dunes_put(Dunes *dunes, int x, int y, DunesCell cell);
-void __real_dunes_scroll(Dunes *dunes, DunesColumn column);
-void __real_dunes_step(Dunes *dunes);
+bool __real_field_put(Field *field, int x, int y, FieldCell cell);
+void __real_field_scroll(Field *field, FieldColumn column);
+void __real_field_step(Field *field);
 
-bool __wrap_dunes_put(Dunes *dunes, int x, int y, DunesCell cell)
+bool __wrap_field_put(Field *field, int x, int y, FieldCell cell)
 {
-    cells_erased += plain_dunes_put(&plain, x, y, cell) && cell == DUNES_EMPTY;
-    return __real_dunes_put(dunes, x, y, cell);
+    cells_erased += plain_field_put(&plain, x, y, cell) && cell == FIELD_EMPTY;
+    return __real_field_put(field, x, y, cell);
 }
 
-void __wrap_dunes_scroll(Dunes *dunes, DunesColumn column)
+void __wrap_field_scroll(Field *field, FieldColumn column)
 {
-    plain_dunes_scroll(&plain, column);
-    __real_dunes_scroll(dunes, column);
+    plain_field_scroll(&plain, column);
+    __real_field_scroll(field, column);
 }
 
-void __wrap_dunes_step(Dunes *dunes)
+void __wrap_field_step(Field *field)
 {
-    plain_dunes_step(&plain);
-    __real_dunes_step(dunes);
-    assert_true(plain_dunes_equal(&plain, dunes));
+    plain_field_step(&plain);
+    __real_field_step(field);
+    assert_true(plain_field_equal(&plain, field));
     steps_compared++;
 }
 
@@ -38,15 +38,15 @@ static void play_to_the_end(Difficulty difficulty, BotSetup setup, bool scribbli
     wizard_bot_start(&bot, &setup);
     worlds_start(&world, difficulty);
     world.players = MAX_PLAYERS;
-    plain_dunes_copy(&plain, &world.dunes);
+    plain_field_copy(&plain, &world.field);
     steps_compared = cells_erased = 0;
     for (int tick = 0; world.dead_ticks < ENDING_TICKS; tick++) {
         PlayerInput scribble = {.held = tick % 40 ? BUTTON_B : BUTTON_A,
                                 .aiming = true,
                                 .aim_x = (int16_t)(tick % 60),
                                 .aim_y = (int16_t)(165 + tick * 7 % 50)};
-        world_tick(&world, (PlayerInput[]){wizard_bot_think(&bot, &world),
-                                           scribbling ? scribble : (PlayerInput){}});
+        wizard_rules_tick(&world, (PlayerInput[]){wizard_bot_think(&bot, &world),
+                                                  scribbling ? scribble : (PlayerInput){}});
     }
     assert_int_equal(steps_compared, world.steps + ENDING_TICKS);
 }

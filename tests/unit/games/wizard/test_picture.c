@@ -7,36 +7,36 @@
 #include "games/wizard/ending.h"
 #include "gfx/theme.h"
 #include "support/unit.h"
-#include "support/wizard_show.h"
+#include "support/wizard_game.h"
 
 constexpr int UNPAINTED = 0x7f7f7f7f;
 
 static const Size wide = {16, 9};
 static const Size shapes[] = {{16, 9}, {21, 9}, {4, 3}, {1, 1}, {9, 10}, {8, 9}, {3, 4}, {9, 21}};
-static const Rect everywhere = {0, 0, DUNES_WIDTH, DUNES_HEIGHT};
+static const Rect everywhere = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
 
-static WizardShow show;
-static World *const world = &show.game.world;
+static WizardGame fixture;
+static World *const world = &fixture.game.world;
 static Picture picture, earlier;
 
 static int reset(void **state)
 {
-    wizard_show_start(&show);
+    wizard_game_start(&fixture);
     return 0;
 }
 
 /* Keeps the picture before it. */
 static void draw(GameLook look)
 {
-    memcpy(earlier.pixels, picture.pixels, sizeof(Colour[DUNES_WIDTH * DUNES_HEIGHT]));
-    sand_wizard.draw(&show.game, picture_canvas(&picture, sand_wizard.canvas_size(wide)), &look);
+    memcpy(earlier.pixels, picture.pixels, sizeof(Colour[FIELD_WIDTH * FIELD_HEIGHT]));
+    sand_wizard.draw(&fixture.game, picture_canvas(&picture, sand_wizard.canvas_size(wide)), &look);
 }
 
 static int pixels_changed(Rect rect)
 {
     int count = 0;
     for (int i = 0; i < rect.width * rect.height; i++) {
-        int at = (rect.y + i / rect.width) * DUNES_WIDTH + rect.x + i % rect.width;
+        int at = (rect.y + i / rect.width) * FIELD_WIDTH + rect.x + i % rect.width;
         count += picture.pixels[at] != earlier.pixels[at];
     }
     return count;
@@ -46,12 +46,12 @@ static int pixels_changed(Rect rect)
 static void assert_painted_exactly(Size size, void (*paint)(const void *, Canvas, const GameLook *))
 {
     constexpr int BORDER = 8;
-    static Colour pixels[(DUNES_WIDTH + 2 * BORDER) * (CANVAS_MAX_SIDE + 2 * BORDER)];
+    static Colour pixels[(FIELD_WIDTH + 2 * BORDER) * (CANVAS_MAX_SIDE + 2 * BORDER)];
     Canvas whole = {pixels, size.width + 2 * BORDER, size.height + 2 * BORDER,
                     size.width + 2 * BORDER};
     Rect inside = rect_inset(canvas_bounds(whole), BORDER);
     memset(pixels, 0x7f, sizeof(Colour) * whole.width * whole.height);
-    paint(&show.game, canvas_part(whole, inside),
+    paint(&fixture.game, canvas_part(whole, inside),
           &(GameLook){.shake = true, .controls = HAS_TOUCH, .best_score = 100});
     for (int y = 0; y < whole.height; y++) {
         for (int x = 0; x < whole.width; x++) {
@@ -75,35 +75,35 @@ static void every_pixel_of_every_shape_is_painted_through_a_game(void **state)
     wizard_bot_start(&bot, &(BotSetup){.skill = SKILL_BEST});
     worlds_start(world, DIFFICULTY_HARD);
     for (int ticks = 0, turn = 0; world->dead_ticks < ENDING_TICKS; ticks++) {
-        wizard_show_tick(&show, wizard_bot_think(&bot, world));
-        if (ticks % (show.game.effects.shake_ticks || world->dead_ticks ? 11 : 190) == 0)
+        wizard_game_tick(&fixture, wizard_bot_think(&bot, world));
+        if (ticks % (fixture.game.effects.shake_ticks || world->dead_ticks ? 11 : 190) == 0)
             assert_all_painted(turn++);
     }
 }
 
 static void counters_at_their_limits_draw_and_tick(void **state)
 {
-    wizard_show_approach(&show, OBSTACLE_DEVIL);
+    wizard_game_approach(&fixture, OBSTACLE_DEVIL);
     world->bonus = MAX_SCORE;
     static const uint32_t ticks[] = {INT32_MAX - 3, UINT32_MAX - 3};
     for (int turn = 0; turn < 16; turn++) {
         if (turn % 8 == 0)
-            show.game.effects.tick = ticks[turn / 8];
-        wizard_show_tick(&show, (PlayerInput){.held = BUTTON_A});
+            fixture.game.effects.tick = ticks[turn / 8];
+        wizard_game_tick(&fixture, (PlayerInput){.held = BUTTON_A});
         assert_all_painted(turn);
     }
-    assert_int_equal(sand_wizard.status(&show.game).score, MAX_SCORE);
+    assert_int_equal(sand_wizard.status(&fixture.game).score, MAX_SCORE);
 }
 
 static void the_hud_fits_every_shape_and_keeps_off_the_field_in_portrait(void **state)
 {
-    for (int height = DUNES_HEIGHT; height <= CANVAS_MAX_SIDE; height++) {
-        WizardLayout layout = layout_for((Size){DUNES_WIDTH, height});
-        Rect field = {0, layout.field_top, DUNES_WIDTH, DUNES_HEIGHT};
+    for (int height = FIELD_HEIGHT; height <= CANVAS_MAX_SIDE; height++) {
+        WizardLayout layout = wizard_layout_for((Size){FIELD_WIDTH, height});
+        Rect field = {0, layout.field_top, FIELD_WIDTH, FIELD_HEIGHT};
         const Rect parts[] = {field, layout.tank, layout.journey, layout.erase_switch};
         for (int i = 0; i < COUNT_OF(parts); i++) {
             assert_in_range(parts[i].y, 0, height - parts[i].height - (i ? 10 : 0));
-            assert_in_range(parts[i].x, 0, DUNES_WIDTH - parts[i].width);
+            assert_in_range(parts[i].x, 0, FIELD_WIDTH - parts[i].width);
             for (int j = height > 500 ? 0 : 1; j < i; j++)
                 assert_false(rect_overlaps(parts[i], parts[j]));
         }
@@ -113,35 +113,35 @@ static void the_hud_fits_every_shape_and_keeps_off_the_field_in_portrait(void **
 
 static void the_sky_turns_from_indigo_to_burnt_orange_over_500_points(void **state)
 {
-    assert_int_equal(light_for(0).of[LIGHT_ZENITH], 0x0a0a2e);
-    assert_int_equal(light_for(0).of[LIGHT_SKY], 0x1a1040);
-    assert_int_equal(light_for(500).of[LIGHT_ZENITH], 0x8b3a0f);
-    assert_int_equal(light_for(500).of[LIGHT_SKY], 0xd47a3a);
-    assert_int_equal(light_for(500).of[LIGHT_ROCK], 0x8b6347);
+    assert_int_equal(wizard_light_for(0).of[LIGHT_ZENITH], 0x0a0a2e);
+    assert_int_equal(wizard_light_for(0).of[LIGHT_SKY], 0x1a1040);
+    assert_int_equal(wizard_light_for(500).of[LIGHT_ZENITH], 0x8b3a0f);
+    assert_int_equal(wizard_light_for(500).of[LIGHT_SKY], 0xd47a3a);
+    assert_int_equal(wizard_light_for(500).of[LIGHT_ROCK], 0x8b6347);
     for (uint32_t score = 1; score < 3000; score++)
-        assert_in_range(light_for(score).day - light_for(score - 1).day + 4, score <= 500 ? 4 : 0,
-                        8);
+        assert_in_range(wizard_light_for(score).day - wizard_light_for(score - 1).day + 4,
+                        score <= 500 ? 4 : 0, 8);
 }
 
 static void the_layers_move_at_4_10_30_and_60_per_cent(void **state)
 {
     static const int shifts[LAYER_COUNT] = {40, 100, 300, 600};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        assert_int_equal(parallax_shift(layer, 1000), shifts[layer]);
+        assert_int_equal(wizard_parallax_shift(layer, 1000), shifts[layer]);
 }
 
 static void the_face_turns_menacing_as_obstacles_gather(void **state)
 {
-    Point moon = layout_for((Size){DUNES_WIDTH, DUNES_HEIGHT}).moon;
-    wizard_show_approach(&show, OBSTACLE_CACTUS);
-    int for_one = show.game.effects.menace;
+    Point moon = wizard_layout_for((Size){FIELD_WIDTH, FIELD_HEIGHT}).moon;
+    wizard_game_approach(&fixture, OBSTACLE_CACTUS);
+    int for_one = fixture.game.effects.menace;
     assert_true(for_one > 0);
     world->course.obstacles[1] = world->course.obstacles[2] = world->course.obstacles[0];
     world->course.obstacle_count = 3;
-    wizard_show_idle_until(&show, IN_VIEW + 50);
-    assert_int_equal(show.game.effects.menace, OPAQUE);
+    wizard_game_idle_until(&fixture, IN_VIEW + 50);
+    assert_int_equal(fixture.game.effects.menace, OPAQUE);
     draw((GameLook){});
-    show.game.effects.menace = for_one;
+    fixture.game.effects.menace = for_one;
     draw((GameLook){});
     assert_true(pixels_changed((Rect){moon.x - 12, moon.y - 12, 24, 24}) > 400);
 }
@@ -155,14 +155,14 @@ static bool is_brown(Colour colour)
 static void every_hazard_shows_in_colours_that_the_desert_lacks(void **state)
 {
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        wizard_show_approach(&show, kind);
+        wizard_game_approach(&fixture, kind);
         world->bonus = 500;
         world->course.obstacles[0].gone = true;
         draw((GameLook){});
         world->course.obstacles[0].gone = false;
         draw((GameLook){});
         int bright = 0;
-        for (int i = 0; i < DUNES_WIDTH * DUNES_HEIGHT; i++)
+        for (int i = 0; i < FIELD_WIDTH * FIELD_HEIGHT; i++)
             bright += picture.pixels[i] != earlier.pixels[i] && picture.pixels[i] & 0x808080 &&
                       !is_brown(picture.pixels[i]);
         assert_true(bright >= (kind == OBSTACLE_ARCH ? 10 : 40));
@@ -203,8 +203,8 @@ static void every_sprite_is_a_rectangle_of_known_colours(void **state)
 
 static void shake_and_flash_show_only_when_switched_on(void **state)
 {
-    wizard_show_approach(&show, OBSTACLE_SNAKE);
-    wizard_show_idle_until(&show, STAGED_COLUMN);
+    wizard_game_approach(&fixture, OBSTACLE_SNAKE);
+    wizard_game_idle_until(&fixture, STAGED_COLUMN);
     draw((GameLook){.flash = true});
     draw((GameLook){});
     assert_true(pixels_changed(everywhere) > 80000);
@@ -212,14 +212,14 @@ static void shake_and_flash_show_only_when_switched_on(void **state)
     assert_true(pixels_changed(everywhere) > 20000);
 
     draw((GameLook){});
-    show.game.effects.shake_ticks = show.game.effects.flash_ticks = 0;
+    fixture.game.effects.shake_ticks = fixture.game.effects.flash_ticks = 0;
     draw((GameLook){.shake = true, .flash = true});
     assert_int_equal(pixels_changed(everywhere), 0);
 }
 
 static void the_hud_shows_the_tank_the_score_and_the_powers(void **state)
 {
-    WizardLayout layout = layout_for((Size){DUNES_WIDTH, DUNES_HEIGHT});
+    WizardLayout layout = wizard_layout_for((Size){FIELD_WIDTH, FIELD_HEIGHT});
     Rect powers = {0, layout.powers.y - 10, 80, 10};
     draw((GameLook){});
     world->tank /= 2;
@@ -236,19 +236,19 @@ static void the_hud_shows_the_tank_the_score_and_the_powers(void **state)
 
 static void a_bolt_runs_from_his_staff_to_the_cursor(void **state)
 {
-    world->brushes[0] = brush_at((Point){380, 60});
+    world->brushes[0] = wizard_brush_at((Point){380, 60});
     draw((GameLook){});
     world->brushes[0].mode = BRUSH_CONJURING;
     draw((GameLook){});
     for (int x = 165; x < 375; x++)
-        assert_true(pixels_changed((Rect){x, 0, 1, DUNES_HEIGHT}) > 0);
+        assert_true(pixels_changed((Rect){x, 0, 1, FIELD_HEIGHT}) > 0);
 }
 
 static int gold_pixels()
 {
     int count = 0;
     draw((GameLook){});
-    for (int i = 30 * DUNES_WIDTH; i < DUNES_WIDTH * DUNES_HEIGHT; i++)
+    for (int i = 30 * FIELD_WIDTH; i < FIELD_WIDTH * FIELD_HEIGHT; i++)
         count += picture.pixels[i] == THEME_GOLD;
     return count;
 }
@@ -256,9 +256,9 @@ static int gold_pixels()
 static void only_the_first_stage_points_out_where_to_pour(void **state)
 {
     for (ObstacleKind kind = 0; kind <= OBSTACLE_PIT; kind++) {
-        wizard_show_approach(&show, kind);
+        wizard_game_approach(&fixture, kind);
         int with_hint = gold_pixels();
-        show.game.effects.stage = 1;
+        fixture.game.effects.stage = 1;
         assert_true(with_hint > gold_pixels() + 100);
     }
 }
@@ -267,18 +267,18 @@ static void each_death_is_played_out_on_the_screen_and_named(void **state)
 {
     unsigned endings_seen = 0;
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        wizard_show_approach(&show, kind);
-        wizard_show_idle_until(&show, STAGED_COLUMN + 20);
-        assert_true(rect_contains(everywhere, ending_site(world)));
-        endings_seen |= 1U << ending_of(world);
+        wizard_game_approach(&fixture, kind);
+        wizard_game_idle_until(&fixture, STAGED_COLUMN + 20);
+        assert_true(rect_contains(everywhere, wizard_ending_site(world)));
+        endings_seen |= 1U << wizard_ending_of(world);
         for (int i = 1; i < ENDING_TICKS; i++)
-            wizard_show_tick(&show, (PlayerInput){});
-        assert_false(sand_wizard.status(&show.game).over);
+            wizard_game_tick(&fixture, (PlayerInput){});
+        assert_false(sand_wizard.status(&fixture.game).over);
         draw((GameLook){});
-        wizard_show_tick(&show, (PlayerInput){});
+        wizard_game_tick(&fixture, (PlayerInput){});
         draw((GameLook){});
         assert_true(pixels_changed((Rect){100, 70, 200, 40}) > 1500);
-        assert_true(sand_wizard.status(&show.game).over);
+        assert_true(sand_wizard.status(&fixture.game).over);
     }
     assert_int_equal(endings_seen, 0xf);
 }

@@ -1,4 +1,4 @@
-#include "support/grids.h"
+#include "support/fields.h"
 #include "support/unit.h"
 #include "support/worlds.h"
 
@@ -31,7 +31,7 @@ static void a_burst_raises_a_heap_at_his_feet_that_he_can_cross(void **state)
 {
     take(POWER_BURST, 0);
     Rect body = walker_box(&world.walker);
-    assert_true(grids_count(&world.dunes, rect_inset(body, -20), DUNES_SAND) > 100);
+    assert_true(fields_count(&world.field, rect_inset(body, -20), FIELD_SAND) > 100);
     worlds_run(&world, 60, (PlayerInput){});
     assert_int_equal(world_lag(&world), 0);
 }
@@ -40,11 +40,11 @@ static void slow_time_halves_the_whole_world_for_300_ticks_but_not_the_brush(voi
 {
     take(POWER_SLOW, 0);
     int steps = world.steps;
-    int column = brush_cell(&world.brushes[0]).x;
-    dunes_put(&world.dunes, 390, 0, DUNES_SAND);
+    int column = wizard_brush_cell(&world.brushes[0]).x;
+    field_put(&world.field, 390, 0, FIELD_SAND);
     worlds_run(&world, 100, (PlayerInput){.roll_x = ROLL_PER_CELL});
-    assert_int_equal(dunes_at(&world.dunes, 390, 50), DUNES_SAND);
-    assert_int_equal(brush_cell(&world.brushes[0]).x, column + 100);
+    assert_int_equal(field_at(&world.field, 390, 50), FIELD_SAND);
+    assert_int_equal(wizard_brush_cell(&world.brushes[0]).x, column + 100);
 
     worlds_run(&world, 200, (PlayerInput){});
     assert_int_equal(worlds_events(&world, EVENT_TIME_RESUMED), 1);
@@ -59,7 +59,7 @@ static void one_that_hangs_high_needs_a_heap(void **state)
         worlds_start_empty(&world);
         world.course.pickup = (Pickup){POWER_SHIELD, {300, 145, 14, 14}, false};
         if (built)
-            grids_heap(&world.dunes, (Point){307, 168});
+            fields_heap(&world.field, (Point){307, 168});
         worlds_play(&world, nullptr, 200);
         assert_int_equal(world.shielded, built);
     }

@@ -1,22 +1,22 @@
 #include "games/wizard/ending.h"
 #include "games/wizard/sounds.h"
-#include "support/grids.h"
+#include "support/fields.h"
 #include "support/unit.h"
-#include "support/wizard_show.h"
+#include "support/wizard_game.h"
 
-static WizardShow show;
-static World *const world = &show.game.world;
+static WizardGame fixture;
+static World *const world = &fixture.game.world;
 
 static int reset(void **state)
 {
-    wizard_show_start(&show);
+    wizard_game_start(&fixture);
     return 0;
 }
 
 static bool heard(const Effect *effect)
 {
-    for (int i = 0; i < show.cues.count; i++) {
-        if (show.cues.items[i].effect == effect)
+    for (int i = 0; i < fixture.cues.count; i++) {
+        if (fixture.cues.items[i].effect == effect)
             return true;
     }
     return false;
@@ -26,7 +26,7 @@ static int count_heard(WizardSound sound, int ticks, PlayerInput input)
 {
     int count = 0;
     for (int i = 0; i < ticks; i++) {
-        wizard_show_tick(&show, input);
+        wizard_game_tick(&fixture, input);
         count += heard(&wizard_sounds[sound]);
     }
     return count;
@@ -48,17 +48,17 @@ static void every_event_answers_at_once_with_a_sound_of_its_own(void **state)
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++) {
         for (uint32_t moment = 0; moment < 3; moment++) {
             reset(state);
-            show.cues = (Cues){};
-            show.game.effects.tick = 100 + moment;
-            world_report(world, kind, 0, (Rect){200, 100, 8, 8});
-            effects_tick(&show.game.effects, world, &show.cues);
-            assert_int_equal(show.cues.count, 1);
+            fixture.cues = (Cues){};
+            fixture.game.effects.tick = 100 + moment;
+            wizard_world_report(world, kind, 0, (Rect){200, 100, 8, 8});
+            wizard_effects_tick(&fixture.game.effects, world, &fixture.cues);
+            assert_int_equal(fixture.cues.count, 1);
         }
-        effects[kind] = show.cues.items[0].effect;
+        effects[kind] = fixture.cues.items[0].effect;
         for (EventKind other = 0; other < kind; other++)
             assert_ptr_not_equal(effects[kind], effects[other]);
         if (kind != EVENT_ANNOUNCED && kind != EVENT_SWITCHED)
-            assert_true(show.game.effects.particles.next_particle > 0);
+            assert_true(fixture.game.effects.particles.next_particle > 0);
     }
     assert_ptr_equal(effects[EVENT_NEAR_MISS], &wizard_sounds[SOUND_CHIME]);
 }
@@ -75,19 +75,19 @@ static void a_low_tank_and_the_left_edge_are_warned_of(void **state)
     assert_int_equal(count_heard(SOUND_LOW_TANK, 300, (PlayerInput){}), 0);
 
     reset(state);
-    grids_fill(&world->dunes, (Rect){154, 100, 5, 125}, DUNES_ROCK);
+    fields_fill(&world->field, (Rect){154, 100, 5, 125}, FIELD_ROCK);
     assert_true(count_heard(SOUND_ALARM, 120, (PlayerInput){}) >= 5);
-    assert_true(effects_peril(world) > OPAQUE * 3 / 4);
+    assert_true(wizard_edge_danger(world) > OPAQUE * 3 / 4);
 }
 
 static void each_death_has_a_sound_of_its_own(void **state)
 {
     static const WizardSound sounds[] = {SOUND_CRUMBLE, SOUND_SIZZLE, SOUND_DAZED, SOUND_WHIRL};
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
-        wizard_show_approach(&show, kind);
-        wizard_show_idle_until(&show, STAGED_COLUMN + 20);
+        wizard_game_approach(&fixture, kind);
+        wizard_game_idle_until(&fixture, STAGED_COLUMN + 20);
         assert_true(heard(&wizard_sounds[SOUND_DEATH]));
-        WizardSound ending = sounds[ending_of(world)];
+        WizardSound ending = sounds[wizard_ending_of(world)];
         assert_int_equal(count_heard(ending, ENDING_TICKS - 1, (PlayerInput){}), 1);
     }
 }

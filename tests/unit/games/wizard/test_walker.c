@@ -1,4 +1,4 @@
-#include "support/grids.h"
+#include "support/fields.h"
 #include "support/unit.h"
 #include "support/worlds.h"
 
@@ -6,14 +6,14 @@ constexpr int FLOOR = 185;
 constexpr int WALL = 200;
 
 static World world;
-static Dunes flat;
+static Field flat;
 static Walker walker;
 
 static int reset(void **state)
 {
     worlds_start_empty(&world);
-    dunes_start(&flat, 1);
-    grids_fill(&flat, (Rect){0, FLOOR, DUNES_WIDTH, 2}, DUNES_ROCK);
+    field_start(&flat, 1);
+    fields_fill(&flat, (Rect){0, FLOOR, FIELD_WIDTH, 2}, FIELD_ROCK);
     walker = (Walker){.x = WALL - 10, .feet = fixed_from(FLOOR)};
     return 0;
 }
@@ -21,7 +21,7 @@ static int reset(void **state)
 static void walk(int steps)
 {
     for (int step = 0; step < steps; step++)
-        walker_move(&walker, &flat, 1);
+        wizard_walker_move(&walker, &flat, 1);
 }
 
 static void idle(int ticks)
@@ -34,7 +34,7 @@ static void he_is_4_by_14_and_walks_at_column_150_at_1_2_cells_a_tick(void **sta
     idle(500);
     Rect box = walker_box(&world.walker);
     assert_int_equal(world_distance(&world), 600);
-    assert_int_equal(world_score(&world), 60);
+    assert_int_equal(wizard_world_score(&world), 60);
     assert_int_equal(box.x, 750);
     assert_int_equal(box.width, 4);
     assert_int_equal(box.height, 14);
@@ -44,18 +44,18 @@ static void he_is_4_by_14_and_walks_at_column_150_at_1_2_cells_a_tick(void **sta
 static void the_grid_starts_as_the_course_and_follows_it(void **state)
 {
     for (int screen = 0; screen < 2; screen++, idle(300)) {
-        for (int x = world_distance(&world); x < world_distance(&world) + DUNES_WIDTH; x++)
-            assert_int_equal(grids_count(&world.dunes, (Rect){x, 0, 1, DUNES_HEIGHT}, DUNES_EMPTY),
-                             terrain_dunes(NORMAL_RAMP, x));
+        for (int x = world_distance(&world); x < world_distance(&world) + FIELD_WIDTH; x++)
+            assert_int_equal(fields_count(&world.field, (Rect){x, 0, 1, FIELD_HEIGHT}, FIELD_EMPTY),
+                             wizard_terrain_dunes(NORMAL_RAMP, x));
     }
 }
 
 static void he_climbs_5_and_not_6_of_rock_or_sand(void **state)
 {
-    for (DunesCell cell = DUNES_SAND; cell <= DUNES_ROCK; cell++) {
+    for (FieldCell cell = FIELD_SAND; cell <= FIELD_ROCK; cell++) {
         for (int height = 5; height <= 6; height++) {
             reset(state);
-            grids_fill(&flat, (Rect){WALL, FLOOR - height, 30, height}, cell);
+            fields_fill(&flat, (Rect){WALL, FLOOR - height, 30, height}, cell);
             walk(20);
             assert_int_equal(walker.blocked, height == 6);
             assert_int_equal(walker.x, height == 6 ? WALL - 4 : WALL + 10);
@@ -66,7 +66,7 @@ static void he_climbs_5_and_not_6_of_rock_or_sand(void **state)
 
 static void falling_sand_neither_blocks_him_nor_holds_him_up(void **state)
 {
-    grids_fill(&flat, (Rect){WALL - 20, FLOOR - 30, 50, 29}, DUNES_SAND);
+    fields_fill(&flat, (Rect){WALL - 20, FLOOR - 30, 50, 29}, FIELD_SAND);
     walker.feet = fixed_from(FLOOR - 30);
     walk(20);
     assert_int_equal(walker.x, WALL + 10);
@@ -75,7 +75,7 @@ static void falling_sand_neither_blocks_him_nor_holds_him_up(void **state)
 
 static void gravity_is_0_4_and_he_lands_on_the_thinnest_ledge(void **state)
 {
-    grids_fill(&flat, (Rect){0, 120, DUNES_WIDTH, 1}, DUNES_ROCK);
+    fields_fill(&flat, (Rect){0, 120, FIELD_WIDTH, 1}, FIELD_ROCK);
     walker.feet = fixed_from(20);
     walk(3);
     assert_int_equal(walker.feet, fixed_from(20) + (1 + 2 + 3) * FIXED(0.4));
@@ -85,27 +85,27 @@ static void gravity_is_0_4_and_he_lands_on_the_thinnest_ledge(void **state)
 
 static void sand_on_him_lifts_him_a_cell_a_step_until_his_hat_meets_rock(void **state)
 {
-    grids_fill(&flat, (Rect){walker.x - 5, FLOOR - 40, 14, 1}, DUNES_ROCK);
-    grids_fill(&flat, (Rect){walker.x - 5, FLOOR - 39, 14, 39}, DUNES_SAND);
+    fields_fill(&flat, (Rect){walker.x - 5, FLOOR - 40, 14, 1}, FIELD_ROCK);
+    fields_fill(&flat, (Rect){walker.x - 5, FLOOR - 39, 14, 39}, FIELD_SAND);
     walk(10);
     assert_int_equal(walker.feet, fixed_from(FLOOR - 10));
-    assert_false(walker_is_wedged(&walker, &flat));
+    assert_false(wizard_walker_is_wedged(&walker, &flat));
     walk(40);
     assert_int_equal(walker_box(&walker).y, FLOOR - 39);
-    assert_true(walker_is_wedged(&walker, &flat));
+    assert_true(wizard_walker_is_wedged(&walker, &flat));
 }
 
 static void he_passes_under_rock_only_where_he_fits(void **state)
 {
-    grids_fill(&flat, (Rect){WALL, 100, 5, FLOOR - 100 - 14}, DUNES_ROCK);
-    grids_fill(&flat, (Rect){WALL + 30, 100, 5, FLOOR - 100 - 13}, DUNES_ROCK);
+    fields_fill(&flat, (Rect){WALL, 100, 5, FLOOR - 100 - 14}, FIELD_ROCK);
+    fields_fill(&flat, (Rect){WALL + 30, 100, 5, FLOOR - 100 - 13}, FIELD_ROCK);
     walk(80);
     assert_int_equal(walker.x, WALL + 30 - 4);
 }
 
 static void a_wall_pushes_him_off_the_left_edge_at_scroll_speed(void **state)
 {
-    grids_fill(&world.dunes, (Rect){154, 100, 5, 125}, DUNES_ROCK);
+    fields_fill(&world.field, (Rect){154, 100, 5, 125}, FIELD_ROCK);
     idle(50);
     assert_int_equal(world_lag(&world), 60);
     worlds_play(&world, nullptr, 400);
@@ -125,7 +125,8 @@ static void he_wins_lost_ground_back_slowly(void **state)
 static void the_open_desert_never_stops_him(void **state)
 {
     for (int x = 0; x < 2 * NORMAL_RAMP; x++)
-        assert_true(terrain_dunes(NORMAL_RAMP, x) - terrain_dunes(NORMAL_RAMP, x + 1) <= 5);
+        assert_true(
+            wizard_terrain_dunes(NORMAL_RAMP, x) - wizard_terrain_dunes(NORMAL_RAMP, x + 1) <= 5);
 }
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)

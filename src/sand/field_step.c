@@ -2,13 +2,13 @@
  * The scan, without visiting cells. A sleeping row is skipped; a row in which nothing slides drops
  * as vectors; any other is solved a word at a time, looping only over grains that need a coin.
  */
-#include "sand/dunes.h"
+#include "sand/field.h"
 
 /* One SSE2 or NEON register. */
 typedef uint64_t Pair [[gnu::vector_size(16), gnu::may_alias]];
 
-constexpr int PAIRS = DUNES_WORDS / 2;
-constexpr int LAST_BIT = DUNES_WORD_BITS - 1;
+constexpr int PAIRS = FIELD_WORDS / 2;
+constexpr int LAST_BIT = FIELD_WORD_BITS - 1;
 
 /* Each direction of scan gets its own copy, with `rightward` folded away. */
 #define SPECIALISED [[gnu::always_inline]] static inline
@@ -54,23 +54,23 @@ SPECIALISED uint64_t choose_onward(Rng *rng, uint64_t stuck, uint64_t free_on, u
 
 static bool is_word(int word)
 {
-    return word >= 0 && word < DUNES_WORDS;
+    return word >= 0 && word < FIELD_WORDS;
 }
 
-static uint64_t empty_word(const DunesRow *row, int word)
+static uint64_t empty_word(const FieldRow *row, int word)
 {
     return is_word(word) ? row->empty[word] : 0;
 }
 
-static void land(DunesRow *row, int word, uint64_t grains)
+static void land(FieldRow *row, int word, uint64_t grains)
 {
     row->sand[word] |= grains;
     row->empty[word] &= ~grains;
 }
 
-SPECIALISED void settle_word(DunesRow *row, int word, Rng *rng, bool rightward)
+SPECIALISED void settle_word(FieldRow *row, int word, Rng *rng, bool rightward)
 {
-    DunesRow *below = row + 1;
+    FieldRow *below = row + 1;
     int next = rightward ? word + 1 : word - 1;
     int previous = rightward ? word - 1 : word + 1;
     uint64_t sand = row->sand[word];
@@ -96,11 +96,11 @@ SPECIALISED void settle_word(DunesRow *row, int word, Rng *rng, bool rightward)
         land(below, previous, onward(back, LAST_BIT, rightward));
 }
 
-SPECIALISED void settle_row(DunesRow *row, Rng *rng, bool rightward)
+SPECIALISED void settle_row(FieldRow *row, Rng *rng, bool rightward)
 {
 #pragma GCC unroll 8
-    for (int i = 0; i < DUNES_WORDS; i++)
-        settle_word(row, rightward ? i : DUNES_WORDS - 1 - i, rng, rightward);
+    for (int i = 0; i < FIELD_WORDS; i++)
+        settle_word(row, rightward ? i : FIELD_WORDS - 1 - i, rng, rightward);
 }
 
 static bool any(Pair cells)
@@ -109,7 +109,7 @@ static bool any(Pair cells)
 }
 
 /* Whether any grain with no hole under it has one to either side of that. */
-static bool may_slide(const DunesRow *row)
+static bool may_slide(const FieldRow *row)
 {
     const Pair *sand = (const Pair *)row->sand;
     const Pair *holes = (const Pair *)row[1].empty;
@@ -126,7 +126,7 @@ static bool may_slide(const DunesRow *row)
 }
 
 /* Whether any grain fell. */
-static bool drop_row(DunesRow *row)
+static bool drop_row(FieldRow *row)
 {
     Pair *sand = (Pair *)row->sand;
     Pair *empty = (Pair *)row->empty;
@@ -145,24 +145,24 @@ static bool drop_row(DunesRow *row)
     return any(fallen);
 }
 
-void dunes_step(Dunes *dunes)
+void field_step(Field *field)
 {
-    for (int y = DUNES_HEIGHT - 2; y >= 0; y--) {
-        if (!dunes->awake[y])
+    for (int y = FIELD_HEIGHT - 2; y >= 0; y--) {
+        if (!field->awake[y])
             continue;
         /* Whatever stays in this row is held until a cell below it empties. */
-        dunes->awake[y] = false;
-        DunesRow *row = &dunes->rows[y];
+        field->awake[y] = false;
+        FieldRow *row = &field->rows[y];
         if (!may_slide(row)) {
             if (!drop_row(row))
                 continue;
         } else if (y % 2 == 0) {
-            settle_row(row, &dunes->rng, true);
+            settle_row(row, &field->rng, true);
         } else {
-            settle_row(row, &dunes->rng, false);
+            settle_row(row, &field->rng, false);
         }
-        dunes->awake[y + 1] = true;
+        field->awake[y + 1] = true;
         if (y > 0)
-            dunes->awake[y - 1] = true;
+            field->awake[y - 1] = true;
     }
 }

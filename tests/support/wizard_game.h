@@ -11,13 +11,13 @@ constexpr int IN_VIEW = STAGED_COLUMN - 210;
 typedef struct {
     WizardState game;
     Cues cues; /* of the last tick */
-} WizardShow;
+} WizardGame;
 
 /* With no obstacle to come. */
-void wizard_show_start(WizardShow *show);
+void wizard_game_start(WizardGame *fixture);
 /* With one of that kind in view. */
-void wizard_show_approach(WizardShow *show, ObstacleKind kind);
+void wizard_game_approach(WizardGame *fixture, ObstacleKind kind);
 
-void wizard_show_tick(WizardShow *show, PlayerInput input);
+void wizard_game_tick(WizardGame *fixture, PlayerInput input);
 /* Until he dies or the screen has moved that far. */
-void wizard_show_idle_until(WizardShow *show, int distance);
+void wizard_game_idle_until(WizardGame *fixture, int distance);

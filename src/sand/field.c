@@ -1,0 +1,98 @@
+#include "sand/field.h"
+
+#include <string.h>
+
+/* Where a column is kept in every row. */
+typedef struct {
+    int word;
+    uint64_t bit;
+} Slot;
+
+static Slot slot_of(const Field *field, int x)
+{
+    unsigned offset = (unsigned)(x - field_origin(field));
+    return (Slot){(int)(offset / FIELD_WORD_BITS), UINT64_C(1) << offset % FIELD_WORD_BITS};
+}
+
+static void open_column(Field *field, int x, int top, int bottom)
+{
+    Slot slot = slot_of(field, x);
+    for (int y = top; y < bottom; y++)
+        field->rows[y].empty[slot.word] |= slot.bit;
+}
+
+void field_start(Field *field, uint32_t seed)
+{
+    memset(field, 0, sizeof *field);
+    field->rng.state = seed;
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        open_column(field, x, 0, 1);
+    for (int y = 1; y < FIELD_HEIGHT; y++)
+        field->rows[y] = field->rows[0];
+}
+
+void field_lay_rock(Field *field, int x, int top)
+{
+    Slot slot = slot_of(field, x);
+    for (int y = top; y < FIELD_HEIGHT; y++)
+        field->rows[y].empty[slot.word] &= ~slot.bit;
+}
+
+bool field_put(Field *field, int x, int y, FieldCell cell)
+{
+    FieldCell old = field_at(field, x, y);
+    if (old == FIELD_ROCK || old == cell)
+        return false;
+    Slot slot = slot_of(field, x);
+    FieldRow *row = &field->rows[y];
+    row->sand[slot.word] &= ~slot.bit;
+    row->empty[slot.word] &= ~slot.bit;
+    if (cell == FIELD_SAND) {
+        row->sand[slot.word] |= slot.bit;
+        field->awake[y] = true;
+    } else if (cell == FIELD_EMPTY) {
+        row->empty[slot.word] |= slot.bit;
+        if (y > 0)
+            field->awake[y - 1] = true;
+    }
+    return true;
+}
+
+static void drop_first_word(uint64_t words[FIELD_WORDS])
+{
+    memmove(words, words + 1, (FIELD_WORDS - 1) * sizeof *words);
+    words[FIELD_WORDS - 1] = 0;
+}
+
+void field_scroll(Field *field, FieldColumn column)
+{
+    Slot first = slot_of(field, field->left);
+    Slot last = slot_of(field, field->left + FIELD_WIDTH - 1);
+    for (int y = 0; y < FIELD_HEIGHT; y++) {
+        FieldRow *row = &field->rows[y];
+        row->sand[first.word] &= ~first.bit;
+        row->empty[first.word] &= ~first.bit;
+        /* Sand that leant on the edge has somewhere to go now. */
+        if (row->sand[last.word] & last.bit)
+            field->awake[y] = true;
+    }
+    if (++field->left % FIELD_WORD_BITS == 0) {
+        for (int y = 0; y < FIELD_HEIGHT; y++) {
+            drop_first_word(field->rows[y].sand);
+            drop_first_word(field->rows[y].empty);
+        }
+    }
+    int x = field->left + FIELD_WIDTH - 1;
+    open_column(field, x, 0, column.roof);
+    open_column(field, x, column.eaves, column.ground);
+}
+
+Hash field_hash(const Field *field, Hash hash)
+{
+    for (int y = 0; y < FIELD_HEIGHT; y++) {
+        const FieldRow *row = &field->rows[y];
+        for (int word = 0; word < FIELD_WORDS; word++)
+            hash = HASH_INTS(hash, (int64_t)row->sand[word], (int64_t)row->empty[word]);
+    }
+    return HASH_INTS(hash, field->left, field->rng.state);
+}

@@ -1,0 +1,79 @@
+/*
+ * A scrolling window of empty, sand and rock cells, a bit a cell. Each step is exactly a bottom-up
+ * scan, left to right on even rows and right to left on odd ones: a grain falls if it can, or else
+ * slides to a free diagonal, drawing a random bit only when both are free.
+ */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/hash.h"
+#include "base/rng.h"
+
+constexpr int FIELD_WIDTH = 400;
+constexpr int FIELD_HEIGHT = 225;
+
+/* A row has room to spare, so scrolling moves memory only once in a word's width of columns. */
+constexpr int FIELD_WORD_BITS = 64;
+constexpr int FIELD_WORDS = 8;
+
+typedef enum { FIELD_EMPTY, FIELD_SAND, FIELD_ROCK } FieldCell;
+
+/* The rock in a new column: from `ground` down, and overhead from `roof` to just above `eaves`. */
+typedef struct {
+    uint8_t ground, roof, eaves;
+} FieldColumn;
+
+/* Rock is in neither plane, and nor is any column outside the window. */
+typedef struct {
+    /* Enough for a vector. Any more would be more than calloc() gives on 32-bit ARM. */
+    alignas(max_align_t) uint64_t sand[FIELD_WORDS];
+    uint64_t empty[FIELD_WORDS];
+} FieldRow;
+
+/* Columns keep their numbers as the window moves over them. */
+typedef struct {
+    FieldRow rows[FIELD_HEIGHT];
+    bool awake[FIELD_HEIGHT]; /* false where no grain of the row can move */
+    int left;                 /* the first column in the window */
+    Rng rng;
+} Field;
+
+/* An empty window on columns 0 and up. */
+void field_start(Field *field, uint32_t seed);
+
+/* From row `top` down, in a column of the window that holds no sand. */
+void field_lay_rock(Field *field, int x, int top);
+
+/* The column that bit 0 of a row's first word stands for. */
+static inline int field_origin(const Field *field)
+{
+    return field->left & -FIELD_WORD_BITS;
+}
+
+static inline bool field_contain(const Field *field, int x, int y)
+{
+    return (unsigned)(x - field->left) < FIELD_WIDTH && (unsigned)y < FIELD_HEIGHT;
+}
+
+/* Everything outside the window is rock. */
+static inline FieldCell field_at(const Field *field, int x, int y)
+{
+    if (!field_contain(field, x, y))
+        return FIELD_ROCK;
+    unsigned bit = (unsigned)(x - field_origin(field));
+    const FieldRow *row = &field->rows[y];
+    if (row->empty[bit / FIELD_WORD_BITS] >> bit % FIELD_WORD_BITS & 1)
+        return FIELD_EMPTY;
+    return row->sand[bit / FIELD_WORD_BITS] >> bit % FIELD_WORD_BITS & 1 ? FIELD_SAND : FIELD_ROCK;
+}
+
+/* Whether the cell changed. Rock never does. */
+bool field_put(Field *field, int x, int y, FieldCell cell);
+
+/* Drops the leftmost column and adds one on the right. */
+void field_scroll(Field *field, FieldColumn column);
+
+void field_step(Field *field);
+
+Hash field_hash(const Field *field, Hash hash);
