@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Where a column is kept in every row. */
+/* A slot says where a column is kept in every row. */
 typedef struct {
     int word;
     uint64_t bit;

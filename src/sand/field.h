@@ -19,14 +19,14 @@ constexpr int FIELD_WORDS = 8;
 
 typedef enum { FIELD_EMPTY, FIELD_SAND, FIELD_ROCK } FieldCell;
 
-/* The rock in a new column: from `ground` down, and overhead from `roof` to just above `eaves`. */
+/* A new column has rock from `ground` down, and overhead from `roof` to just above `eaves`. */
 typedef struct {
     uint8_t ground, roof, eaves;
 } FieldColumn;
 
 /* Rock is in neither plane, and nor is any column outside the window. */
 typedef struct {
-    /* Enough for a vector. Any more would be more than calloc() gives on 32-bit ARM. */
+    /* This suits a vector. Any more would be more than calloc() gives on 32-bit ARM. */
     alignas(max_align_t) uint64_t sand[FIELD_WORDS];
     uint64_t empty[FIELD_WORDS];
 } FieldRow;
@@ -39,13 +39,13 @@ typedef struct {
     Rng rng;
 } Field;
 
-/* An empty window on columns 0 and up. */
+/* Starts an empty field whose window is on columns 0 and up. */
 void field_start(Field *field, uint32_t seed);
 
-/* From row `top` down, in a column of the window that holds no sand. */
+/* Lays rock from row `top` down, in a column of the window that holds no sand. */
 void field_lay_rock(Field *field, int x, int top);
 
-/* The column that bit 0 of a row's first word stands for. */
+/* Returns the column that bit 0 of a row's first word stands for. */
 static inline int field_origin(const Field *field)
 {
     return field->left & -FIELD_WORD_BITS;
@@ -68,7 +68,7 @@ static inline FieldCell field_at(const Field *field, int x, int y)
     return row->sand[bit / FIELD_WORD_BITS] >> bit % FIELD_WORD_BITS & 1 ? FIELD_SAND : FIELD_ROCK;
 }
 
-/* Whether the cell changed. Rock never does. */
+/* Sets a cell, and returns whether it changed. Rock never does. */
 bool field_put(Field *field, int x, int y, FieldCell cell);
 
 /* Drops the leftmost column and adds one on the right. */

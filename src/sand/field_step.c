@@ -4,7 +4,7 @@
  */
 #include "sand/field.h"
 
-/* One SSE2 or NEON register. */
+/* A pair of words fills one SSE2 or NEON register. */
 typedef uint64_t Pair [[gnu::vector_size(16), gnu::may_alias]];
 
 constexpr int PAIRS = FIELD_WORDS / 2;
@@ -37,7 +37,7 @@ SPECIALISED uint64_t with_followers(uint64_t leaders, uint64_t able, bool rightw
     return all;
 }
 
-/* Which grains slide onward, given those that are stuck and whose diagonals start out free. */
+/* Returns the grains that slide onward, of those that are stuck and have a free diagonal. */
 SPECIALISED uint64_t choose_onward(Rng *rng, uint64_t stuck, uint64_t free_on, uint64_t free_back,
                                    bool rightward)
 {
@@ -108,7 +108,7 @@ static bool any(Pair cells)
     return cells[0] | cells[1];
 }
 
-/* Whether any grain with no hole under it has one to either side of that. */
+/* Tells whether any grain with no hole under it has one to either side of that. */
 static bool may_slide(const FieldRow *row)
 {
     const Pair *sand = (const Pair *)row->sand;
@@ -125,7 +125,7 @@ static bool may_slide(const FieldRow *row)
     return any(sliding);
 }
 
-/* Whether any grain fell. */
+/* Drops every grain that has a hole under it, and returns whether there was one. */
 static bool drop_row(FieldRow *row)
 {
     Pair *sand = (Pair *)row->sand;

@@ -39,7 +39,7 @@ static void glance(WizardBot *bot, const World *world, const BotProfile *profile
     bot->slip.y = rng_between(&bot->rng, -profile->slip_cells, profile->slip_cells);
 }
 
-/* It knows roughly what a heap takes, and so moves on without waiting to see it finished. */
+/* The bot knows roughly what a heap takes, and so moves on without waiting to see it finished. */
 static void count_off(Plan *plan, int poured, Point where)
 {
     Job *job = &plan->jobs[0];
@@ -55,7 +55,7 @@ static int stir_radius(const Job *job, const BotProfile *profile)
     return clamp_int(job->cells / 12, 0, profile->stir_cells);
 }
 
-/* The cell of the screen about which it works: clear of the heap, and of the wall behind a ramp. */
+/* Returns the cell of the screen to pour from, clear of the heap and of any wall behind it. */
 static Point work_point(const WizardBot *bot, const World *world, const BotProfile *profile)
 {
     const Job *job = &bot->doing.jobs[0];
@@ -70,7 +70,7 @@ static Point work_point(const WizardBot *bot, const World *world, const BotProfi
     return at;
 }
 
-/* The corner of a square about `centre` that its hand has come round to. */
+/* Returns the corner of a square about `centre` that the bot's stirring has come round to. */
 static Point stir(Point centre, int radius, int ticks)
 {
     bool right = ticks % STIR_TICKS < STIR_TICKS / 2;

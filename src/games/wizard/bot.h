@@ -1,4 +1,4 @@
-/* The bot's hand: works a stick or trackball towards the job that it saw a moment ago. */
+/* The bot works a stick or trackball towards the job that it saw a moment ago. */
 #pragma once
 
 #include "games/wizard/plan.h"

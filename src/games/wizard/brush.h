@@ -7,7 +7,7 @@
 constexpr int BRUSH_RADIUS = 3;
 constexpr int TANK_CELLS = 10000;
 
-/* In the units of a trackball's roll, a tick. */
+/* The stick's speeds are in the units of a trackball's roll, for each tick. */
 constexpr int STICK_SLOWEST = ROLL_PER_CELL;
 constexpr int STICK_FASTEST = 4 * ROLL_PER_CELL;
 constexpr int STICK_RAMP_TICKS = 10;
@@ -22,15 +22,15 @@ typedef struct {
     Point last_dab; /* in the world */
 } Brush;
 
-/* At that cell of the screen. */
+/* Returns an idle brush at that cell of the screen. */
 Brush wizard_brush_at(Point cell);
 Point wizard_brush_cell(const Brush *brush);
-/* What the stick would move it by on the next tick. */
+/* Returns how far the stick would move the brush on the next tick. */
 int wizard_brush_stick_speed(const Brush *brush);
 
-/* Moves it, and paints the whole way there. Returns how many cells changed. */
+/* Moves the brush, and paints the whole way there. Returns how many cells changed. */
 int wizard_brush_tick(Brush *brush, const PlayerInput *input, Field *field, Fixed *tank);
 
 void wizard_tank_add(Fixed *tank, int cells);
-/* `rate` ticks' worth, which is less the emptier it is. */
+/* Refills the tank by `rate` ticks' worth. An emptier tank refills more slowly. */
 void wizard_tank_regain(Fixed *tank, int rate);

@@ -16,7 +16,7 @@ constexpr int VERGE = 12; /* columns beside a site in which level ground blends 
 constexpr int CLEARANCE = 24; /* between a site and any feature or power-up */
 constexpr int LOOK_AHEAD = FIELD_WIDTH + COURSE_MARGIN + VERGE + DEVIL_RANGE;
 
-/* The ground that an obstacle needs to itself. */
+/* Returns the columns in which an obstacle needs the ground to be level. */
 static Rect level_ground_of(const Obstacle *obstacle)
 {
     bool roams = obstacle->kind == OBSTACLE_DEVIL || obstacle->kind == OBSTACLE_BOULDER;
@@ -80,7 +80,7 @@ static bool meets_pickup(const Course *course, Rect room)
     return rect_overlaps(room, course->pickup.box) || rect_overlaps(room, course->next_pickup.box);
 }
 
-/* A little further on if that avoids the features, and in any case past a power-up. */
+/* Moves an obstacle on a little if that avoids the features, and always past a power-up. */
 static int choose_column(const Course *course, const Obstacle *obstacle, int furthest)
 {
     Rect room = clearance_of(obstacle);
@@ -146,7 +146,7 @@ static void plan_next_obstacle(Course *course)
     plan_obstacle(course, kind, last.x + gap);
 }
 
-/* The one that is most overdue, give or take. So each keeps its share, and sand has no droughts. */
+/* Deals the power that is most overdue, roughly, so that sand power-ups have no droughts. */
 static Power deal_power(Course *course)
 {
     constexpr int WHOLE = 100;
@@ -170,7 +170,7 @@ static Power deal_power(Course *course)
     return chosen;
 }
 
-/* Some hang low enough to walk into, and the rest need a mound. */
+/* Some power-ups hang low enough to walk into, and the rest need a heap. */
 static void plan_next_pickup(Course *course)
 {
     constexpr int SPREAD = MOST_PICKUP_GAP - LEAST_PICKUP_GAP + 1;
@@ -184,7 +184,7 @@ static void plan_next_pickup(Course *course)
     course->next_pickup = (Pickup){deal_power(course), {x, y, PICKUP_SIDE, PICKUP_SIDE}, false};
 }
 
-/* A rounded span of rock over a plinth. */
+/* An arch is a rounded span of rock over a raised floor. */
 static FieldColumn arch_column(const Obstacle *arch, int x)
 {
     int width = arch->site.width;

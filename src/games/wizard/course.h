@@ -1,4 +1,4 @@
-/* What lies ahead: rock, obstacles and power-ups, laid out with no regard to the player. */
+/* The course is the rock, obstacles and power-ups ahead. It never depends on the player. */
 #pragma once
 
 #include "base/geometry.h"
@@ -7,22 +7,22 @@
 constexpr uint32_t COURSE_SEED = 42;
 
 typedef enum {
-    /* From the start. */
+    /* These come from the start. */
     OBSTACLE_SCORPION,
     OBSTACLE_SNAKE,
     OBSTACLE_CACTUS,
     OBSTACLE_FALLING_ROCK,
     OBSTACLE_PIT,
-    /* From difficulty 0.25. */
+    /* These join them at difficulty 0.25. */
     OBSTACLE_BOULDER,
     OBSTACLE_ARCH,
     OBSTACLE_GATE,
-    /* From 0.5. */
+    /* This joins them at difficulty 0.5. */
     OBSTACLE_DEVIL,
     OBSTACLE_KINDS
 } ObstacleKind;
 
-/* How far a dust devil strays to either side of its site. */
+/* A dust devil strays this far to either side of its site. */
 constexpr int DEVIL_RANGE = 14;
 
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
     Fixed speed; /* of a boulder or falling rock */
     int lead;    /* how far ahead of him a rock's near side lands */
 
-    /* The rest changes in play. */
+    /* The remaining fields change in play. */
     Rect box;
     bool announced, buried, grazed, gone;
     bool caught; /* a rock that sand stopped high above his path */
@@ -81,19 +81,19 @@ static inline FieldColumn course_column(const Course *course, int x)
     return course->columns[(unsigned)x % COURSE_COLUMNS];
 }
 
-/* The first row of the ground under it. */
+/* Returns the first row of the ground under an obstacle. */
 static inline int obstacle_ground(const Obstacle *obstacle)
 {
     return obstacle->site.y + obstacle->site.height;
 }
 
-/* Whether a falling rock is timed so that he would walk into it before it lands. */
+/* Tells whether a falling rock is timed to hit the wizard before it lands. */
 static inline bool rock_is_aimed(const Obstacle *rock)
 {
     return rock->lead < 0;
 }
 
-/* The top row of an arch's or gate's opening. */
+/* Returns the top row of an arch's or gate's opening. */
 static inline int obstacle_lintel(const Obstacle *obstacle)
 {
     return obstacle->site.y - obstacle->opening;

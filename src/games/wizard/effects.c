@@ -15,7 +15,7 @@ const Colour wizard_power_colours[POWER_KINDS] = {[POWER_REFILL] = 0xffe08a,
                                                   [POWER_SLOW] = 0xd0a8ff,
                                                   [POWER_FULL] = 0x7dff9a};
 
-/* The plain part of the answer to an event. */
+/* Each event has a sound, and may shake the picture and spray particles. */
 static const struct {
     WizardSound sound;
     int sound_every_ticks; /* for events that come on every tick */
@@ -229,7 +229,7 @@ static void update_hint(Effects *effects, const World *world)
         effects->hint = wizard_plan_jobs(world, (Perception){.reach = FIELD_WIDTH}).jobs[0];
 }
 
-/* Once each time that it runs low, and not again until it has well recovered. */
+/* The tank warns once when it runs low, and not again until it has well recovered. */
 static void warn_of_tank(Effects *effects, const World *world, Cues *cues)
 {
     int cells = fixed_floor(world->tank);

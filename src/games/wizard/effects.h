@@ -28,8 +28,8 @@ typedef struct {
 extern const Colour wizard_power_colours[POWER_KINDS];
 
 void wizard_effects_start(Effects *effects, const World *world);
-/* After each tick of the world. */
+/* Call this after each tick of the world. */
 void wizard_effects_tick(Effects *effects, const World *world, Cues *cues);
 
-/* How near he is to being pushed off the screen, up to OPAQUE. */
+/* Returns how near the wizard is to being pushed off the screen, up to OPAQUE. */
 int wizard_edge_danger(const World *world);

@@ -15,7 +15,7 @@ int wizard_ending_progress(const World *world, int whole)
         (world->dead_ticks - STRICKEN_TICKS) * whole / (CRUMBLED_TICKS - STRICKEN_TICKS), 0, whole);
 }
 
-/* He recoils, so that he is not hidden by what he met. */
+/* The wizard recoils, so that whatever killed him does not hide him. */
 Point wizard_ending_site(const World *world)
 {
     constexpr int NEAREST_EDGE = 14;

@@ -19,7 +19,7 @@ int wizard_hazard_column(const Obstacle *obstacle, int steps)
         return obstacle->site.x +
                fixed_mul(wizard_hazard_steps_away(obstacle, steps), obstacle->speed);
     if (obstacle->kind == OBSTACLE_DEVIL) {
-        /* To and fro at half a cell a step, and towards him as they meet. */
+        /* A devil paces at half a cell a step, and is moving towards the wizard as they meet. */
         int along =
             wrap_int(2 * DEVIL_RANGE - wizard_hazard_steps_away(obstacle, steps), 8 * DEVIL_RANGE) /
             2;
@@ -28,7 +28,7 @@ int wizard_hazard_column(const Obstacle *obstacle, int steps)
     return obstacle->site.x;
 }
 
-/* How much of `length` a gate has covered in closing. */
+/* Returns how much of `length` a closing gate has covered. */
 static int gate_travel(const Obstacle *gate, int steps, int length)
 {
     int to_go = clamp_int(wizard_hazard_steps_away(gate, steps) - GATE_SHUT_STEPS_AWAY, 0,
@@ -90,7 +90,7 @@ static void reward_near_miss(World *world, Obstacle *obstacle)
     obstacle->grazed = false;
 }
 
-/* It follows the rock, with an arc over each peak so that it bounds across. */
+/* A boulder follows the rock, with an arc over each peak so that it bounds across. */
 int wizard_hazard_rolling_row(const Course *course, const Obstacle *boulder, int x)
 {
     constexpr int REACH = 20;
@@ -102,7 +102,7 @@ int wizard_hazard_rolling_row(const Course *course, const Obstacle *boulder, int
     return max_int(0, ground - boulder->box.height);
 }
 
-/* The sand that it throws up keeps him from dropping on to it, so that being above is enough. */
+/* Sand thrown up by a boulder holds the wizard up, so that being above it is enough. */
 static void plough(World *world, Obstacle *boulder)
 {
     if (!fill_cells(&world->field, boulder->box, FIELD_EMPTY))
@@ -125,7 +125,7 @@ static void roll_boulder(World *world, Obstacle *boulder)
         reward_near_miss(world, boulder);
 }
 
-/* Near the ground its underside shatters flat: an overhang would pin him as sand lifts him. */
+/* A landed rock is flat underneath, since an overhang would pin the wizard as sand lifts him. */
 static void embed(Field *field, const Obstacle *rock)
 {
     for (int row = 0; row < rock->box.height; row++) {
@@ -135,7 +135,7 @@ static void embed(Field *field, const Obstacle *rock)
     }
 }
 
-/* It buries a quarter of itself in whatever stops it, even sand in mid-air. */
+/* A falling rock sinks by a quarter into whatever stops it, even sand in mid-air. */
 static void drop_rock(World *world, Obstacle *rock)
 {
     Rect *box = &rock->box;
@@ -238,7 +238,7 @@ static void strike(World *world, Obstacle *obstacle)
 {
     Rect body = walker_box(&world->walker);
     if (!is_touching(world, obstacle, body)) {
-        /* Only what is still coming at him, so that each counts once. */
+        /* Only a hazard that is still coming can graze the wizard, so each counts once. */
         if (obstacle->speed && obstacle->box.x + obstacle->box.width > body.x &&
             rect_overlaps(obstacle->box, rect_inset(body, -NEAR_MISS_CELLS - 1)))
             obstacle->grazed = true;

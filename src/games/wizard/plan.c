@@ -6,7 +6,7 @@ constexpr int SPARE_CELLS = 1;
 constexpr int MOVER_SPARE_CELLS = 3;
 constexpr int LAVA_SPARE_CELLS = 3;
 
-/* Rows, for each column from the wizard's own to the last that the eye attends to. */
+/* This holds rows for each column from the wizard's own to the last that the player looks at. */
 typedef struct {
     int left, count;
     int surface[FIELD_WIDTH]; /* once the sand has slumped */
@@ -49,14 +49,14 @@ static void keep_feet_between(HeightMap *map, int x, int width, int highest, int
     }
 }
 
-/* Where the wizard's first column will be, if nothing stops him. */
+/* Returns where the wizard's first column will be, if nothing stops him. */
 static int walker_column_after(const World *world, int steps)
 {
     return world->walker.x + steps * SCROLL_CELLS / SCROLL_STEPS +
            min_int(world_lag(world), steps / 4);
 }
 
-/* Marks the columns that he will be crossing while it passes under him. */
+/* Marks the columns that the wizard will be crossing while a moving hazard passes under him. */
 static void map_mover(HeightMap *map, const World *world, const Obstacle *mover, int spare)
 {
     int steps_ahead = map->count * SCROLL_STEPS / SCROLL_CELLS;
@@ -74,7 +74,7 @@ static void map_mover(HeightMap *map, const World *world, const Obstacle *mover,
     }
 }
 
-/* Small errors are common, and large ones rare. */
+/* Returns the error in judging an obstacle's height. Small errors are the most common. */
 static int misjudgement(Perception perception, const Obstacle *obstacle)
 {
     Rng rng = {hash_noise(perception.seed + (uint32_t)obstacle->site.x)};
@@ -84,7 +84,7 @@ static int misjudgement(Perception perception, const Obstacle *obstacle)
     return sum / 4;
 }
 
-/* The hints point out the first ones, and any is plain when he is almost on it. */
+/* Nobody overlooks the first obstacles, which hints point out, or one that is very near. */
 static bool is_overlooked(Perception perception, const World *world, const Obstacle *obstacle)
 {
     constexpr int PLAIN_COLUMNS = 24;
@@ -147,7 +147,7 @@ static Job job_at(const HeightMap *map, BrushMode mode, int i, int row)
     return (Job){.mode = mode, .top = {map->left + i, row}};
 }
 
-/* Of those under him when his front is in that one. */
+/* Returns the highest column under the wizard when his front is in that one. */
 static int highest_column(const HeightMap *map, int front)
 {
     int highest = front;
@@ -158,7 +158,7 @@ static int highest_column(const HeightMap *map, int front)
     return highest;
 }
 
-/* The trouble, if any, with his feet at that row and his front in column `front`. */
+/* Returns the job, if any, that the wizard needs with his feet and front at that place. */
 static Job check_stance(const HeightMap *map, int front, int feet)
 {
     int under = highest_column(map, front);
@@ -171,7 +171,7 @@ static Job check_stance(const HeightMap *map, int front, int feet)
     return (Job){BRUSH_IDLE};
 }
 
-/* Up to the top of the whole cliff, however many ledges it has. */
+/* A ramp goes to the top of the whole cliff, however many ledges it has. */
 static Job ramp_job(const HeightMap *map, int front)
 {
     int top = front;
@@ -205,7 +205,7 @@ static Job first_trouble(const HeightMap *map, Walker walker)
     return (Job){BRUSH_IDLE};
 }
 
-/* Counts sand that is still falling or slumping too. */
+/* Counts the sand over a column's surface that is still falling or sliding. */
 static int sand_above(const World *world, int x, int surface)
 {
     constexpr int HIGHEST_POUR = 44;

@@ -1,9 +1,9 @@
-/* The bot's eye: walks the wizard across the screen in thought, and finds the first trouble. */
+/* The planner predicts the wizard's walk across the screen, and finds where sand must change. */
 #pragma once
 
 #include "games/wizard/world.h"
 
-/* Sand to be heaped up to, or cut down to, a cell of the world. */
+/* A job is sand to be heaped up to, or cut down to, a cell of the world. */
 typedef struct {
     BrushMode mode; /* idle when the way is clear */
     Point top;
@@ -13,15 +13,15 @@ typedef struct {
 
 constexpr int PLANNED_JOBS = 2;
 
-/* Up to here, the game shows the player the first job. */
+/* The game shows the player the first job up to this distance. */
 constexpr int HINTS_UNTIL_DISTANCE = 1500;
 
-/* Nearest first. */
+/* A plan lists the nearest job first. */
 typedef struct {
     Job jobs[PLANNED_JOBS];
 } Plan;
 
-/* How a player sees the screen. */
+/* This describes how well a player sees the screen. */
 typedef struct {
     int reach;               /* how many columns ahead of the wizard it attends to */
     int error_cells;         /* the most by which it misjudges a hazard's height */

@@ -6,5 +6,5 @@
 constexpr int REFILL_CELLS = 3000;
 constexpr int BURST_CELLS = 2000;
 
-/* Gives him the power-up that he is touching, if any. */
+/* Gives the wizard the power-up that he is touching, if any. */
 void wizard_powers_collect(World *world);

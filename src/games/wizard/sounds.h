@@ -30,6 +30,6 @@ typedef enum {
 } WizardSound;
 
 extern const Effect wizard_sounds[SOUND_COUNT];
-/* As each comes into view. */
+/* An obstacle's sound plays as it comes into view. */
 extern const Effect wizard_obstacle_sounds[OBSTACLE_KINDS];
 extern const Effect wizard_power_sounds[POWER_KINDS];

@@ -1,6 +1,6 @@
 #include "games/wizard/terrain.h"
 
-/* Radians a cell, as 256ths of an angle. */
+/* Converts radians a cell to 256ths of an angle's unit. */
 #define RATE(radians) ((uint32_t)((radians) / 6.283185307 * FULL_TURN * 256))
 
 typedef struct {
@@ -14,7 +14,7 @@ static const Sine harmonics[] = {{FIXED(4), RATE(0.08)},
                                  {FIXED(2), RATE(0.31)},
                                  {FIXED(1.5), RATE(0.53)}};
 
-/* A gain is added in full at difficulty 1. */
+/* Each gain is added to its width or size in step with the difficulty. */
 static const struct {
     int stretch;
     Fixed from;
@@ -88,7 +88,7 @@ static Fixed sum_of_sines(const Sine *sines, int count, int x)
     return sum;
 }
 
-/* Rises gently and drops sheer, so that the open desert never stops him. */
+/* A sawtooth rises gently and drops sheer, so that open desert never stops the wizard. */
 static Fixed sawtooth(int amplitude, int period, int x)
 {
     return fixed_from(amplitude) * (2 * (x % period) - (period - 1)) / (period - 1);

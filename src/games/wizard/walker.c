@@ -12,7 +12,7 @@ static bool is_rock(const Field *field, int x, int y)
     return field_at(field, x, y) == FIELD_ROCK;
 }
 
-/* Whether any cell of the row passes the test, across as much of him as is on the screen. */
+/* Tells whether any cell of a row passes the test, across the wizard's columns on the screen. */
 static bool row_has(const Walker *walker, const Field *field, int y,
                     bool (*test)(const Field *, int, int))
 {
@@ -71,7 +71,7 @@ void wizard_walker_move(Walker *walker, const Field *field, int columns)
     for (int i = 0; i < columns && !walker->blocked; i++)
         walker->blocked = !step_right(walker, field);
 
-    /* Sand that has settled round his ankles lifts him one cell a step. */
+    /* Sand that has settled round the wizard's ankles lifts him one cell a step. */
     int feet = fixed_floor(walker->feet);
     if (!row_has(walker, field, feet - 1, is_firm))
         fall(walker, field);

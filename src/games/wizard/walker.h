@@ -1,4 +1,4 @@
-/* The wizard's legs. Only rock, and sand that rests on it, holds him up or bars his way. */
+/* This moves the wizard. Only rock, and sand that rests on it, holds him up or bars his way. */
 #pragma once
 
 #include "base/geometry.h"
@@ -24,8 +24,8 @@ static inline Rect walker_box(const Walker *walker)
                   WALKER_HEIGHT};
 }
 
-/* One step of the world: walks up to `columns` to the right, and then rises or falls. */
+/* Walks the wizard up to `columns` to the right, and then lets him rise or fall for a step. */
 void wizard_walker_move(Walker *walker, const Field *field, int columns);
 
-/* Whether he is stopped with rock just over his head, so that only erasing can free him. */
+/* Tells whether the wizard is stopped with rock just over his head, so that only erasing helps. */
 bool wizard_walker_is_wedged(const Walker *walker, const Field *field);

@@ -5,7 +5,7 @@
 #include "games/wizard/course.h"
 #include "games/wizard/walker.h"
 
-/* 1.2 cells a step. */
+/* The world scrolls by 1.2 cells a step. */
 constexpr int SCROLL_CELLS = 6;
 constexpr int SCROLL_STEPS = 5;
 
@@ -64,7 +64,7 @@ typedef struct {
 } World;
 
 void wizard_world_start(World *world, const GameSetup *setup);
-/* Whoever was playing alone keeps their cursor where it is. */
+/* Adds a second brush. Whoever was playing alone keeps their cursor where it is. */
 void wizard_world_join(World *world, int newcomer);
 
 static inline int world_distance(const World *world)
@@ -77,7 +77,7 @@ static inline Rect world_screen(const World *world)
     return (Rect){world_distance(world), 0, FIELD_WIDTH, FIELD_HEIGHT};
 }
 
-/* How many cells of ground he has lost to walls. */
+/* Returns how many cells walls have pushed the wizard back from his usual place. */
 static inline int world_lag(const World *world)
 {
     return world_distance(world) + WALKER_HOME - world->walker.x;
@@ -86,6 +86,6 @@ static inline int world_lag(const World *world)
 uint32_t wizard_world_score(const World *world);
 Hash wizard_world_hash(const World *world, Hash hash);
 
-/* For the rules' own use. */
+/* The rules call these two to record an event and to end the run. */
 void wizard_world_report(World *world, EventKind kind, int detail, Rect where);
 void wizard_world_kill(World *world, Fate fate, ObstacleKind killer);

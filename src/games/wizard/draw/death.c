@@ -30,7 +30,7 @@ void wizard_death_draw_spotlight(const View *view)
     }
 }
 
-/* It is blown high, and rocks down like a leaf on to what is left of him. */
+/* The hat is blown high, and rocks down like a leaf on to what is left of the wizard. */
 static void draw_hat(const View *view, Point site)
 {
     constexpr int RISE_TICKS = 26;
@@ -53,7 +53,7 @@ static SpriteStyle turning_to(Colour colour, int ticks)
                          .tint_amount = min_int(OPAQUE, ticks * OPAQUE / CRUMBLED_TICKS * 2)};
 }
 
-/* He turns to sand, and the sand runs down into a heap. */
+/* The wizard turns to sand, and the sand runs down into a heap. */
 static void draw_crumbling(const View *view, Point foot)
 {
     int gone = wizard_ending_progress(view->world, BODY_HEIGHT);
@@ -76,7 +76,7 @@ static void draw_sinking(const View *view, Point foot)
                          turning_to(CHARRED, view->world->dead_ticks));
 }
 
-/* Flat, and seeing stars. */
+/* A squashed wizard lies flat, with stars circling over him. */
 static void draw_squashed(const View *view, Point foot)
 {
     constexpr int STARS = 3;

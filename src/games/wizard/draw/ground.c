@@ -56,7 +56,7 @@ static void lay_strata(Strata *strata, const View *view, int top)
             colour_mix(colour_shade(rock, shades[wrap_int(y, COUNT_OF(shades))]), 0x1c0c20, depth));
     }
     for (int i = 0; i < FIELD_WORDS * WORD_QUADS; i++) {
-        /* Two triangle waves, which at this size pass for curves. */
+        /* The beds follow two triangle waves, which at this size pass for curves. */
         int column = field_origin(&view->world->field) + i * QUAD;
         strata->wobble[i / WORD_QUADS][i % WORD_QUADS] =
             (uint8_t)((abs_int(column % 256 - 128) + abs_int(column % 88 - 44) * 2) / 16);
@@ -75,7 +75,7 @@ static inline void paint_cells(Colour *pixels, int x, uint64_t cells, Colour col
         pixels[x + __builtin_ctzll(cells)] = colour;
 }
 
-/* Whole quads of rock at once, and the ragged ends cell by cell. */
+/* Paints whole quads of rock at once, and the ragged ends cell by cell. */
 static void paint_beds(Colour *pixels, int x, uint64_t rock, const PixelQuad *beds,
                        const uint8_t *wobble)
 {
@@ -117,7 +117,7 @@ static void draw_rock_word(const View *view, const Strata *strata, int y, int wo
     paint_cells(pixels, x, rim, strata->rim);
 }
 
-/* The columns of one word that are on the canvas. */
+/* Returns the columns of one word that are on the canvas. */
 static uint64_t columns_seen(const View *view, int word)
 {
     int start = -word_x(view, word);
@@ -127,7 +127,7 @@ static uint64_t columns_seen(const View *view, int word)
     return UINT64_MAX << max_int(0, start) & UINT64_MAX >> max_int(0, FIELD_WORD_BITS - end);
 }
 
-/* The first row of a word with anything in it. Most of the field is open sky above that. */
+/* Returns the first row of a word with anything in it. Above that is open sky. */
 static int top_of_word(const View *view, int word, uint64_t seen)
 {
     const FieldRow *rows = view->world->field.rows;
@@ -137,7 +137,7 @@ static int top_of_word(const View *view, int word, uint64_t seen)
     return y;
 }
 
-/* From this row down, a word is solid rock with no edge to light. */
+/* Returns the row from which a word is solid rock, with no edge to light. */
 static int bedrock_row(const View *view, int word)
 {
     const Field *field = &view->world->field;

@@ -19,7 +19,7 @@ static Colour magic_colour(const View *view, int player)
     return view->world->brushes[player].mode == BRUSH_ERASING ? THEME_DANGER : theme_player(player);
 }
 
-/* Returns where its gem is. */
+/* Draws the wizard's staff, and returns where its tip is. */
 static Point draw_staff(const View *view, Point foot)
 {
     bool casting = view->world->brushes[0].mode || view->world->brushes[1].mode;

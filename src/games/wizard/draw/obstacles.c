@@ -44,7 +44,7 @@ static void draw_pit_sign(const View *view, const Obstacle *pit)
                          &wizard_skull_post, (SpriteStyle){});
 }
 
-/* Its legs carry the curve of the span to the ground, standing back from the path in shadow. */
+/* An arch's legs carry the curve of its span to the ground, in shadow behind the path. */
 static void draw_arch_legs(const View *view, const Obstacle *arch)
 {
     constexpr int ABOVE = 8;
@@ -110,7 +110,7 @@ static void draw_cactus(const View *view, const Obstacle *cactus)
                 &wizard_blooms[view_steps(view) / 24 % 2], (SpriteStyle){});
 }
 
-/* A funnel of bands, each swaying a little after the one below. */
+/* A dust devil is a funnel of bands, each swaying a little after the one below. */
 static void draw_devil(const View *view, const Obstacle *devil)
 {
     static const Colour bands[] = {0xffffff, 0xbdf4f0, 0x6cc4d8, 0x3c78a8, 0x6cc4d8, 0xbdf4f0};
@@ -139,7 +139,7 @@ static void draw_devil(const View *view, const Obstacle *devil)
             0xe01040);
 }
 
-/* A bar of masonry with a rune on each block, ending in teeth. The upper one has a face. */
+/* Each half of a gate is a bar of masonry that ends in teeth. The upper one has a face. */
 static void draw_gate_bar(const View *view, Rect bar, bool teeth_down)
 {
     constexpr int TOOTH = 5;

@@ -3,9 +3,9 @@
 
 #include "games/wizard/draw/view.h"
 
-/* What lies behind the rock: lava, and the far side of an arch. */
+/* Draws what lies behind the rock: lava, and the far side of an arch. */
 void wizard_obstacles_draw_behind(const View *view);
-/* What sand can cover. */
+/* Draws the obstacles that sand can cover. */
 void wizard_obstacles_draw_standing(const View *view);
-/* What it cannot. */
+/* Draws the obstacles that stay in front of sand. */
 void wizard_obstacles_draw_in_front(const View *view);

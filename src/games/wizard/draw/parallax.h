@@ -5,7 +5,7 @@
 
 typedef enum { LAYER_SPIRES, LAYER_FAR, LAYER_MIDDLE, LAYER_NEAR, LAYER_COUNT } Layer;
 
-/* How far a layer has moved when the field has moved `distance`. */
+/* Returns how far a layer has moved when the field has moved `distance`. */
 int wizard_parallax_shift(Layer layer, int distance);
 
 /* Paints from the skyline down to the course's rock. */

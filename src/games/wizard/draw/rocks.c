@@ -41,7 +41,7 @@ void wizard_rocks_draw_boulder(const View *view, const Obstacle *boulder)
                          (SpriteStyle){});
 }
 
-/* Grows and darkens as the rock comes down, on whatever the rock would hit. */
+/* The shadow grows and darkens as the rock comes down, on whatever the rock would hit. */
 static void draw_rock_shadow(const View *view, const Obstacle *rock)
 {
     Rect box = rock->box;
@@ -73,7 +73,7 @@ static void draw_flames(const View *view, Rect box)
     }
 }
 
-/* Brackets round a rock that he would walk into, and a warning where it would happen. */
+/* Draws brackets round a rock that would hit the wizard, and a warning where it would. */
 static void draw_target_brackets(const View *view, const Obstacle *rock)
 {
     constexpr int ARM = 6;
@@ -120,7 +120,7 @@ void wizard_rocks_draw_falling(const View *view, const Obstacle *rock)
     }
 }
 
-/* The sand that caught it circles under it, and holds it up. */
+/* The sand that caught a rock circles under it, and seems to hold it up. */
 static void draw_spell(const View *view, const Obstacle *rock)
 {
     constexpr int GRAINS = 26;

@@ -8,8 +8,8 @@ constexpr Colour SLATE_LIT = 0xc8d4f0;
 constexpr Colour SLATE_DARK = 0x444a74;
 
 void wizard_rocks_draw_boulder(const View *view, const Obstacle *boulder);
-/* The outline of a heap that would lift him over it, if he keeps his place. */
+/* Outlines a heap that would lift the wizard over the boulder, if he keeps his place. */
 void wizard_rocks_draw_meeting_place(const View *view, const Obstacle *boulder);
 void wizard_rocks_draw_falling(const View *view, const Obstacle *rock);
-/* The spell under each that sand has stopped in the air. */
+/* Draws a ring of grains under each rock that sand has stopped in the air. */
 void wizard_rocks_draw_caught(const View *view);

@@ -40,7 +40,7 @@ static void draw_desert(const View *view, Point moon, int moon_scale)
     wizard_pickup_draw(view);
 }
 
-/* A sandstorm waits at the left edge, and reaches out as he nears it. */
+/* A sandstorm at the left edge grows as the wizard is pushed towards it. */
 static void draw_edge_storm(const View *view)
 {
     constexpr int BAND = 3;
@@ -74,7 +74,7 @@ static void draw_wizard(const View *view)
     particles_draw(&view->effects->particles, view->canvas, view->origin);
 }
 
-/* Up and down only, since there is no more of the world to either side. */
+/* The picture shakes only up and down, since there is no more of the world to either side. */
 static int shake(const Effects *effects)
 {
     int size = min_int(3, (effects->shake_ticks + 3) / 4);

@@ -3,8 +3,8 @@
 
 #include "games/wizard/state.h"
 
-/* On a canvas from wizard_layout_canvas_size. */
+/* Draws on a canvas whose size came from wizard_layout_canvas_size(). */
 void wizard_scene_draw(const WizardState *game, Canvas canvas, const GameLook *look);
 
-/* The wizard and what is just ahead of him, on a canvas smaller than the field. */
+/* Draws the wizard and what is just ahead of him, on a canvas smaller than the field. */
 void wizard_scene_draw_preview(const WizardState *game, Canvas canvas);

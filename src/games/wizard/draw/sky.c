@@ -13,7 +13,7 @@ static Rect sky_rect(const View *view)
     return (Rect){view->origin.x, top, FIELD_WIDTH, view->origin.y + HORIZON_ROW - top};
 }
 
-/* For spans of a quad or more, most of them long. */
+/* Fills part of a row. It must be at least a quad long. */
 static void fill_span(Canvas canvas, int y, int left, int right, Colour colour)
 {
     int last = min_int(right, canvas.width) - QUAD;
@@ -81,7 +81,7 @@ static void draw_star(const View *view, Point at, uint32_t noise, int brightness
     canvas_blend_arms(view->canvas, at.x, at.y, colour, twinkle);
 }
 
-/* Half of them crowd into a band that climbs across the sky. */
+/* Half of the stars crowd into a band that climbs across the sky. */
 static void draw_stars(const View *view)
 {
     Rect sky = sky_rect(view);
@@ -113,7 +113,7 @@ static void draw_shooting_star(const View *view)
                      (TAIL - i) * (LASTS_TICKS - age) * OPAQUE / (TAIL * LASTS_TICKS));
 }
 
-/* Long thin banks, lit from below. */
+/* Clouds are long thin banks, lit from below. */
 static void draw_clouds(const View *view)
 {
     constexpr int SPACING = 17;
@@ -139,7 +139,7 @@ static void draw_clouds(const View *view)
     }
 }
 
-/* Each is a fan of lines from its tip to points along its base, which the orb then hides. */
+/* Each ray is a fan of lines from its tip to points along its base, which the sun then hides. */
 static void draw_rays(const View *view, Point centre, int radius, Colour colour)
 {
     constexpr int RAYS = 14;
@@ -225,7 +225,7 @@ static void draw_flocks(const View *view)
     }
 }
 
-/* They gather over him as the desert grows harder. */
+/* More vultures gather over the wizard as the desert grows harder. */
 static void draw_vultures(const View *view)
 {
     for (int i = 0; i < 1 + view->effects->stage / 2; i++) {

@@ -1,4 +1,4 @@
-/* What each part of the picture is given, and the few strokes that they share. */
+/* A View is what each part of the picture is given. The helpers here are shared by them all. */
 #pragma once
 
 #include "games/wizard/draw/light.h"
@@ -14,7 +14,7 @@ typedef struct {
     Light light;
 } View;
 
-/* From the world to the canvas. */
+/* Converts a cell of the world to a pixel of the canvas. */
 static inline Point view_point(const View *view, int x, int y)
 {
     return (Point){x - world_distance(view->world) + view->origin.x, y + view->origin.y};
@@ -26,7 +26,7 @@ static inline Rect view_rect(const View *view, Rect rect)
     return (Rect){at.x, at.y, rect.width, rect.height};
 }
 
-/* The middle of its base. */
+/* Returns the pixel at the middle of a box's base. */
 static inline Point view_foot(const View *view, Rect box)
 {
     return view_point(view, rect_centre(box).x, box.y + box.height);
@@ -45,22 +45,22 @@ static inline int view_wave(uint32_t time, int period, int amplitude)
                        fixed_sin(time % (uint32_t)period * FULL_TURN / (uint32_t)period));
 }
 
-/* `radius` from the centre, at that angle. */
+/* Returns the point at that angle and distance from the centre. */
 static inline Point view_orbit(Point centre, uint32_t angle, int radius)
 {
     return (Point){centre.x + fixed_round(radius * fixed_cos(angle)),
                    centre.y + fixed_round(radius * fixed_sin(angle))};
 }
 
-/* Centred, and edged so that it reads over the desert. */
+/* A heading is centred, and has an outline so that it reads over the desert. */
 static inline TextStyle view_heading(Font font, Colour colour, int scale)
 {
     return (TextStyle){font, colour, ALIGN_CENTRE, scale, true};
 }
 
-/* Standing on `foot`, the middle of its base, with a dark edge. It cannot be scaled. */
+/* Draws an unscaled sprite with a dark edge. `foot` is the middle of its base. */
 void wizard_draw_outlined(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style);
-/* Standing on `foot`, all in one colour. */
+/* Draws a sprite standing on `foot`, all in one colour. */
 void wizard_draw_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour,
                             bool mirror);
 void wizard_draw_ring(Canvas canvas, Point centre, int radius, Colour colour, int amount);
