@@ -47,7 +47,7 @@ static inline Size canvas_size(Canvas canvas)
     return (Size){canvas.width, canvas.height};
 }
 
-/* Does not clip. */
+/* Unlike the drawing functions, this does not clip. */
 static inline Colour *canvas_row(Canvas canvas, int y)
 {
     return canvas.pixels + (ptrdiff_t)y * canvas.stride;
@@ -77,7 +77,7 @@ static inline Colour colour_mix(Colour from, Colour to, int amount)
     return ((red_blue & 0xff00ff00) | (green & 0x00ff0000)) >> 8;
 }
 
-/* Towards white for a positive amount, and black for a negative one. */
+/* Mixes the colour with white for a positive amount, and with black for a negative one. */
 static inline Colour colour_shade(Colour colour, int amount)
 {
     return colour_mix(colour, amount > 0 ? 0xffffff : 0, abs_int(amount));
@@ -89,7 +89,7 @@ static inline void canvas_blend(Canvas canvas, int x, int y, Colour colour, int 
         canvas_row(canvas, y)[x] = colour_mix(canvas_row(canvas, y)[x], colour, amount);
 }
 
-/* The four pixels beside one, which make a star of it. */
+/* Blends the four pixels beside (x, y), which turns a dot into a star. */
 static inline void canvas_blend_arms(Canvas canvas, int x, int y, Colour colour, int amount)
 {
     for (int arm = -1; arm <= 1; arm += 2) {
@@ -101,7 +101,7 @@ static inline void canvas_blend_arms(Canvas canvas, int x, int y, Colour colour,
 void canvas_fill(Canvas canvas, Rect rect, Colour colour);
 void canvas_tint(Canvas canvas, Rect rect, Colour colour, int amount);
 void canvas_gradient(Canvas canvas, Rect rect, Colour top, Colour bottom);
-/* One pixel wide, inside `rect`. */
+/* Draws a one-pixel outline just inside `rect`. */
 void canvas_frame(Canvas canvas, Rect rect, Colour colour);
 void canvas_line(Canvas canvas, Point from, Point to, Colour colour);
 void canvas_disc(Canvas canvas, Point centre, int radius, Colour colour, int amount);

@@ -7,7 +7,7 @@
 constexpr int LETTERING_BANDS = 4;
 constexpr int LETTERING_MAX_SCALE = 5;
 constexpr int LETTERING_MAX_WIDTH = 400;
-/* Kept clear on every side, so that neighbours can be read without clipping. */
+/* This many cells stay clear on every side, so neighbours can be read without clipping. */
 constexpr int LETTERING_MARGIN = 2;
 
 typedef struct {
@@ -25,7 +25,8 @@ static inline bool lettering_covers(const Lettering *lettering, int x, int y)
     return lettering->cells[y + LETTERING_MARGIN][x + LETTERING_MARGIN];
 }
 
-enum { GLAZE_FACE, GLAZE_TOP, GLAZE_UNDERSIDE, GLAZE_GLINT, GLAZE_LIGHTS, GLAZE_GRAINS = 4 };
+enum { GLAZE_FACE, GLAZE_TOP, GLAZE_UNDERSIDE, GLAZE_GLINT, GLAZE_LIGHTS };
+constexpr int GLAZE_GRAINS = 4;
 
 /* Every colour that lettering takes at one moment, worked out once for all its pixels. */
 typedef struct {
@@ -39,6 +40,6 @@ Glaze lettering_glaze(const Colour bands[LETTERING_BANDS], uint32_t tick);
 void lettering_colour_row(const Lettering *lettering, const Glaze *glaze, int y,
                           Colour row[LETTERING_MAX_WIDTH]);
 
-/* With a dark edge and a shadow. */
+/* Draws the lettering with a dark edge and a shadow. */
 void lettering_draw(const Lettering *lettering, Canvas canvas, Point at,
                     const Colour bands[LETTERING_BANDS], uint32_t tick);

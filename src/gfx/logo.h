@@ -10,7 +10,7 @@ typedef struct {
 } LogoStyle;
 
 /*
- * As large as fits, centred in the box, on two lines if that is larger. The emblem is left off
- * where there is no room for it.
+ * Draws the title as large as fits, centred in the box, on two lines if that makes it larger. The
+ * emblem is left off where there is no room for it.
  */
 void logo_draw(Canvas canvas, Rect box, const char *title, const LogoStyle *style, uint32_t tick);

@@ -56,7 +56,7 @@ void particles_tick(Particles *particles, int scroll)
         particles->captions[i].ticks_left -= particles->captions[i].ticks_left > 0;
 }
 
-/* It leaps up white, slows, and dims as it goes. */
+/* A caption starts white, slows as it rises, and then dims. */
 static void draw_caption(const Caption *caption, Canvas canvas, Point origin)
 {
     int left = caption->ticks_left;

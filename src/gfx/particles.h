@@ -21,7 +21,7 @@ typedef struct {
     int ticks_left;
 } Caption;
 
-/* Starts zeroed. When it is full, the newest replaces the oldest. */
+/* This starts zeroed. When it is full, each new particle replaces the oldest. */
 typedef struct {
     Particle particles[MAX_PARTICLES];
     Caption captions[MAX_CAPTIONS];
@@ -40,9 +40,9 @@ typedef struct {
 } Spray;
 
 void particles_spray(Particles *particles, Spray spray);
-/* Text, centred on `at`, that rises for about a second. It is kept inside the canvas. */
+/* Adds text, centred on `at`, that rises for about a second and stays inside the canvas. */
 [[gnu::format(printf, 5, 6)]] void particles_caption(Particles *particles, Point at, Font font,
                                                      Colour colour, const char *format, ...);
-/* Also carries the particles, though not the captions, `scroll` pixels to the left. */
+/* Moves everything on a tick, and carries the particles `scroll` pixels to the left. */
 void particles_tick(Particles *particles, int scroll);
 void particles_draw(const Particles *particles, Canvas canvas, Point origin);

@@ -6,7 +6,7 @@
 constexpr int QUAD = 4;
 
 typedef int32_t PixelQuad [[gnu::vector_size(16)]];
-/* The same at any pixel's address. Only for pointers: GCC 14 for arm64 crashes if one is passed. */
+/* A quad at any pixel's address. Use only pointers to it: passing one crashes GCC 14 for arm64. */
 typedef int32_t PixelQuadAt [[gnu::vector_size(16), gnu::aligned(4), gnu::may_alias]];
 
 static inline PixelQuad quad_of(Colour colour)

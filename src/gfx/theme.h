@@ -14,10 +14,10 @@ void theme_box(Canvas canvas, Rect rect, Colour edge);
 #define theme_panel theme_box
 #define THEME_PANEL THEME_BOX
 
-/* An outlined bar, filled from the left to value / limit. */
+/* Draws an outlined bar, filled from the left to value / limit. */
 void theme_meter(Canvas canvas, Rect rect, int value, int limit, Colour colour);
 
-/* Swells from 0 to OPAQUE and back once in `period` ticks. */
+/* Returns a blend amount that swells from 0 to OPAQUE and back once in `period` ticks. */
 int theme_pulse(uint32_t tick, int period);
 
 /* A score with its thousands marked, as in 12,345. */

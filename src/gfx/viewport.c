@@ -41,7 +41,7 @@ static Rect usable_area(const Viewport *viewport)
     return (Rect){left, top, viewport->pixels.width - 2 * left, viewport->pixels.height - 2 * top};
 }
 
-/* length * times / over, rounded, and from 1 to `limit`. */
+/* Returns length * times / over, rounded, and kept between 1 and `limit`. */
 static int scaled(int length, int64_t times, int64_t over, int limit)
 {
     int64_t result = (length * times + over / 2) / over;

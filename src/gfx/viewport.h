@@ -20,7 +20,7 @@ typedef struct {
 
 bool viewport_equal(const Viewport *a, const Viewport *b);
 
-/* A size as the player sees it, given as the screen scans it out; and the reverse. */
+/* Converts a size between the screen's scan-out order and the player's view, either way. */
 Size viewport_turn(const Viewport *viewport, Size size);
 
 /* The canvas pixel that comes to lie at `turned` once the canvas is mirrored and turned. */

@@ -1,18 +1,18 @@
-/* Hears from udev when a kind of device comes, goes or changes: a cue to look again. */
+/* Tells a caller that udev has added, removed or changed a device, so that it can scan again. */
 #pragma once
 
-/* Zeroed, or after a failure, it hears nothing and may still be used. */
+/* A monitor that is zeroed, or that failed to open, is safe to use and reports nothing. */
 typedef struct {
     struct udev *udev;
     struct udev_monitor *monitor;
 } DeviceMonitor;
 
 /* `subsystem` is the kernel's, as in "sound". Returns 0, or an errno value. */
-int device_monitor_open(DeviceMonitor *devices, const char *subsystem);
+[[nodiscard]] int device_monitor_open(DeviceMonitor *devices, const char *subsystem);
 void device_monitor_close(DeviceMonitor *devices);
 
-/* For poll(), which skips the -1 that it is when nothing can be heard. */
+/* Returns a descriptor for poll(), or -1, which poll() skips, if the monitor is not open. */
 int device_monitor_descriptor(const DeviceMonitor *devices);
 
-/* Whether anything has happened since it was last asked. Never waits. */
+/* Returns true if any event has come since the last call. It never waits. */
 bool device_monitor_changed(DeviceMonitor *devices);

@@ -5,13 +5,13 @@
 #include "base/maths.h"
 #include "base/ticks.h"
 
-#define TICK ((double)SECOND / TICKS_PER_SECOND)
-/* Takes in 59.94 Hz, and the 60.32 Hz of VESA's 800x600. */
-#define SNAP_TOLERANCE 0.006
+constexpr double TICK = (double)SECOND / TICKS_PER_SECOND;
+/* This tolerance covers 59.94 Hz, and the 60.32 Hz of VESA's 800x600. */
+constexpr double SNAP_TOLERANCE = 0.006;
 constexpr Micros SHORTEST_PERIOD = 2 * MILLISECOND;
 constexpr Micros LONGEST_PERIOD = 50 * MILLISECOND;
 /* A late flip is waited for only as long as the ticks can still be made up. */
-#define FLIP_PATIENCE ((MAX_TICKS_A_FRAME - 2) * TICK)
+constexpr double FLIP_PATIENCE = (MAX_TICKS_A_FRAME - 2) * TICK;
 
 constexpr int PERIOD_SAMPLES = 128;
 

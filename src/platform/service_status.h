@@ -1,4 +1,4 @@
-/* What the frame loop tells systemd: ready, alive, reloading, and a status line. */
+/* Tells systemd that the cabinet is ready, alive or reloading, and gives it a status line. */
 #pragma once
 
 #include "cabinet/cabinet.h"
@@ -8,7 +8,7 @@ typedef struct {
     Micros started, next_due;
     ScreenId screen; /* as last reported */
     bool lit;
-    /* From the kernel's time of a press or roll to the flip that first showed its tick. */
+    /* Lag runs from the kernel's time of a press or roll to the flip that first shows it. */
     Micros lag_total;
     int64_t lag_count;
 } ServiceStatus;
@@ -19,5 +19,5 @@ void service_status_ready(ServiceStatus *status, Micros now);
 void service_status_reload(Micros now);
 void service_status_stopping();
 
-/* Once a frame. Feeds the watchdog each second, and whenever there is news. */
+/* Call once a frame. It feeds the watchdog each second, and whenever the status changes. */
 void service_status_frame(ServiceStatus *status, const Cabinet *cabinet, Micros now);

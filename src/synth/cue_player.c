@@ -39,7 +39,7 @@ static Note note_of(const Burst *burst, Cue cue)
     };
 }
 
-/* False once every burst has started. */
+/* Returns false once every burst of the cue has started. */
 static bool advance_cue(RunningCue *running, VoicePool *pool, Bus *bus)
 {
     bool more = false;

@@ -16,7 +16,7 @@ typedef struct {
     int count;
 } CuePlayer;
 
-/* Dropped if there is no room, or if the same cue is about to start: it would only be louder. */
+/* A cue is dropped if there is no room, or if the same cue is just about to start. */
 void cue_player_add(CuePlayer *player, Cue cue);
 
 /* Starts the bursts that fall in the coming block. */

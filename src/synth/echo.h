@@ -3,7 +3,7 @@
 
 #include "synth/signal.h"
 
-/* 188 and 248 ms. They share no factor, so repeats never pile up on each other. */
+/* The delays are 188 and 248 ms. They share no factor, so repeats never pile up. */
 constexpr int ECHO_LEFT_BLOCKS = 113;
 constexpr int ECHO_RIGHT_BLOCKS = 149;
 

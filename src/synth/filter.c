@@ -3,10 +3,10 @@
 constexpr float LOWEST_HZ = 40.0F;
 constexpr float HIGHEST_HZ = 12000.0F;
 constexpr float RADIANS_PER_HZ = 6.2831853F / SYNTH_RATE;
-/* A change of cutoff that nobody hears. */
+/* A smaller change of cutoff than this is inaudible, so the filter is not retuned for it. */
 constexpr float RETUNE_RATIO = 1.02F;
 
-/* Four outputs of y[n] = a y[n-1] + b y[n-2], from the two before. */
+/* Returns the next four outputs of y[n] = a y[n-1] + b y[n-2], given the two before. */
 static Quad continue_recurrence(float a, float b, float last, float last_but_one)
 {
     float first = a * last + b * last_but_one;

@@ -26,7 +26,7 @@ const Patch instrument_shaker = {
     .cutoff_hz = 6000, .resonance = 70, .pan = -40,
 };
 
-/* A saw, since a small speaker plays only its harmonics. */
+/* The bass is a saw wave, since a small speaker plays only its harmonics. */
 const Patch instrument_bass = {
     .wave = WAVE_SAW, .cents = -1200, .level = 22, .decay_ms = 260, .sustain = 55, .release_ms = 40,
     .cutoff_hz = 380, .resonance = 45, .sweep = 24, .sweep_ms = 170,

@@ -1,6 +1,6 @@
 #include "synth/limiter.h"
 
-/* What is left of a reduction after a block: it halves in 110 ms. */
+/* This much of a gain reduction is left after a block, so it halves in 110 ms. */
 constexpr float RECOVERY = 0.99F;
 constexpr float INAUDIBLE = 1e-4F;
 
@@ -35,7 +35,7 @@ static void interleave(const Limiter *limiter, Ramp gain, int16_t *restrict ster
 void limiter_render(Limiter *limiter, const Bus *bus, float volume,
                     int16_t stereo[2 * BLOCK_FRAMES])
 {
-    /* Both ends of the ramp suit the block that it crosses, so all of it does. */
+    /* The gain is low enough for the held block at both ends of its ramp, so no sample clips. */
     float room = room_in(bus);
     float recovered = limiter->reduction > INAUDIBLE ? limiter->reduction * RECOVERY : 0;
     limiter->reduction = max_float(recovered, max_float(1 - room, limiter->held_excess));

@@ -22,7 +22,7 @@ static int take_between(const char **at, char first, char last)
     return *(*at)++ - first;
 }
 
-/* True if it passed a bar line. */
+/* Skips spaces and bar lines. Returns true if it passed a bar line. */
 static bool skip_gap(const char **at)
 {
     bool bar_line = false;
@@ -31,7 +31,7 @@ static bool skip_gap(const char **at)
     return bar_line;
 }
 
-/* -1 if there is none. */
+/* Returns the MIDI note at the cursor, or -1 if there is none. */
 static int read_pitch(const char **at, const Step *chord)
 {
     static const int semitones_above_c[] = {9, 11, 0, 2, 4, 5, 7};

@@ -3,7 +3,7 @@
 #include "base/rng.h"
 
 constexpr float HALF_TURN = 2147483648.0F;
-#define QUARTER_TURN (1U << 30)
+constexpr uint32_t QUARTER_TURN = 1U << 30;
 constexpr float HIGHEST_HZ = SYNTH_RATE / 4.0F;
 
 /* The phases of four neighbouring samples. */
@@ -22,13 +22,13 @@ Oscillator oscillator_start(uint32_t seed)
     return oscillator;
 }
 
-/* Rises from 0 to 1 over half a turn, and then from -1. */
+/* Maps a phase to a ramp that rises from 0 to 1 in half a turn, and then from -1 to 0. */
 static inline Quad position(UnsignedQuad phase)
 {
     return __builtin_convertvector((IntQuad)phase, Quad) * (1 / HALF_TURN);
 }
 
-/* Folds a position about its peaks. */
+/* Folds that ramp into a triangle wave. */
 static inline Quad zigzag(UnsignedQuad phase)
 {
     return 2 * quad_abs(position(phase + QUARTER_TURN)) - 1;
@@ -41,13 +41,13 @@ static inline Quad sine(UnsignedQuad phase)
     return x * (1.570320F - square * (0.642113F - square * 0.071860F));
 }
 
-/* 1 where x is 1 or -1, falling to 0 at `width` from there. */
+/* Returns 1 where x is 1 or -1, falling to 0 at `width` from there. */
 static inline Quad nearness_to_edge(Quad x, float width)
 {
     return quad_above_zero(quad_abs(x) * (1 / width) + (1 - 1 / width));
 }
 
-/* The polynomial band-limited step. */
+/* A saw wave whose jump is smoothed by a polynomial band-limited step (PolyBLEP). */
 static inline Quad saw(UnsignedQuad phase, float per_sample)
 {
     Quad x = position(phase);
@@ -65,7 +65,7 @@ static void render_fm_sine(Sweep sweep, const Tone *tone, Block *out)
 {
     UnsignedQuad modulator = sweep.phase * (uint32_t)tone->fm_ratio;
     uint32_t modulator_stride = sweep.stride * (uint32_t)tone->fm_ratio;
-    /* A quarter of the bend, which fits in an int. */
+    /* The depth is a quarter of the phase shift, so that it fits in an int. */
     float depth = tone->fm_turns * QUARTER_TURN;
     for (int i = 0; i < BLOCK_QUADS;
          i++, sweep.phase += sweep.stride, modulator += modulator_stride) {
@@ -74,7 +74,7 @@ static void render_fm_sine(Sweep sweep, const Tone *tone, Block *out)
     }
 }
 
-/* Its corners are rounded by the integral of the saw's step. */
+/* The triangle's corners are rounded by the integral of the saw's step. */
 static void render_triangle(Sweep sweep, Block *out)
 {
     float per_sample = 2 * sweep.per_sample;

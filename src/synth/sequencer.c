@@ -17,7 +17,7 @@ static float bar_ms(const Sequencer *sequencer)
     return (float)song->bar_ms / (1 + per_cent(song->hurry) * per_cent(sequencer->intensity));
 }
 
-/* Danger is heard from the next bar, but ebbs slowly, so that parts do not flit in and out. */
+/* Intensity rises from the next bar but falls slowly, so that parts do not flit in and out. */
 static void start_bar(Sequencer *sequencer, int intensity)
 {
     sequencer->intensity =

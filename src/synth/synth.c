@@ -4,7 +4,7 @@
 
 #include "base/maths.h"
 
-/* Changes of amplitude in a block. */
+/* These limit how far each amplitude may move in one block. */
 constexpr float VOLUME_STEP = BLOCK_MS / 40;
 constexpr float DUCK_STEP = BLOCK_MS / 40;
 constexpr float UNDUCK_STEP = BLOCK_MS / 900;

@@ -9,7 +9,7 @@
 #include "synth/limiter.h"
 #include "synth/sequencer.h"
 
-/* About 100 KB. */
+/* A Synth takes about 100 KB, so keep it off small stacks. */
 typedef struct {
     Mix mix;
     Sequencer sequencer;

@@ -21,13 +21,13 @@ void voice_start(Voice *voice, const Note *note, uint32_t seed)
     patch->decay_ms = max_int(patch->decay_ms, SHORTEST_FALL_MS);
     patch->release_ms = max_int(patch->release_ms, SHORTEST_FALL_MS);
 
-    /* Constant power, and exactly nothing on the far side. */
+    /* The pan keeps the power constant, and a hard pan leaves the far side silent. */
     float pan = per_cent(clamp_int(patch->pan, PAN_LEFT, PAN_RIGHT));
     voice->left = sine_of_turns((1 - pan) / 8);
     voice->right = sine_of_turns((1 + pan) / 8);
 }
 
-/* From 1 at the start to 0 at the end, where it lands flat. */
+/* Returns a curve that falls from 1 to 0 over `length_ms`, and levels out as it ends. */
 static float fall(float elapsed_ms, int length_ms)
 {
     if (elapsed_ms >= (float)length_ms)
@@ -50,7 +50,7 @@ void voice_release(Voice *voice, int release_ms)
     note->patch.release_ms = release_ms;
 }
 
-/* The envelope without its attack: zero once the note is over. */
+/* Returns the envelope without its attack, which is zero once the note is over. */
 static float body(const Note *note, float age_ms)
 {
     const Patch *patch = &note->patch;
@@ -110,7 +110,7 @@ static inline void send(Sends *sends, Quad sample, Bus *bus, int at)
     bus->echo.quads[at] += sample * sends->echo;
 }
 
-/* In one loop, so that the mixing is done while the filter waits for its own last output. */
+/* One loop filters and mixes, so the mixing overlaps the filter's wait for its last output. */
 static void send_filtered(Sends sends, const Block *wave, Voice *voice, Bus *restrict bus)
 {
     bool high_pass = voice->note.patch.high_pass;

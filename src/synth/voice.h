@@ -13,7 +13,7 @@ typedef struct {
     float brightness; /* semitones added to the cutoff */
 } Note;
 
-/* Zeroed, it is silent. */
+/* A zeroed voice is silent. */
 typedef struct {
     Oscillator oscillator;
     Filter filter;
@@ -27,7 +27,7 @@ typedef struct {
 
 void voice_start(Voice *voice, const Note *note, uint32_t seed);
 
-/* Makes it die away within that time. */
+/* Makes the note die away within `release_ms`. */
 void voice_release(Voice *voice, int release_ms);
 
 /* Adds the next block to the bus. A change of `volume` is spread over the block. */

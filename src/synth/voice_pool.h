@@ -19,5 +19,5 @@ void voice_pool_start(VoicePool *pool, const Note *note, Bus *bus);
 void voice_pool_release(VoicePool *pool, int release_ms);
 void voice_pool_render(VoicePool *pool, float volume, Bus *bus);
 
-/* The amplitude of its loudest voice. */
+/* Returns the amplitude of the pool's loudest voice. */
 float voice_pool_loudness(const VoicePool *pool);

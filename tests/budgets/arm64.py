@@ -8,7 +8,7 @@ from pathlib import Path
 from budget import check_size
 
 # The files whose loops run over most of a frame's pixels, cells or samples.
-HOT_FILES = ["gfx/scaler", "gfx/scaler_lines", "gfx/canvas", "sand/dunes_step",
+HOT_FILES = ["gfx/scaler", "gfx/scaler_lines", "gfx/canvas", "sand/field_step",
              "games/wizard/draw/ground", "games/sandtris/draw/field", "synth/voice",
              "synth/oscillator"]
 VECTOR = re.compile(r"\bv\d+\.(16b|8h|4s|2d)\b|\bq\d+\b")

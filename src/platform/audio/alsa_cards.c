@@ -3,10 +3,8 @@
 #include <alsa/asoundlib.h>
 
 /* Left to itself, alsa-lib prints several lines for every failure. We report each once. */
-static void ignore_error(const char *file, int line, const char *function, int error,
-                         const char *format, ...)
+static void ignore_error(const char *, int, const char *, int, const char *, ...)
 {
-    (void)file, (void)line, (void)function, (void)error, (void)format;
 }
 
 static void find_playback(snd_ctl_t *control, SoundCard *card)

@@ -1,4 +1,4 @@
-/* Asks ALSA what there is. It can take a while, so the frame loop never calls it. */
+/* Lists the sound cards through ALSA. That can be slow, so the frame loop never does it. */
 #pragma once
 
 #include "platform/audio/card_choice.h"

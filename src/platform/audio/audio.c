@@ -1,4 +1,4 @@
-/* The thread that looks after the cards. Opening one can take long, so another feeds the stream. */
+/* This thread chooses and opens sound cards. That can be slow, so stream.c has its own thread. */
 #include "platform/audio/audio.h"
 
 #include "os/memory.h"
@@ -14,27 +14,27 @@ constexpr Micros SETTLE_TIME = 100 * MILLISECOND;
 /* What the frame loop asks of the thread. */
 typedef struct {
     SoundConfig config;
-    bool given; /* no card is opened before the first config */
+    bool given; /* no card is opened until audio_configure() */
     bool screen_changed;
 } Request;
 
 struct Audio {
     CueQueue queue;
-    Sleeper sleeper;
+    Thread thread;
 
-    pthread_mutex_t lock; /* over these two, and held only to copy */
+    pthread_mutex_t lock; /* guards the next two fields */
     Request request;
     SoundFacts facts;
 
-    /* The thread's own. */
+    /* Only the thread uses these. */
     DeviceMonitor monitor;
     Playback playback;
 };
 
-/* True if a card came or went. */
+/* Returns true if a card came or went. */
 static bool wait_for_change(Audio *audio, Micros deadline)
 {
-    sleeper_wait(&audio->sleeper, device_monitor_descriptor(&audio->monitor), deadline);
+    thread_sleep(&audio->thread, device_monitor_descriptor(&audio->monitor), deadline);
     if (!device_monitor_changed(&audio->monitor))
         return false;
     clock_sleep_until(clock_now() + SETTLE_TIME);
@@ -58,14 +58,14 @@ static void publish_facts(Audio *audio)
     pthread_mutex_unlock(&audio->lock);
 }
 
-static void *run(void *argument)
+static void run(void *argument)
 {
     Audio *audio = argument;
     int error = device_monitor_open(&audio->monitor, "sound");
     if (error)
         log_line("sound: cannot follow hot-plug: %s", strerror(error));
     Micros retry = FIRST_RETRY;
-    while (!audio->sleeper.stopping) {
+    while (!thread_is_stopping(&audio->thread)) {
         Request request = take_request(audio);
         bool settled = !request.given ||
                        playback_update(&audio->playback, &request.config, request.screen_changed);
@@ -82,7 +82,6 @@ static void *run(void *argument)
     playback_stop(&audio->playback);
     alsa_cards_free();
     device_monitor_close(&audio->monitor);
-    return nullptr;
 }
 
 Audio *audio_open(Problem *problem)
@@ -93,8 +92,8 @@ Audio *audio_open(Problem *problem)
     audio->queue = (CueQueue)CUE_QUEUE_EMPTY;
     pthread_mutex_init(&audio->lock, nullptr);
     audio->playback.stream.queue = &audio->queue;
-    audio->playback.stream.owner = &audio->sleeper;
-    if (sleeper_start(&audio->sleeper, "sound-cards", run, audio, problem))
+    audio->playback.stream.owner = &audio->thread;
+    if (thread_start(&audio->thread, "sound-cards", run, audio, problem))
         return audio;
     free(audio);
     return nullptr;
@@ -102,7 +101,7 @@ Audio *audio_open(Problem *problem)
 
 void audio_close(Audio *audio)
 {
-    sleeper_stop(&audio->sleeper);
+    thread_stop(&audio->thread);
     free(audio);
 }
 
@@ -110,7 +109,7 @@ void audio_configure(Audio *audio, const char *card, const char *connector)
 {
     Request *request = &audio->request;
     SoundConfig config = card_choice_config(card, connector);
-    /* Only this thread writes the config, so it may read it unlocked. */
+    /* Only the frame loop writes the config, so it may read it without the lock. */
     bool screen_changed = strcmp(config.connector, request->config.connector) != 0;
     if (request->given && !screen_changed && strcmp(config.card, request->config.card) == 0)
         return;
@@ -119,7 +118,7 @@ void audio_configure(Audio *audio, const char *card, const char *connector)
     request->given = true;
     request->screen_changed |= screen_changed;
     pthread_mutex_unlock(&audio->lock);
-    sleeper_wake(&audio->sleeper);
+    thread_wake(&audio->thread);
 }
 
 void audio_play(Audio *audio, const Cues *cues, const Mix *mix)

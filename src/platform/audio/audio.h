@@ -8,7 +8,7 @@
 
 typedef struct Audio Audio;
 
-/* Once configured, finds a card whenever there is one. nullptr only if the thread cannot start. */
+/* Starts the sound threads. Returns nullptr only for want of memory or a thread. */
 [[nodiscard]] Audio *audio_open(Problem *problem);
 void audio_close(Audio *audio);
 
@@ -18,8 +18,8 @@ void audio_close(Audio *audio);
  */
 void audio_configure(Audio *audio, const char *card, const char *connector);
 void audio_play(Audio *audio, const Cues *cues, const Mix *mix);
-/* Leaves `facts` as they were if they are being changed this instant. */
+/* Leaves `facts` as they were if the sound thread is updating them, so it never waits. */
 void audio_facts(Audio *audio, SoundFacts *facts);
 
-/* For `sandcade devices`. */
+/* Prints the sound cards for `sandcade devices`. */
 void audio_list(FILE *out, const char *card, const char *connector);

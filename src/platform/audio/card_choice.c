@@ -68,7 +68,7 @@ Role card_choice_role(const SoundCard *card, const SoundConfig *config)
     return is_built_in(card) ? ROLE_JACK : ROLE_ADDED;
 }
 
-/* Keeps the list in order. Equals go by name, since cards' numbers change between boots. */
+/* Keeps the list sorted. Ties go by name, since card numbers change between boots. */
 static void insert(SoundOutputs *outputs, const SoundOutput *output)
 {
     int at = outputs->count++;

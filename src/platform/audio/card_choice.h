@@ -14,7 +14,7 @@ typedef struct {
     char device_name[CARD_TEXT_BYTES];
 } SoundCard;
 
-/* What the PCM named "default" is worth. */
+/* Where the PCM named "default" leads. */
 typedef enum {
     DEFAULT_UNREACHABLE, /* outside a login, it may lead to somebody's sound server */
     DEFAULT_STOCK,       /* nobody has set it, so it is whichever card came first at boot */
@@ -33,7 +33,7 @@ typedef struct {
     char connector[CARD_TEXT_BYTES];
 } SoundConfig;
 
-/* Best first. From ROLE_PAD on, a card plays only if the setting names it. */
+/* Roles are listed best first. From ROLE_PAD on, a card plays only if audio.card names it. */
 typedef enum {
     ROLE_NAMED,
     ROLE_DEFAULT,
@@ -64,10 +64,10 @@ SoundConfig card_choice_config(const char *card, const char *connector);
 
 Role card_choice_role(const SoundCard *card, const SoundConfig *config);
 
-/* Best first. A setting that names no card is taken as a PCM's name, and the rest still follow. */
+/* Lists the outputs, best first. A setting that names no card is tried as a PCM's name. */
 void card_choice_rank(const SoundSystem *system, const SoundConfig *config, SoundOutputs *outputs);
 
 const char *card_choice_describe(Role role);
 
-/* For a system on which card_choice_rank() finds nothing. */
+/* Says why card_choice_rank() found no output. */
 const char *card_choice_explain_silence(const SoundSystem *system);

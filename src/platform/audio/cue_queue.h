@@ -15,8 +15,8 @@ typedef struct {
 
 void cue_queue_post(CueQueue *queue, const Cues *cues, const Mix *mix);
 
-/* Never waits: if the frame loop is posting, the next call has it. */
+/* This never waits: if the frame loop holds the lock, the next call delivers the cues. */
 void cue_queue_deliver(CueQueue *queue, Synth *synth);
 
-/* For cues that were posted while nothing could play them. */
+/* Drops the cues that were posted while nothing could play them. */
 void cue_queue_clear(CueQueue *queue);

@@ -3,7 +3,7 @@
 #include "platform/audio/audio.h"
 #include "platform/audio/pcm.h"
 
-/* True if it is the one that would play. A busy card is usually the running cabinet's. */
+/* Returns true if this output would play. A busy card is usually the running cabinet's. */
 static bool print_trial(FILE *out, const SoundOutput *output)
 {
     Pcm pcm;

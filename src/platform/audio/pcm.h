@@ -11,11 +11,11 @@ typedef struct {
     int period_frames, buffer_frames;
 } Pcm;
 
-/* Never waits for a busy card, and neither do writes. */
-int pcm_open(Pcm *pcm, const char *name, int buffer_ms);
+/* Opens in non-blocking mode, so neither this nor a write waits for a busy card. */
+[[nodiscard]] int pcm_open(Pcm *pcm, const char *name, int buffer_ms);
 void pcm_close(Pcm *pcm);
 
-/* The number of the card behind it, or a negative one for a sound server. */
+/* Returns the number of the stream's card, or a negative number for a sound server. */
 int pcm_card_number(const Pcm *pcm);
 int pcm_buffer_ms(const Pcm *pcm);
 

@@ -64,7 +64,7 @@ static int feed(Stream *stream)
 {
     Micros last_taken = clock_now();
     for (int fade_frames = FADE_FRAMES + stream->pcm.buffer_frames; fade_frames > 0;) {
-        bool stopping = stream->stopping;
+        bool stopping = thread_is_stopping(&stream->thread);
         if (stopping)
             synth_play(&stream->synth, &(Cues){}, &(Mix){});
         else
@@ -85,35 +85,31 @@ static int feed(Stream *stream)
     return 0;
 }
 
-static void *run(void *argument)
+static void run(void *argument)
 {
     Stream *stream = argument;
-    pthread_setname_np(pthread_self(), "sound");
     /* Refused without LimitRTPRIO, which only makes an underrun likelier. */
     pthread_setschedparam(pthread_self(), SCHED_FIFO,
                           &(struct sched_param){.sched_priority = PRIORITY});
     stream->error = feed(stream);
-    if (!stream->stopping)
-        sleeper_wake(stream->owner);
-    return nullptr;
+    if (!thread_is_stopping(&stream->thread))
+        thread_wake(stream->owner);
 }
 
 int stream_start(Stream *stream, Pcm pcm, bool bears_underruns)
 {
     stream->bears_underruns = bears_underruns;
     stream->pcm = pcm;
-    stream->stopping = false;
     stream->error = 0;
     stream->chunk_frames = stream->chunk_sent = 0;
     stream->underruns = (RateLimit){};
     synth_init(&stream->synth);
     cue_queue_clear(stream->queue);
-    return -pthread_create(&stream->thread, nullptr, run, stream);
+    return thread_start(&stream->thread, "sound", run, stream, &(Problem){}) ? 0 : -EAGAIN;
 }
 
 void stream_stop(Stream *stream)
 {
-    stream->stopping = true;
-    pthread_join(stream->thread, nullptr);
+    thread_stop(&stream->thread);
     pcm_close(&stream->pcm);
 }

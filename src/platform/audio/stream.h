@@ -4,10 +4,8 @@
  */
 #pragma once
 
-#include <stdatomic.h>
-
 #include "os/rate_limit.h"
-#include "os/sleeper.h"
+#include "os/thread.h"
 #include "platform/audio/cue_queue.h"
 #include "platform/audio/pcm.h"
 
@@ -16,12 +14,11 @@ constexpr int STREAM_CHUNK_FRAMES = 2048;
 typedef struct {
     /* Set by the owner. */
     CueQueue *queue;
-    Sleeper *owner; /* woken when the stream fails */
+    Thread *owner; /* woken when the stream fails */
 
     Pcm pcm;
     bool bears_underruns;
-    pthread_t thread;
-    atomic_bool stopping;
+    Thread thread;
     atomic_int error; /* why it failed, or 0; -EPIPE if it underruns too often */
 
     /* The thread's own. */
@@ -32,7 +29,7 @@ typedef struct {
 } Stream;
 
 /* Takes over the PCM, unless it returns an error. One that bears underruns never gives up. */
-int stream_start(Stream *stream, Pcm pcm, bool bears_underruns);
+[[nodiscard]] int stream_start(Stream *stream, Pcm pcm, bool bears_underruns);
 
 /* Fades out, if it has not failed, and closes the PCM. */
 void stream_stop(Stream *stream);

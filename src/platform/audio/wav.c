@@ -55,7 +55,7 @@ bool wav_open(Wav *wav, const char *path, Problem *problem)
     *wav = (Wav){.file = fopen(path, "wbe"), .path = path};
     if (!wav->file)
         return fail(wav, problem);
-    /* Claiming the most lets a pipe, or a file whose writer was killed, be read to its end. */
+    /* The header first claims the greatest length, so a pipe or a cut-off file plays to its end. */
     if (write_header(wav->file, MAX_FRAMES) && fflush(wav->file) == 0)
         return true;
     fail(wav, problem);

@@ -6,7 +6,7 @@
 
 #include "base/problem.h"
 
-/* Under 2 GB, since many programs read the format's 32-bit sizes as signed. */
+/* This keeps a file under 2 GB, since many programs read its 32-bit sizes as signed. */
 constexpr int WAV_MAX_HOURS = 3;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Opens every card and probes every connector. That reads EDIDs, so it is never quick. */
+/* Opens every graphics card and probes every connector. That reads EDIDs, so it is slow. */
 #pragma once
 
 #include "base/problem.h"
@@ -13,14 +13,13 @@ typedef struct {
     int card_count, port_count;
 } CardScan;
 
-/* Only a card's master can probe it, so `ours`, if not nullptr, is probed through its descriptor.
- */
+/* Only a card's master can probe it, so the open card `ours`, if any, lends its descriptor. */
 void card_scan_run(CardScan *scan, const Card *ours);
 void card_scan_free(CardScan *scan);
 
 bool card_scan_has_ports(const CardScan *scan, const Card *card);
-/* In words, for a card that has an error. */
+/* Puts a card's `error` into words. */
 const char *card_scan_error_text(const Card *card);
 
-/* Says why no port will do. Always false. */
+/* Sets the problem to the reason why no port can be used, and returns false. */
 bool card_scan_explain(const CardScan *scan, Problem *problem);

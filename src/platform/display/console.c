@@ -14,7 +14,7 @@
 
 #include "os/log.h"
 
-/* 0 if it is not a virtual terminal. */
+/* Returns 0 if the descriptor is not a virtual terminal. */
 static int terminal_number(int fd)
 {
     struct stat status;
@@ -38,7 +38,7 @@ static int open_front_terminal()
 
 static void mute(Console *console)
 {
-    /* Off already means that the last run was killed. */
+    /* If the keyboard is off already, the last run was killed before it could restore it. */
     if (ioctl(console->fd, KDGKBMODE, &console->keyboard_mode) != 0 ||
         console->keyboard_mode == K_OFF)
         console->keyboard_mode = K_UNICODE;

@@ -1,9 +1,9 @@
-/* The virtual terminal under the picture: switching away and back, and leaving it whole. */
+/* Manages the virtual terminal under the picture: switching away and back, and restoring it. */
 #pragma once
 
 #include <signal.h>
 
-/* The kernel asks with these; the caller must already have them blocked. */
+/* The kernel sends these on a terminal switch. The caller must already have blocked them. */
 constexpr int CONSOLE_LEAVE_SIGNAL = SIGUSR1;
 constexpr int CONSOLE_RETURN_SIGNAL = SIGUSR2;
 
@@ -23,12 +23,12 @@ typedef struct {
 void console_open(Console *console, bool muted);
 void console_close(Console *console);
 /*
- * For after the display has closed. The kernel does this unasked only when the card's last user
- * goes, and a desktop on another terminal keeps it open. It would take the screen from its holder.
+ * Puts the console's text back once the display has closed. The kernel does so by itself only if
+ * nobody else has the card open. Do not call this while another program has the screen.
  */
 void console_redraw(const Console *console);
 
-/* Takes either of the two signals. */
+/* Handles CONSOLE_LEAVE_SIGNAL or CONSOLE_RETURN_SIGNAL. */
 void console_signal(Console *console, int signal);
 /* Lets a switch go ahead, once the display has been given up. */
 void console_leave(Console *console);

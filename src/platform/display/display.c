@@ -1,12 +1,12 @@
 #include "platform/display/display.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xf86drm.h>
 
 #include "os/memory.h"
+#include "os/thread.h"
 #include "platform/device_monitor.h"
 #include "platform/display/mode.h"
 #include "platform/display/output.h"
@@ -21,12 +21,12 @@ constexpr int REFUSAL_LIMIT = 30;
 typedef enum { DISPLAY_IDLE, DISPLAY_FLIPPING, DISPLAY_WORKING } Activity;
 
 struct Display {
-    /* The worker's, while it runs. */
+    /* The worker thread owns these three while it runs. */
     Output output;
     OutputTask task;
     OutputConfig config;
 
-    pthread_t worker;
+    Thread worker;
     Activity activity;
     Micros busy_since;
     Flip flip; /* the latest */
@@ -45,10 +45,10 @@ Display *display_open(Problem *problem)
     Display *display = memory_take(sizeof *display, problem);
     if (!display)
         return nullptr;
-    /* The layout, until a screen has been seen. */
+    /* Screens are laid out for this size until a real one has been seen. */
     display->output.state.mode = (drmModeModeInfo){.hdisplay = 1280, .vdisplay = 720};
     display->state = display->output.state;
-    /* Without it, a first screen is still found by retrying. */
+    /* Without the monitor, a first screen is still found by retrying. */
     int error = device_monitor_open(&display->monitor, "drm");
     if (error)
         log_line("display: cannot follow hot-plug: %s", strerror(error));
@@ -57,18 +57,16 @@ Display *display_open(Problem *problem)
 
 void display_close(Display *display)
 {
-    if (display->activity == DISPLAY_WORKING)
-        pthread_join(display->worker, nullptr);
+    thread_stop(&display->worker);
     output_close(&display->output);
     device_monitor_close(&display->monitor);
     free(display);
 }
 
-static void *work(void *argument)
+static void work(void *argument)
 {
     Display *display = argument;
     output_work(&display->output, display->task, &display->config);
-    return nullptr;
 }
 
 static void start_work(Display *display, OutputTask task, const OutputConfig *config, Micros now)
@@ -76,7 +74,7 @@ static void start_work(Display *display, OutputTask task, const OutputConfig *co
     OutputConfig before = display->config;
     display->task = task;
     display->config = *config;
-    if (pthread_create(&display->worker, nullptr, work, display) != 0) {
+    if (!thread_start(&display->worker, "display", work, display, &(Problem){})) {
         display->config = before;
         return;
     }
@@ -89,8 +87,9 @@ static void start_work(Display *display, OutputTask task, const OutputConfig *co
 
 static void collect_work(Display *display, Micros now)
 {
-    if (display->activity != DISPLAY_WORKING || pthread_tryjoin_np(display->worker, nullptr) != 0)
+    if (display->activity != DISPLAY_WORKING || !thread_has_returned(&display->worker))
         return;
+    thread_stop(&display->worker);
     display->activity = DISPLAY_IDLE;
     display->state = display->output.state;
     display->next_probe = now + (display->task == OUTPUT_BLANK ? WAKING_TIME : PROBE_GAP);
@@ -212,7 +211,7 @@ bool display_read_flip(Display *display, Flip *flip)
 {
     drmEventContext handlers = {.version = 2, .page_flip_handler = on_flip};
     if (drmHandleEvent(display->output.card.fd, &handlers) != 0) {
-        /* Left as pending, a dead card's descriptor would wake the loop without end. */
+        /* If the flip stayed pending, a dead card's descriptor would wake the loop for ever. */
         display->activity = DISPLAY_IDLE;
         display->refusals = REFUSAL_LIMIT;
         display->refusal_cause = errno;

@@ -17,7 +17,7 @@ typedef struct Display Display;
 [[nodiscard]] Display *display_open(Problem *problem);
 void display_close(Display *display);
 
-/* Once a frame. `away` gives the card up, for another virtual terminal. */
+/* Call once a frame. `away` gives the card up to another virtual terminal. */
 void display_update(Display *display, const Settings *settings, bool blank, bool away, Micros now);
 
 /* Fills in all but the frame times. */
@@ -29,12 +29,13 @@ bool display_is_held_by_another(const Display *display);
 bool display_is_given_up(const Display *display);
 
 bool display_can_show(const Display *display);
-/* True if the flip was queued. */
-bool display_show(Display *display, Canvas canvas, const Viewport *viewport, Micros now);
+/* Writes the canvas to the hidden buffer. Returns true if its flip was queued. */
+[[nodiscard]] bool display_show(Display *display, Canvas canvas, const Viewport *viewport,
+                                Micros now);
 
-/* Becomes readable when the queued flip is done; -1 with none queued. */
+/* Returns a descriptor that is readable once the queued flip is done, or -1 if there is none. */
 int display_flip_descriptor(const Display *display);
-bool display_read_flip(Display *display, Flip *flip);
+[[nodiscard]] bool display_read_flip(Display *display, Flip *flip);
 
-/* For `sandcade devices`. Leaves the port that would be used, or nothing, in `connector`. */
+/* Prints the screens for `sandcade devices`, and names the chosen port, if any, in `connector`. */
 void display_list(FILE *out, const Settings *settings, char connector[FACT_BYTES]);

@@ -10,6 +10,6 @@ typedef struct {
     ScalerMemory memory;
 } DumbBuffer;
 
-/* Starts black. On failure errno says why, and dumb_buffer_destroy() frees what was made. */
-bool dumb_buffer_create(DumbBuffer *buffer, int fd, Size size);
+/* The new buffer is black. On failure errno says why, and the caller must still destroy it. */
+[[nodiscard]] bool dumb_buffer_create(DumbBuffer *buffer, int fd, Size size);
 void dumb_buffer_destroy(DumbBuffer *buffer, int fd);

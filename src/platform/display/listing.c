@@ -10,7 +10,7 @@
 
 constexpr int MODES_A_LINE = 4;
 
-/* Best first, and spelt as display.mode takes them. */
+/* Lists the modes best first, spelt as display.mode takes them. */
 static void list_modes(FILE *out, const drmModeConnector *connector)
 {
     ModeName last = {""};

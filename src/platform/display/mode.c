@@ -98,7 +98,7 @@ static bool has_native_shape(const drmModeModeInfo *mode, const drmModeModeInfo 
     return fabs(ours - (double)native->hdisplay * mode->vdisplay) < 0.03 * ours;
 }
 
-/* Merits in order of weight: the first that differs decides. */
+/* Modes are compared on these criteria in order, and the first that differs decides. */
 typedef struct {
     double criteria[14];
 } Rank;

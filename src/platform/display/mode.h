@@ -23,15 +23,15 @@ ModeName mode_name(const drmModeModeInfo *mode);
 /* As display.mode spells it: "1920x1080@59.94". */
 ModeName mode_setting(const drmModeModeInfo *mode);
 
-/* The same picture timing, whatever the two are called or where they came from. */
+/* Compares two modes' timings, and ignores their names and origins. */
 bool mode_equal(const drmModeModeInfo *a, const drmModeModeInfo *b);
 
 /* `wanted` is the display.mode setting: WIDTHxHEIGHT, then "i" if interlaced, then maybe @HZ. */
 bool mode_matches(const drmModeModeInfo *mode, const char *wanted);
 
-/* The best mode that ranks below `refused`, which may be nullptr. nullptr when there is none. */
+/* Returns the best mode, or the best below `refused` if that is given, or nullptr if none. */
 const drmModeModeInfo *mode_choose(const drmModeConnector *connector, const char *wanted,
                                    const drmModeModeInfo *refused);
 
-/* The proportions of the glass that this mode fills; zero where its pixels are square. */
+/* Returns the physical shape of the screen in this mode, or zero if its pixels are square. */
 Size mode_aspect(const drmModeModeInfo *mode, uint32_t connector_type);

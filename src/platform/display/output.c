@@ -100,7 +100,7 @@ static void probe(Output *output, const OutputConfig *config)
     card_scan_free(&scan);
 }
 
-/* A screen that will not blank goes on showing the cabinet; one that will not wake is reopened. */
+/* If blanking fails the picture stays. If waking fails, the card is closed and opened again. */
 static void set_blank(Output *output, bool blank)
 {
     if (!output->state.lit || output->state.blank == blank)

@@ -1,4 +1,4 @@
-/* The slow side of the display: finds the best screen, lights it, blanks it and lets it go. */
+/* The display's slow work, for a worker thread: choosing a screen, setting its mode, blanking. */
 #pragma once
 
 #include "cabinet/facts.h"
@@ -21,7 +21,7 @@ typedef enum {
     OUTPUT_BLANK,   /* only stop or restart the signal */
 } OutputTask;
 
-/* The screen's description outlasts it, so that the layout holds still while a TV is off. */
+/* The mode and shape are kept after a screen goes, so the layout holds still while a TV is off. */
 typedef struct {
     bool lit, blank;
     bool held; /* by another program */
@@ -42,6 +42,6 @@ typedef struct {
     LogLimit log_limit;
 } Output;
 
-/* Can take seconds. No flip may be pending, except for OUTPUT_RESTART. */
+/* This can take seconds. No flip may be pending, except for OUTPUT_RESTART. */
 void output_work(Output *output, OutputTask task, const OutputConfig *config);
 void output_close(Output *output);

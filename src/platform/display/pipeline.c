@@ -7,7 +7,7 @@
 static const char *const placement_names[PLACEMENT_PROPERTIES] = {
     "FB_ID", "CRTC_ID", "SRC_X", "SRC_Y", "SRC_W", "SRC_H", "CRTC_X", "CRTC_Y", "CRTC_W", "CRTC_H"};
 
-/* The CRTC that drives the connector already, if there is one; else the first that can. */
+/* Returns the index of the CRTC that drives the connector now, or else of the first that can. */
 static int find_crtc(int fd, const drmModeRes *resources, const drmModeConnector *connector)
 {
     uint64_t current = property_find(fd, connector->connector_id, "CRTC_ID").value;
@@ -63,7 +63,7 @@ bool pipeline_find(Pipeline *pipeline, int fd, const drmModeConnector *connector
     return true;
 }
 
-/* Does nothing for a property that the object lacks. libdrm takes a nullptr request, and fails. */
+/* Skips a property that the object lacks. A null request is safe: libdrm fails its commit. */
 static void set(drmModeAtomicReq *request, int fd, uint32_t object, const char *name,
                 uint64_t value)
 {

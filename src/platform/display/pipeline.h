@@ -1,4 +1,4 @@
-/* One plane, through one CRTC, to one connector; and the atomic commits that drive them. */
+/* A pipeline is one plane, CRTC and connector. These are the atomic commits that drive it. */
 #pragma once
 
 #include <xf86drmMode.h>
@@ -24,16 +24,17 @@ typedef struct {
 
 /* Each of these leaves the cause of a failure in errno. */
 
-bool pipeline_find(Pipeline *pipeline, int fd, const drmModeConnector *connector);
+[[nodiscard]] bool pipeline_find(Pipeline *pipeline, int fd, const drmModeConnector *connector);
 
 /* Sets the mode, and turns off all else that the card was showing. Slow. */
-bool pipeline_start(const Pipeline *pipeline, const drmModeModeInfo *mode, Placement placement);
+[[nodiscard]] bool pipeline_start(const Pipeline *pipeline, const drmModeModeInfo *mode,
+                                  Placement placement);
 
 /* Stops or restarts the signal. Slow. */
-bool pipeline_set_active(const Pipeline *pipeline, bool active);
+[[nodiscard]] bool pipeline_set_active(const Pipeline *pipeline, bool active);
 
-/* Asks the driver, and changes nothing. */
-bool pipeline_accepts(const Pipeline *pipeline, Placement placement);
+/* Asks whether the driver would accept the placement, and changes nothing. */
+[[nodiscard]] bool pipeline_accepts(const Pipeline *pipeline, Placement placement);
 
 /* Returns at once. The card's descriptor gets an event, with `token`, when it is on screen. */
-bool pipeline_flip(const Pipeline *pipeline, Placement placement, void *token);
+[[nodiscard]] bool pipeline_flip(const Pipeline *pipeline, Placement placement, void *token);

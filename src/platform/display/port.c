@@ -29,7 +29,7 @@ const char *port_why_unusable(const Port *port)
     return nullptr;
 }
 
-/* A screen that was plugged in, then a built-in panel, then the kinds that make a marquee. */
+/* A plugged-in screen beats a built-in panel, which beats the kinds used for marquees. */
 static int type_priority(uint32_t connector_type)
 {
     switch (connector_type) {

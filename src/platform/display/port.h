@@ -20,13 +20,13 @@ typedef struct {
 
 Port port_of(Card *card, drmModeConnector *connector);
 
-/* Why the port can show no picture, or nullptr if it can. */
+/* Returns the reason why the port can show no picture, or nullptr if it can. */
 const char *port_why_unusable(const Port *port);
 
 /*
- * nullptr if none will do. `wanted` is display.connector. `last_used` names the port that last had
- * the picture: while that one's TV is off, we wait for it rather than turn to a composite port,
- * which cannot tell whether anything is plugged in. Card numbers only ever settle a tie.
+ * Returns the best port, or nullptr. `wanted` is display.connector, and `last_used` last had the
+ * picture. While that port's TV is off we wait for it rather than move to composite, which cannot
+ * tell whether anything is plugged in.
  */
 const Port *port_choose(const Port *ports, int count, const char *wanted, const char *last_used);
 

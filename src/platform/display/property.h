@@ -10,5 +10,5 @@ typedef struct {
 
 Property property_find(int fd, uint32_t object, const char *name);
 
-/* The value of an enumerated property's choice. False if it does not offer that one. */
-bool property_choice(int fd, uint32_t property, const char *name, uint64_t *value);
+/* Looks up a named choice of an enumerated property. Returns false if it is not offered. */
+[[nodiscard]] bool property_choice(int fd, uint32_t property, const char *name, uint64_t *value);

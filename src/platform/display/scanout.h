@@ -1,4 +1,4 @@
-/* A lit screen: two buffers shown in turn, with the picture enlarged by us or by the plane. */
+/* Shows two buffers in turn on a screen, with the picture enlarged by us or by the plane. */
 #pragma once
 
 #include "platform/display/dumb_buffer.h"
@@ -14,9 +14,9 @@ typedef struct {
     bool accepted;
 } Scanout;
 
-/* Lights the screen, black. Slow. On failure errno says why, and nothing is left to stop. */
-bool scanout_start(Scanout *scanout, int fd, const drmModeConnector *connector,
-                   const drmModeModeInfo *mode, bool hardware_scaling);
+/* Sets the mode and shows black, slowly. On failure errno says why, and nothing is left open. */
+[[nodiscard]] bool scanout_start(Scanout *scanout, int fd, const drmModeConnector *connector,
+                                 const drmModeModeInfo *mode, bool hardware_scaling);
 void scanout_stop(Scanout *scanout);
 
 static inline bool scanout_can_scale(const Scanout *scanout)
@@ -25,4 +25,5 @@ static inline bool scanout_can_scale(const Scanout *scanout)
 }
 
 /* Draws into the hidden buffer and queues its flip, as pipeline_flip() does. */
-bool scanout_show(Scanout *scanout, Canvas canvas, const Viewport *viewport, void *token);
+[[nodiscard]] bool scanout_show(Scanout *scanout, Canvas canvas, const Viewport *viewport,
+                                void *token);

@@ -1,11 +1,11 @@
 /* When the display probes, waits and starts again, with stand-ins for the card and for udev. */
 #include <errno.h>
-#include <pthread.h>
 #include <semaphore.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "os/thread.h"
 #include "platform/device_monitor.h"
 #include "platform/display/display.h"
 #include "platform/display/output.h"
@@ -79,10 +79,31 @@ bool device_monitor_changed(DeviceMonitor *monitor)
     return changed;
 }
 
-/* So that work takes exactly one frame, unless it is stuck. */
-int pthread_tryjoin_np(pthread_t th, void **thread_return)
+static void *call_function(void *argument)
 {
-    return card.stuck ? EBUSY : pthread_join(th, thread_return);
+    Thread *thread = argument;
+    thread->function(thread->argument);
+    return nullptr;
+}
+
+/* These three replace os/thread.c, so that work takes exactly one frame unless it is stuck. */
+bool thread_start(Thread *thread, const char *name, ThreadFunction *function, void *argument,
+                  Problem *problem)
+{
+    *thread = (Thread){.function = function, .argument = argument, .started = true};
+    return pthread_create(&thread->handle, nullptr, call_function, thread) == 0;
+}
+
+bool thread_has_returned(const Thread *thread)
+{
+    return !card.stuck;
+}
+
+void thread_stop(Thread *thread)
+{
+    if (thread->started)
+        pthread_join(thread->handle, nullptr);
+    thread->started = false;
 }
 
 static DisplayFacts run_for(Micros time)
