@@ -16,6 +16,7 @@ void panel_set(Panel *panel, Control control, bool down)
 void panel_end_tick(Panel *panel)
 {
     memset(panel->presses, 0, sizeof panel->presses);
+    memset(panel->refused, 0, sizeof panel->refused);
     memset(panel->roll, 0, sizeof panel->roll);
     panel->pointer.moved = false;
     panel->pointer.touched = false;

@@ -1,6 +1,7 @@
 /* The control panel over one tick, whatever devices it is made of. */
 #pragma once
 
+#include "cabinet/device_model.h"
 #include "games/game.h"
 
 typedef enum {
@@ -25,6 +26,9 @@ typedef enum {
     CONTROL_COUNT,
 } Control;
 
+/* Coin 1, coin 2, service and test come first, and are the coin door's. */
+constexpr int DOOR_CONTROL_COUNT = CONTROL_P1_START;
+
 /* As in "p1-start". */
 extern const char *const control_names[CONTROL_COUNT];
 
@@ -48,26 +52,32 @@ typedef struct {
 
 bool source_equal(const Source *a, const Source *b);
 
-/* Reported before mapping, for the set-up wizard. */
+/* A change as the device sent it, for the set-up wizard and for learning the coin chutes. */
 typedef struct {
     Source source;
     int value; /* 1 for down or pushed and 0 for let go; for a roll, the counts, above 0 */
+    DeviceModel model;
+    bool is_players; /* the source works a player's stick, ball, button or Start */
 } RawChange;
 
 constexpr int MAX_RAW_CHANGES = 16;
 
 /* A finger, or the preview's mouse pointer. */
 typedef struct {
-    Point at;     /* on the canvas */
-    bool moved;   /* `at` is new this tick */
-    bool down;    /* a finger is on the screen */
-    bool touched; /* it came down this tick, even if it has lifted again */
+    Point at;           /* on the canvas */
+    bool moved;         /* `at` is new this tick */
+    bool down;          /* a finger is on the screen */
+    bool touched;       /* it came down this tick, even if it has lifted again */
+    Point uncalibrated; /* as the device reads it, for touch_calibration_solve() */
 } Pointer;
 
 typedef struct {
     bool held[CONTROL_COUNT];
     int presses[CONTROL_COUNT]; /* a count, since several coin pulses can fall in one tick */
     Point roll[MAX_PLAYERS];    /* trackball counts */
+    /* These presses came from outside the coin door, so they are in neither `held` nor `presses`.
+     */
+    int refused[DOOR_CONTROL_COUNT];
     Pointer pointer;
     RawChange raw[MAX_RAW_CHANGES];
     int raw_count;

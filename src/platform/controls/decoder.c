@@ -22,7 +22,8 @@ static void report_raw(Decoder *decoder, Input input, int value, Tally *tally)
     /* Otherwise the wizard could take a cabinet's off switch away. */
     if (input == KEY_POWER)
         return;
-    RawChange change = {capabilities_source_of(input, decoder->profile.identity.id), value};
+    RawChange change = {.source = capabilities_source_of(input, decoder->profile.identity.id),
+                        .value = value};
     tally_raw(tally, &change, decoder->keymap.of[input]);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cabinet/panel.h"
+#include "cabinet/touch_calibration.h"
 #include "os/clock.h"
 
 /* What happened since the last read. */
@@ -12,8 +13,6 @@ typedef struct {
     bool power_button;  /* a real one, on a grabbed device */
     int console;        /* Ctrl+Alt+Fn asked for virtual terminal n; else 0 */
 } ControlsReading;
-
-constexpr int TOUCH_RANGE = 1 << 15;
 
 /* Hears of each change in the order that it happened, on the thread that drains the devices. */
 typedef struct {
