@@ -7,7 +7,6 @@ import pytest
 
 from cabinet import Cabinet
 from devices import Devices
-from guest import ACCELERATORS
 
 LOGIN_ON_TTY1 = """[Service]
 ExecStart=
@@ -19,7 +18,6 @@ def pytest_addoption(parser):
     parser.addoption("--image", type=Path, help="the folder that build-image printed")
     parser.addoption("--package", type=Path, help="the .deb to install")
     parser.addoption("--tools", type=Path, help="a folder of programs for the guest's PATH")
-    parser.addoption("--accelerator", default="tcg", choices=ACCELERATORS)
     parser.addoption("--evidence", type=Path, help="where a failure's screen and journal go")
 
 
@@ -33,8 +31,7 @@ def installed(pytestconfig, package):
     """One guest for the whole run. Its disk is kept as it was straight after the install."""
     architecture = package.stem.rpartition("_")[2]
     with tempfile.TemporaryDirectory(prefix="sandcade-") as folder:
-        guest = Cabinet(pytestconfig.getoption("image"), architecture, Path(folder),
-                        pytestconfig.getoption("accelerator"))
+        guest = Cabinet(pytestconfig.getoption("image"), architecture, Path(folder))
         try:
             guest.boot()
             # The worst case for a cabinet: a root shell waiting on tty1 for whatever is typed.

@@ -12,8 +12,7 @@ GUEST_TOOLS       := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/guest/tools/*.c)
 run_guest_cases = image=$$(tests/guest/build-image $(GUEST_RELEASE) $(GUEST_ARCHITECTURE)) && \
     /usr/bin/python3 -B -m pytest tests/guest --image="$$image" --evidence=build/guest \
     --package="$$(ls -t build/sandcade_*$(GUEST_RELEASE)_$(GUEST_ARCHITECTURE).deb | head -n 1)" \
-    --tools=$(GUEST_STAGE)/build/tests/guest/tools $(if $(ONLY),-k '$(ONLY)') \
-    $(if $(KVM),--accelerator=kvm)
+    --tools=$(GUEST_STAGE)/build/tests/guest/tools $(if $(ONLY),-k '$(ONLY)')
 
 .PHONY: test-cabinet test-cabinet-slow test-power-cuts guest-package guest-tools
 

@@ -21,11 +21,10 @@ MACHINES = {
     "arm64": ("qemu-system-aarch64 -M virt -cpu cortex-a72", "ttyAMA0"),
 }
 # With -icount the guest's clock counts its instructions, 500 million to the second, so it sees the
-# same processor however slow or busy this machine is. Under KVM it sees this machine's own.
-ACCELERATORS = {"tcg": "-accel tcg -icount shift=1", "kvm": "-accel kvm"}
+# same processor however slow or busy this machine is.
 # A guest's flush still reaches the disk file with cache=unsafe, which is all that a cut tests.
 DEVICES = """
-    -m 512 -nodefaults -display none -no-reboot -no-shutdown
+    -accel tcg -icount shift=1 -m 512 -nodefaults -display none -no-reboot -no-shutdown
     -drive file=root.qcow2,if=none,id=root,cache=unsafe -device virtio-blk-pci,drive=root
     -device qemu-xhci,p2=8,p3=8 -device usb-kbd,id=panel -device usb-mouse,id=trackball
     -audiodev wav,id=speaker,path=speaker.wav,out.frequency=48000
@@ -61,11 +60,10 @@ class Hardware:
 
 
 class Guest:
-    def __init__(self, image, architecture, folder, accelerator="tcg"):
+    def __init__(self, image, architecture, folder):
         self.image = image
         self.architecture = architecture
         self.folder = folder
-        self.accelerator = accelerator
         self.hardware = None  # while it is off
         self.run_on_host("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", image / "disk.img",
                          "kept.qcow2")
@@ -93,8 +91,7 @@ class Guest:
         version = self.kernel_versions()[-1 if hardware.vblank else 0]
         width, height = hardware.screen.split("x")
         return [
-            *machine.split(), *ACCELERATORS[self.accelerator].split(), *DEVICES.split(),
-            *(STATE_DISK.split() * hardware.state_disk),
+            *machine.split(), *DEVICES.split(), *(STATE_DISK.split() * hardware.state_disk),
             "-device", f"virtio-gpu-pci,xres={width},yres={height}",
             "-kernel", self.image / f"vmlinuz-{version}",
             "-initrd", self.image / f"initrd.img-{version}",
