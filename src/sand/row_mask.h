@@ -35,13 +35,13 @@ static inline RowMask mask_leftwards(RowMask mask, int cells)
         {mask.words[0] >> cells | mask.words[1] << (64 - cells), mask.words[1] >> cells}};
 }
 
-/* The cells that have one of the mask's exactly that far to either side. */
+/* Gives the cells that have one of the mask's exactly that far to either side. */
 static inline RowMask mask_beside(RowMask mask, int cells)
 {
     return mask_or(mask_leftwards(mask, cells), mask_rightwards(mask, cells));
 }
 
-/* The first `count` cells, for a count under 128. */
+/* Gives the first `count` cells, for a count under 128. */
 static inline RowMask mask_first(int count)
 {
     uint64_t part = (UINT64_C(1) << (count & 63)) - 1;

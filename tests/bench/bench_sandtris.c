@@ -1,8 +1,8 @@
 /* Times one step of sand on every board of a bot's games. */
 #include "bench/timing.h"
 #include "games/sandtris/bot.h"
-#include "sand/tumble.h"
-#include "support/plain_tumble.h"
+#include "sand/grain_step.h"
+#include "support/plain_grains.h"
 
 constexpr int GAMES = 3;
 constexpr int FIRST_SEED = 500;
@@ -17,18 +17,18 @@ typedef struct {
  */
 static void time_stretch(Seconds *seconds, const Well *start, int steps)
 {
-    static Heap heap;
-    static PlainHeap plain;
-    heap = start->heap;
-    plain_heap_copy(&plain, &heap);
+    static GrainGrid grid;
+    static PlainGrains plain;
+    grid = start->sand;
+    plain_grains_copy(&plain, &grid);
     Rng rng = start->sand_rng;
 
     double before = timing_seconds();
     for (int step = 0; step < steps; step++)
-        tumble_step(&heap, &rng);
+        grain_step(&grid, &rng);
     double between = timing_seconds();
     for (int step = 0; step < steps; step++)
-        plain_tumble_whole_rows(&plain, &rng);
+        plain_grains_whole_rows(&plain, &rng);
     seconds->ours += between - before;
     seconds->baseline += timing_seconds() - between;
 }
@@ -38,16 +38,18 @@ static void time_game(Seconds *seconds, uint32_t seed)
     static Well well;
     static Well start;
     SandtrisBot bot;
-    well_start(&well, MODE_CLASSIC,
-               &(GameSetup){
-                   .seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {true}});
-    sandtris_bot_start(&bot, sandtris_tempers[SKILL_GOOD], false, seed);
+    sandtris_well_start(
+        &well, MODE_CLASSIC,
+        &(GameSetup){
+            .seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {true}});
+    sandtris_bot_start(&bot, sandtris_bot_profiles[SKILL_GOOD], false, seed);
     start = well;
     for (int steps = 0; !well.lost;) {
         PlayerInput input = sandtris_bot_think(&bot, &well);
         bool paused = well.clear_ticks_left;
         steps += !paused;
-        if (well_tick(&well, &input).landed || (paused && !well.clear_ticks_left) || well.lost) {
+        if (sandtris_well_tick(&well, &input).landed || (paused && !well.clear_ticks_left) ||
+            well.lost) {
             time_stretch(seconds, &start, steps);
             start = well;
             steps = 0;

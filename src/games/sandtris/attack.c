@@ -3,14 +3,14 @@
 constexpr int GROWTH_TICKS_A_PERCENT = 20;
 constexpr int POURED_A_TICK = 6;
 
-int attack_size(uint32_t points, int round_ticks)
+int sandtris_attack_size(uint32_t points, int round_ticks)
 {
     int growth = max_int(0, round_ticks - ATTACK_GROWS_FROM_TICKS) / GROWTH_TICKS_A_PERCENT;
     int64_t grains = (int64_t)points * (ATTACK_PERCENT + growth) / 100;
     return grains < ATTACK_MOST_QUEUED ? (int)grains : ATTACK_MOST_QUEUED;
 }
 
-void attack_send(AttackQueue *own, AttackQueue *other, int grains)
+void sandtris_attack_send(AttackQueue *own, AttackQueue *other, int grains)
 {
     int cancelled = min_int(grains, own->grains);
     own->grains -= cancelled;
@@ -18,12 +18,12 @@ void attack_send(AttackQueue *own, AttackQueue *other, int grains)
         return;
     if (!other->grains) {
         other->warning_ticks = ATTACK_WARNING_TICKS;
-        other->spout = rng_between(&other->rng, 0, HEAP_WIDTH - ATTACK_SPOUT_WIDTH);
+        other->spout = rng_between(&other->rng, 0, GRID_WIDTH - ATTACK_SPOUT_WIDTH);
     }
     other->grains = min_int(other->grains + grains - cancelled, ATTACK_MOST_QUEUED);
 }
 
-int attack_pour(AttackQueue *queue, Well *well)
+int sandtris_attack_pour(AttackQueue *queue, Well *well)
 {
     if (!queue->grains || well->clear_ticks_left)
         return 0;
@@ -34,9 +34,10 @@ int attack_pour(AttackQueue *queue, Well *well)
     int poured = 0;
     for (int i = 0; i < POURED_A_TICK && poured < queue->grains; i++) {
         int x = queue->spout + rng_below(&queue->rng, ATTACK_SPOUT_WIDTH);
-        if (well->heap.grains[0][x])
+        if (well->sand.grains[0][x])
             continue;
-        heap_set(&well->heap, x, 0, grain_from_noise(GRAIN_GREY, hash_noise(queue->rng.state)));
+        grain_grid_set(&well->sand, x, 0,
+                       grain_from_noise(GRAIN_GREY, hash_noise(queue->rng.state)));
         poured++;
     }
     queue->grains -= poured;

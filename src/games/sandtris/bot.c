@@ -9,51 +9,53 @@ constexpr int STEERING_TICKS = 32; /* the time that it leaves itself to place a 
 constexpr int TAP_RANGE = 3;       /* nearer than this, the stick is tapped and not held */
 constexpr int GIVE_UP_TICKS = 2 * REPEAT_DELAY_TICKS + 4;
 
-const Temper sandtris_tempers[SKILL_COUNT] = {
+const BotProfile sandtris_bot_profiles[SKILL_COUNT] = {
     [SKILL_NOVICE] = {27, 0, 10, 72, 9, 170},
     [SKILL_AVERAGE] = {25, 20, 6, 25, 8, 220},
     [SKILL_GOOD] = {20, 80, 2, 2, 7, 300},
     [SKILL_BEST] = {12, 85, 0, 0, 4, 400},
 };
 
-void sandtris_bot_start(SandtrisBot *bot, Temper temper, bool trackball, uint32_t seed)
+void sandtris_bot_start(SandtrisBot *bot, BotProfile profile, bool trackball, uint32_t seed)
 {
-    *bot = (SandtrisBot){.temper = temper, .trackball = trackball, .rng = {hash_noise(seed)}};
+    *bot = (SandtrisBot){.profile = profile, .trackball = trackball, .rng = {hash_noise(seed)}};
 }
 
 static bool has_time_to_watch(const SandtrisBot *bot, const Well *well)
 {
-    if (well->state_ticks >= bot->temper.reaction_ticks + bot->temper.patience_ticks)
+    if (well->falling.state_ticks >= bot->profile.reaction_ticks + bot->profile.patience_ticks)
         return false;
-    int rows_left = heap_summit(&well->heap) - well_piece_at(well).y - PIECE_MAX_HEIGHT;
+    int rows_left =
+        grain_grid_summit(&well->sand) - falling_corner(&well->falling).y - PIECE_MAX_HEIGHT;
     return well->mode == MODE_CLASSIC ||
            fixed_from(rows_left) > STEERING_TICKS * well_pace(well).fall_speed;
 }
 
 static void watch(SandtrisBot *bot, const Well *well)
 {
-    if (well->clear_ticks_left || (!heap_is_at_rest(&well->heap) && has_time_to_watch(bot, well)))
+    if (well->clear_ticks_left ||
+        (!grain_grid_is_at_rest(&well->sand) && has_time_to_watch(bot, well)))
         return;
-    outlook_take(&bot->outlook, well);
-    bot->candidate = piece_size(well->piece).width / 2;
+    sandtris_planner_scan(&bot->planner, well);
+    bot->candidate = piece_half_width(well->falling.piece);
     bot->target_worth = INT_MIN;
     bot->stage = BOT_JUDGING;
 }
 
 static void make_mistakes(SandtrisBot *bot, int lowest, int highest)
 {
-    if (rng_chance(&bot->rng, bot->temper.lapse_percent))
+    if (rng_chance(&bot->rng, bot->profile.lapse_percent))
         bot->target = rng_between(&bot->rng, lowest, highest);
-    bot->target += rng_between(&bot->rng, -bot->temper.aim_error, bot->temper.aim_error);
+    bot->target += rng_between(&bot->rng, -bot->profile.aim_error, bot->profile.aim_error);
     bot->target = clamp_int(bot->target, lowest, highest);
 }
 
 static void judge(SandtrisBot *bot)
 {
-    int lowest = piece_size(bot->outlook.piece).width / 2;
-    int highest = HEAP_WIDTH - lowest;
+    int lowest = piece_half_width(bot->planner.piece);
+    int highest = GRID_WIDTH - lowest;
     for (int i = 0; i < CANDIDATES_A_TICK && bot->candidate <= highest; i++) {
-        int worth = outlook_judge(&bot->outlook, bot->candidate);
+        int worth = sandtris_planner_rate(&bot->planner, bot->candidate);
         if (worth > bot->target_worth) {
             bot->target_worth = worth;
             bot->target = bot->candidate;
@@ -69,23 +71,22 @@ static void judge(SandtrisBot *bot)
 
 static PlayerInput roll(const SandtrisBot *bot, int distance)
 {
-    int eased = abs_int(distance) * ROLL_PER_CELL / 4 + ROLL_PER_CELL / 4;
-    return (PlayerInput){
-        .roll_x = (int16_t)(sign_int(distance) * min_int(eased, bot->temper.roll_speed))};
+    int speed = min_int((abs_int(distance) + 1) * ROLL_PER_CELL / 4, bot->profile.roll_speed);
+    return (PlayerInput){.roll_x = (int16_t)(sign_int(distance) * speed)};
 }
 
 static PlayerInput push(SandtrisBot *bot, int distance)
 {
     if (abs_int(distance) < TAP_RANGE && !bot->held)
-        bot->pause_ticks = bot->temper.tap_ticks;
+        bot->pause_ticks = bot->profile.tap_ticks;
     return (PlayerInput){.held = distance < 0 ? BUTTON_LEFT : BUTTON_RIGHT};
 }
 
 static PlayerInput steer(SandtrisBot *bot, const Well *well)
 {
-    bot->stuck_ticks = well->aim == bot->last_aim ? bot->stuck_ticks + 1 : 0;
-    int distance = bot->target - well->aim;
-    bool near_enough = abs_int(distance) <= bot->temper.aim_error / 3;
+    bot->stuck_ticks = well->falling.aim == bot->last_aim ? bot->stuck_ticks + 1 : 0;
+    int distance = bot->target - well->falling.aim;
+    bool near_enough = abs_int(distance) <= bot->profile.aim_error / 3;
     if (!near_enough && bot->stuck_ticks < GIVE_UP_TICKS) {
         bool overshot = bot->held & (distance < 0 ? BUTTON_RIGHT : BUTTON_LEFT);
         if (!overshot)
@@ -93,20 +94,20 @@ static PlayerInput steer(SandtrisBot *bot, const Well *well)
     } else if (bot->stuck_ticks) {
         return (PlayerInput){.held = BUTTON_A};
     }
-    bot->pause_ticks = bot->temper.tap_ticks;
+    bot->pause_ticks = bot->profile.tap_ticks;
     return (PlayerInput){};
 }
 
 static PlayerInput act(SandtrisBot *bot, const Well *well)
 {
-    if (well->state != PIECE_OFFERED || well->lost) {
+    if (well->falling.state != PIECE_OFFERED || well->lost) {
         bot->dealt = 0;
         return (PlayerInput){};
     }
-    if (bot->dealt != well->dealer.dealt) {
-        bot->dealt = well->dealer.dealt;
+    if (bot->dealt != well->falling.dealer.dealt) {
+        bot->dealt = well->falling.dealer.dealt;
         bot->stage = BOT_WATCHING;
-        bot->pause_ticks = bot->temper.reaction_ticks - JUDGING_TICKS;
+        bot->pause_ticks = bot->profile.reaction_ticks - JUDGING_TICKS;
     }
     if (bot->pause_ticks > 0)
         bot->pause_ticks--;
@@ -124,7 +125,7 @@ PlayerInput sandtris_bot_think(SandtrisBot *bot, const Well *well)
     PlayerInput input = act(bot, well);
     input.pressed = input.held & (uint8_t)~bot->held;
     bot->held = input.held;
-    bot->last_aim = well->aim;
+    bot->last_aim = well->falling.aim;
     return input;
 }
 

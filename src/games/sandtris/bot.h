@@ -1,7 +1,7 @@
-/* Plays a well through a player's input, with a person's delays and errors. */
+/* The bot plays a well through a player's input, with a person's delays and errors. */
 #pragma once
 
-#include "games/sandtris/outlook.h"
+#include "games/sandtris/planner.h"
 
 typedef struct {
     int reaction_ticks; /* from a piece appearing to the hand moving */
@@ -10,14 +10,14 @@ typedef struct {
     int lapse_percent;  /* of pieces that it puts just anywhere */
     int tap_ticks;      /* between taps of the stick, and before the drop */
     int roll_speed;     /* its fastest, in hundredths of a grain a tick */
-} Temper;
+} BotProfile;
 
-extern const Temper sandtris_tempers[SKILL_COUNT];
+extern const BotProfile sandtris_bot_profiles[SKILL_COUNT];
 
-typedef enum { BOT_WATCHING, BOT_JUDGING, BOT_STEERING } SandtrisBotStage;
+typedef enum : uint8_t { BOT_WATCHING, BOT_JUDGING, BOT_STEERING } SandtrisBotStage;
 
 typedef struct {
-    Temper temper;
+    BotProfile profile;
     bool trackball;
     Rng rng;
     int dealt; /* tells one piece from the next */
@@ -26,10 +26,10 @@ typedef struct {
     int stuck_ticks;
     int last_aim;
     uint8_t held;
-    Outlook outlook;
+    Planner planner;
     int candidate, target, target_worth;
 } SandtrisBot;
 
-void sandtris_bot_start(SandtrisBot *bot, Temper temper, bool trackball, uint32_t seed);
+void sandtris_bot_start(SandtrisBot *bot, BotProfile profile, bool trackball, uint32_t seed);
 PlayerInput sandtris_bot_think(SandtrisBot *bot, const Well *well);
 Hash sandtris_bot_hash(const SandtrisBot *bot, Hash hash);

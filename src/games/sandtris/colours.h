@@ -2,13 +2,13 @@
 #pragma once
 
 #include "gfx/canvas.h"
-#include "sand/heap.h"
+#include "sand/grain_grid.h"
 
-/* For a grain's colour, from 1 to GRAIN_GREY. */
+/* Gives the picture's colour for a grain's, which runs from 1 to GRAIN_GREY. */
 Colour sandtris_colour(int colour);
 Colour sandtris_grain_colour(Grain grain);
 
-/* The cells of row y that the colour's pattern marks. */
+/* Gives the cells of row y that the colour's pattern marks. */
 RowMask sandtris_pattern(int colour, int y);
 Colour sandtris_pattern_ink(int colour);
 

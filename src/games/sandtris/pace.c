@@ -1,13 +1,13 @@
 #include "games/sandtris/pace.h"
 
-#include "sand/heap.h"
+#include "sand/grain_grid.h"
 
 constexpr int LONGEST_TIMER_TICKS = 10 * TICKS_PER_SECOND;
 constexpr int SHORTEST_TIMER_TICKS = 3 * TICKS_PER_SECOND;
 constexpr Fixed SLOWEST_FALL = FIXED_ONE / 2;
 constexpr Fixed FASTEST_FALL = 3 * FIXED_ONE;
 /* No piece comes to rest under a line this low, so that nobody plays for ever. */
-constexpr int LOWEST_LINE = HEAP_HEIGHT - 4;
+constexpr int LOWEST_LINE = GRID_HEIGHT - 4;
 
 static const struct {
     int top_speed_level; /* where the timer is shortest and the fall fastest */
@@ -20,7 +20,7 @@ static const struct {
     [DIFFICULTY_HARD] = {12, 36, {5, 2, 0}, 0},
 };
 
-Pace pace_at(SandtrisMode mode, Difficulty difficulty, int level)
+Pace sandtris_pace_at(SandtrisMode mode, Difficulty difficulty, int level)
 {
     int steps = difficulties[difficulty].top_speed_level - 1;
     int step = min_int(level - 1, steps);

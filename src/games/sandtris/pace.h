@@ -3,7 +3,7 @@
 
 #include "games/game.h"
 
-typedef enum { MODE_CLASSIC, MODE_SPEEDING, MODE_VERSUS, MODE_COUNT } SandtrisMode;
+typedef enum : uint8_t { MODE_CLASSIC, MODE_SPEEDING, MODE_VERSUS, MODE_COUNT } SandtrisMode;
 
 constexpr int CLEARS_PER_LEVEL = 3;
 
@@ -15,4 +15,4 @@ typedef struct {
 } Pace;
 
 /* Levels run from 1. */
-Pace pace_at(SandtrisMode mode, Difficulty difficulty, int level);
+Pace sandtris_pace_at(SandtrisMode mode, Difficulty difficulty, int level);

@@ -14,7 +14,7 @@ static const struct {
     [SHAPE_S] = {{3, 2}, {{1, 2}, {0, 2}}},
 };
 
-Size piece_size(Piece piece)
+Size sandtris_piece_size(Piece piece)
 {
     Size squares = shapes[piece.shape].squares;
     return (Size){squares.width * SQUARE_GRAINS, squares.height * SQUARE_GRAINS};
@@ -27,7 +27,7 @@ static RowMask row_cells(Piece piece, int left, int y)
                      shapes[piece.shape].rows[row].count * SQUARE_GRAINS);
 }
 
-bool piece_covers(Piece piece, int x, int y)
+bool sandtris_piece_covers(Piece piece, int x, int y)
 {
     if (x < 0 || y < 0 || y >= PIECE_MAX_HEIGHT)
         return false;
@@ -35,7 +35,7 @@ bool piece_covers(Piece piece, int x, int y)
     return square >= 0 && square < shapes[piece.shape].rows[y / SQUARE_GRAINS].count;
 }
 
-int piece_squares(Piece piece, Point corners[PIECE_MAX_SQUARES])
+int sandtris_piece_squares(Piece piece, Point corners[PIECE_MAX_SQUARES])
 {
     int count = 0;
     for (int row = 0; row < shapes[piece.shape].squares.height; row++)
@@ -45,15 +45,15 @@ int piece_squares(Piece piece, Point corners[PIECE_MAX_SQUARES])
     return count;
 }
 
-int piece_grain_count(Piece piece)
+int sandtris_piece_grain_count(Piece piece)
 {
     Point corners[PIECE_MAX_SQUARES];
-    return piece_squares(piece, corners) * SQUARE_GRAINS * SQUARE_GRAINS;
+    return sandtris_piece_squares(piece, corners) * SQUARE_GRAINS * SQUARE_GRAINS;
 }
 
-bool piece_overlaps(Piece piece, Point at, const Region *region)
+bool sandtris_piece_overlaps(Piece piece, Point at, const Region *region)
 {
-    for (int top = 0; top < piece_size(piece).height; top += SQUARE_GRAINS) {
+    for (int top = 0; top < sandtris_piece_size(piece).height; top += SQUARE_GRAINS) {
         RowMask cells = row_cells(piece, at.x, top);
         for (int y = top; y < top + SQUARE_GRAINS; y++)
             if (mask_any(mask_and(cells, region->rows[at.y + y])))
@@ -62,16 +62,16 @@ bool piece_overlaps(Piece piece, Point at, const Region *region)
     return false;
 }
 
-void piece_shatter(Piece piece, Point at, Heap *heap)
+void sandtris_piece_shatter(Piece piece, Point at, GrainGrid *grid)
 {
-    /* From the top down, so that a grain that is pushed up is pushed only once. */
-    for (int y = 0; y < piece_size(piece).height; y++)
+    /* Rows are placed from the top down, so that a grain in the way is pushed up only once. */
+    for (int y = 0; y < sandtris_piece_size(piece).height; y++)
         for (RowMask cells = row_cells(piece, at.x, y); mask_any(cells);) {
             int x = mask_take_leftmost(&cells);
-            Grain in_the_way = heap->grains[at.y + y][x];
-            heap_set(heap, x, at.y + y, piece_grain(piece, x - at.x, y));
+            Grain in_the_way = grid->grains[at.y + y][x];
+            grain_grid_set(grid, x, at.y + y, piece_grain(piece, x - at.x, y));
             if (in_the_way)
-                heap_squeeze_in(heap, x, at.y + y, in_the_way);
+                grain_grid_squeeze_in(grid, x, at.y + y, in_the_way);
         }
 }
 
@@ -83,7 +83,7 @@ static void fill_bag(Dealer *dealer)
         dealer->bag[i] = (uint8_t)(1 + i % colours);
 }
 
-Piece dealer_deal(Dealer *dealer)
+Piece sandtris_dealer_deal(Dealer *dealer)
 {
     if (!dealer->bag_count)
         fill_bag(dealer);
@@ -96,7 +96,7 @@ Piece dealer_deal(Dealer *dealer)
     return piece;
 }
 
-Hash dealer_hash(const Dealer *dealer, Hash hash)
+Hash sandtris_dealer_hash(const Dealer *dealer, Hash hash)
 {
     hash = HASH_INTS(hash, dealer->rng.state, dealer->fifth_colour_from, dealer->dealt);
     return hash_bytes(hash, dealer->bag, (size_t)dealer->bag_count);

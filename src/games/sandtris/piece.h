@@ -3,14 +3,21 @@
 
 #include "base/geometry.h"
 #include "base/rng.h"
-#include "sand/heap.h"
+#include "sand/grain_grid.h"
 
 constexpr int SQUARE_GRAINS = 8;
 constexpr int PIECE_MAX_WIDTH = 32;
 constexpr int PIECE_MAX_HEIGHT = 24;
 constexpr int PIECE_MAX_SQUARES = 5;
 
-typedef enum { SHAPE_SQUARE, SHAPE_LINE, SHAPE_PLUS, SHAPE_L, SHAPE_S, SHAPE_COUNT } PieceShape;
+typedef enum : uint8_t {
+    SHAPE_SQUARE,
+    SHAPE_LINE,
+    SHAPE_PLUS,
+    SHAPE_L,
+    SHAPE_S,
+    SHAPE_COUNT
+} PieceShape;
 
 typedef struct {
     PieceShape shape;
@@ -18,13 +25,24 @@ typedef struct {
     uint32_t seed; /* of its grains' shades and reaches */
 } Piece;
 
-/* All in grains, from the piece's top left corner. */
-Size piece_size(Piece piece);
-bool piece_covers(Piece piece, int x, int y);
-int piece_grain_count(Piece piece);
+/* Sizes and places are in grains, from the piece's top left corner. */
+Size sandtris_piece_size(Piece piece);
+bool sandtris_piece_covers(Piece piece, int x, int y);
+int sandtris_piece_grain_count(Piece piece);
+
+static inline int piece_half_width(Piece piece)
+{
+    return sandtris_piece_size(piece).width / 2;
+}
+
+/* Gives the column nearest to `aim` that the piece's middle can reach. */
+static inline int piece_aim_within_walls(Piece piece, int aim)
+{
+    return clamp_int(aim, piece_half_width(piece), GRID_WIDTH - piece_half_width(piece));
+}
 
 /* Lists the top left corner of each square, and returns how many there are. */
-int piece_squares(Piece piece, Point corners[PIECE_MAX_SQUARES]);
+int sandtris_piece_squares(Piece piece, Point corners[PIECE_MAX_SQUARES]);
 
 static inline Grain piece_grain(Piece piece, int x, int y)
 {
@@ -32,11 +50,11 @@ static inline Grain piece_grain(Piece piece, int x, int y)
     return grain_from_noise(piece.colour, hash_noise(piece.seed + cell));
 }
 
-/* `at` must leave it inside the walls and above the floor. */
-bool piece_overlaps(Piece piece, Point at, const Region *region);
+/* `at` must leave the piece between the walls and above the floor. */
+bool sandtris_piece_overlaps(Piece piece, Point at, const Region *region);
 
-/* Turns it to sand. Any grains that were in its place end up on top of it. */
-void piece_shatter(Piece piece, Point at, Heap *heap);
+/* Turns the piece to sand. Any grains that were in its place end up on top of it. */
+void sandtris_piece_shatter(Piece piece, Point at, GrainGrid *grid);
 
 constexpr int BAG_COPIES = 2;
 
@@ -48,5 +66,5 @@ typedef struct {
     uint8_t bag[GRAIN_COLOURS * BAG_COPIES];
 } Dealer;
 
-Piece dealer_deal(Dealer *dealer);
-Hash dealer_hash(const Dealer *dealer, Hash hash);
+Piece sandtris_dealer_deal(Dealer *dealer);
+Hash sandtris_dealer_hash(const Dealer *dealer, Hash hash);

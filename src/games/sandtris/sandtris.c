@@ -7,16 +7,16 @@
 
 typedef struct {
     int player;
-    SandtrisBot mind;
-} SeatedBot;
+    SandtrisBot bot;
+} PlayerBot;
 
 static_assert(sizeof(SandtrisState) <= GAME_STATE_BYTES, "the game outgrew its room");
-static_assert(sizeof(SeatedBot) <= BOT_STATE_BYTES, "the bot outgrew its room");
+static_assert(sizeof(PlayerBot) <= BOT_STATE_BYTES, "the bot outgrew its room");
 
 static void start(SandtrisState *game, SandtrisMode mode, const GameSetup *setup)
 {
-    contest_start(&game->contest, mode, setup);
-    show_start(&game->show, &game->contest);
+    sandtris_match_start(&game->match, mode, setup);
+    sandtris_feedback_start(&game->feedback, &game->match);
 }
 
 static void start_classic(void *state, const GameSetup *setup)
@@ -34,33 +34,32 @@ static void start_versus(void *state, const GameSetup *setup)
     start(state, MODE_VERSUS, setup);
 }
 
-static const Contest *contest_of(const void *state)
+static const Match *match_of(const SandtrisState *game)
 {
-    return &((const SandtrisState *)state)->contest;
+    return &game->match;
 }
 
 static void join(void *state, int newcomer)
 {
-    SandtrisState *game = state;
-    contest_join(&game->contest, newcomer);
+    sandtris_match_join(&((SandtrisState *)state)->match, newcomer);
 }
 
 static void tick(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)
 {
     SandtrisState *game = state;
     WellEvents events[MAX_PLAYERS];
-    contest_tick(&game->contest, inputs, events);
-    show_tick(&game->show, &game->contest, events, cues);
+    sandtris_match_tick(&game->match, inputs, events);
+    sandtris_feedback_tick(&game->feedback, &game->match, events, cues);
 }
 
 static GameStatus status(const void *state)
 {
-    return contest_status(contest_of(state));
+    return sandtris_match_status(match_of(state));
 }
 
 static Hash hash_state(const void *state, Hash hash)
 {
-    return contest_hash(contest_of(state), hash);
+    return sandtris_match_hash(match_of(state), hash);
 }
 
 static Size canvas_for_one(Size shape)
@@ -77,43 +76,38 @@ static void draw(const void *state, Canvas canvas, const GameLook *look)
 {
     static const GameKind *const kinds[MODE_COUNT] = {&sandtris_classic, &sandtris_speeding,
                                                       &sandtris_versus};
-    sandtris_draw(state, canvas, look, kinds[contest_of(state)->mode]);
-}
-
-static void draw_preview(const void *state, Canvas canvas, const GameLook *look)
-{
-    sandtris_draw_preview(state, canvas, look);
+    sandtris_draw(state, canvas, look, kinds[match_of(state)->mode]);
 }
 
 static void point(const void *state, Size canvas, Point at, PlayerInput *input)
 {
-    Rect field = sandtris_layout(canvas, contest_well_count(contest_of(state))).wells[0].field;
+    Rect field = sandtris_layout(canvas, match_well_count(match_of(state))).wells[0].field;
     input->aiming = true;
-    input->aim_x = (int16_t)clamp_int(at.x - field.x, 0, HEAP_WIDTH - 1);
+    input->aim_x = (int16_t)clamp_int(at.x - field.x, 0, GRID_WIDTH - 1);
     input->aim_y = 0;
 }
 
-static void seat_bot(void *bot, const BotSetup *setup)
+static void start_bot(void *bot, const BotSetup *setup)
 {
-    SeatedBot *seated = bot;
-    seated->player = setup->player;
-    sandtris_bot_start(&seated->mind, sandtris_tempers[setup->skill], setup->trackball,
+    PlayerBot *playing = bot;
+    playing->player = setup->player;
+    sandtris_bot_start(&playing->bot, sandtris_bot_profiles[setup->skill], setup->trackball,
                        setup->seed);
 }
 
 static PlayerInput think(void *bot, const void *state)
 {
-    SeatedBot *seated = bot;
-    const Contest *contest = contest_of(state);
-    if (contest->phase != PHASE_PLAYING)
+    PlayerBot *playing = bot;
+    const Match *match = match_of(state);
+    if (match->phase != PHASE_PLAYING)
         return (PlayerInput){};
-    return sandtris_bot_think(&seated->mind, &contest->wells[seated->player]);
+    return sandtris_bot_think(&playing->bot, &match->wells[playing->player]);
 }
 
 #define EVERY_MODE                                                                                 \
     .scoring = &scoring_points, .song = &sandtris_song, .tick = tick, .status = status,            \
-    .hash = hash_state, .draw = draw, .draw_preview = draw_preview, .point = point,                \
-    .bot_start = seat_bot, .bot_think = think
+    .hash = hash_state, .draw = draw, .draw_preview = sandtris_draw_preview, .point = point,       \
+    .bot_start = start_bot, .bot_think = think
 
 const GameKind sandtris_classic = {
     .name = "sandtris-classic",

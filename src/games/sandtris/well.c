@@ -2,47 +2,84 @@
 
 #include <string.h>
 
-#include "games/sandtris/falling.h"
-#include "sand/regions.h"
-#include "sand/tumble.h"
+#include "sand/grain_step.h"
+#include "sand/region.h"
 
 constexpr int DANGER_ROWS = 50;
 constexpr int SLIDING_GRACE = 3;
 
-void well_start(Well *well, SandtrisMode mode, const GameSetup *setup)
+void sandtris_well_start(Well *well, SandtrisMode mode, const GameSetup *setup)
 {
     memset(well, 0, sizeof *well);
     well->mode = mode;
     well->difficulty = setup->difficulty;
     well->drop_timer = mode != MODE_CLASSIC || setup->options[OPTION_DROP_TIMER];
-    well->dealer.rng.state = hash_noise(setup->seed);
-    well->dealer.fifth_colour_from = well_pace(well).fifth_colour_from;
+    well->falling.dealer.rng.state = hash_noise(setup->seed);
+    well->falling.dealer.fifth_colour_from = well_pace(well).fifth_colour_from;
     well->sand_rng.state = hash_noise(~setup->seed);
-    well->aim = HEAP_WIDTH / 2;
-    well->next = dealer_deal(&well->dealer);
-    well->state_ticks = NEXT_PIECE_TICKS;
-    falling_advance(well, &(WellEvents){});
+    well->falling.aim = GRID_WIDTH / 2;
+    well->falling.next = sandtris_dealer_deal(&well->falling.dealer);
+    sandtris_falling_spawn(&well->falling, &well->sand);
 }
 
-int well_timer_ticks(const Well *well)
+int sandtris_well_timer_ticks(const Well *well)
 {
-    if (well->mode != MODE_CLASSIC || well->state != PIECE_OFFERED)
+    if (well->mode != MODE_CLASSIC || well->falling.state != PIECE_OFFERED)
         return 0;
-    if (well->helm.idle_ticks >= ABANDONED_TICKS)
+    if (well->aiming.idle_ticks >= ABANDONED_TICKS)
         return ABANDONED_TIMER_TICKS;
     return well->drop_timer ? well_pace(well).timer_ticks : 0;
 }
 
-int well_danger(const Well *well)
+int sandtris_well_danger(const Well *well)
 {
     int line = well_pace(well).line;
-    int rows = min_int(DANGER_ROWS, HEAP_HEIGHT - line);
-    return clamp_int(100 - (heap_summit(&well->heap) - line) * 100 / rows, 0, 100);
+    int rows = min_int(DANGER_ROWS, GRID_HEIGHT - line);
+    return clamp_int(100 - (grain_grid_summit(&well->sand) - line) * 100 / rows, 0, 100);
+}
+
+static void drop(Well *well, WellEvents *events)
+{
+    falling_set_state(&well->falling, PIECE_DROPPED);
+    events->dropped = true;
+}
+
+static void steer(Well *well, const PlayerInput *input, WellEvents *events)
+{
+    FallingPiece *falling = &well->falling;
+    int before = falling->aim;
+    AimRequest request = sandtris_aiming_read(&well->aiming, input, before);
+    if (well_is_steerable(well))
+        sandtris_falling_slide(falling, &well->sand, request.aim);
+    else if (request.aim != before)
+        falling->aim = piece_aim_within_walls(falling->next, request.aim);
+    events->moved = falling->aim != before;
+    if (request.drop && falling->state == PIECE_OFFERED)
+        drop(well, events);
+}
+
+static void advance_piece(Well *well, WellEvents *events)
+{
+    FallingPiece *falling = &well->falling;
+    int ticks = ++falling->state_ticks;
+    if (falling->state == PIECE_ABSENT) {
+        if (ticks >= NEXT_PIECE_TICKS)
+            sandtris_falling_spawn(falling, &well->sand);
+    } else if (falling->state == PIECE_DROPPED) {
+        Fixed speed = fixed_from(min_int(DROP_SPEED / 2 + ticks, DROP_SPEED));
+        events->landed = sandtris_falling_descend(falling, &well->sand, speed);
+    } else if (well->mode != MODE_CLASSIC) {
+        events->landed = sandtris_falling_descend(falling, &well->sand, well_pace(well).fall_speed);
+        if (!events->landed && well->aiming.idle_ticks >= ABANDONED_TICKS)
+            drop(well, events);
+    } else if (sandtris_well_timer_ticks(well) && ticks >= sandtris_well_timer_ticks(well)) {
+        drop(well, events);
+    }
 }
 
 static void check_for_clear(Well *well, WellEvents *events)
 {
-    int groups = region_spanning(&well->clearing, &well->heap, CLEAR_LEAST_GRAINS);
+    int groups = region_spanning(&well->clearing, &well->sand, CLEAR_LEAST_GRAINS);
     if (!groups)
         return;
     well->clears += groups;
@@ -53,7 +90,7 @@ static void check_for_clear(Well *well, WellEvents *events)
     events->points = (uint32_t)(events->cleared_grains * well->chain);
     well->score = score_add(well->score, events->points);
     for (int depth = 0; depth < CLEAR_GREY_DEPTH; depth++)
-        region_grow(&well->clearing, heap_colour(&well->heap, GRAIN_GREY));
+        region_grow(&well->clearing, grain_grid_colour(&well->sand, GRAIN_GREY));
 }
 
 static void age_chain(Well *well, bool landed)
@@ -65,15 +102,15 @@ static void age_chain(Well *well, bool landed)
 static bool clear_is_pending(const Well *well)
 {
     Region found;
-    return well->clear_ticks_left || region_spanning(&found, &well->heap, CLEAR_LEAST_GRAINS);
+    return well->clear_ticks_left || region_spanning(&found, &well->sand, CLEAR_LEAST_GRAINS);
 }
 
 /* Sand that still slides may yet settle under the line, so it has longer, though not for ever. */
 static void watch_line(Well *well)
 {
     int line = well_pace(well).line;
-    bool resting = heap_is_at_rest(&well->heap) || well->heap.restless_top >= line;
-    if (heap_summit(&well->heap) >= line)
+    bool resting = grain_grid_is_at_rest(&well->sand) || well->sand.moving_top >= line;
+    if (grain_grid_summit(&well->sand) >= line)
         well->overflow_ticks = 0;
     else if (resting || well->check_ticks % SLIDING_GRACE == 0)
         well->overflow_ticks++;
@@ -85,19 +122,19 @@ static void watch_line(Well *well)
         well->lost = true;
 }
 
-WellEvents well_tick(Well *well, const PlayerInput *input)
+WellEvents sandtris_well_tick(Well *well, const PlayerInput *input)
 {
     WellEvents events = {};
-    falling_steer(well, input, &events);
+    steer(well, input, &events);
     if (well->clear_ticks_left) {
         if (!--well->clear_ticks_left) {
-            heap_remove(&well->heap, &well->clearing);
+            grain_grid_remove(&well->sand, &well->clearing);
             well->overflow_ticks = 0;
         }
         return events;
     }
-    tumble_step(&well->heap, &well->sand_rng);
-    falling_advance(well, &events);
+    grain_step(&well->sand, &well->sand_rng);
+    advance_piece(well, &events);
     age_chain(well, events.landed);
     well->check_ticks = (well->check_ticks + 1) % CHECK_TICKS;
     if (!well->check_ticks)
@@ -106,19 +143,15 @@ WellEvents well_tick(Well *well, const PlayerInput *input)
     return events;
 }
 
-static Hash piece_hash(Piece piece, Hash hash)
+Hash sandtris_well_hash(const Well *well, Hash hash)
 {
-    return HASH_INTS(hash, piece.shape, piece.colour, piece.seed);
-}
-
-Hash well_hash(const Well *well, Hash hash)
-{
-    hash = heap_hash(&well->heap, hash);
-    hash = dealer_hash(&well->dealer, hash);
-    hash = helm_hash(&well->helm, hash);
-    hash = piece_hash(well->next, piece_hash(well->piece, hash));
+    hash = grain_grid_hash(&well->sand, hash);
+    const FallingPiece *falling = &well->falling;
+    hash = sandtris_aiming_hash(&well->aiming, sandtris_dealer_hash(&falling->dealer, hash));
+    hash = HASH_INTS(hash, falling->piece.shape, falling->piece.colour, falling->piece.seed,
+                     falling->next.shape, falling->next.colour, falling->next.seed);
     return HASH_INTS(hash, well->mode, well->difficulty, well->drop_timer, well->sand_rng.state,
-                     well->aim, well->state, well->state_ticks, well->piece_x, well->piece_y,
+                     falling->aim, falling->state, falling->state_ticks, falling->x, falling->y,
                      well->check_ticks, well->clear_ticks_left, well->clears, well->chain,
                      well->chain_left, well->score, well->overflow_ticks, well->lost);
 }

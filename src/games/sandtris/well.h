@@ -1,9 +1,9 @@
 /* One player's field and its rules: pieces, clears, chains, levels and the line. */
 #pragma once
 
-#include "games/sandtris/helm.h"
+#include "games/sandtris/aiming.h"
+#include "games/sandtris/falling.h"
 #include "games/sandtris/pace.h"
-#include "games/sandtris/piece.h"
 
 constexpr int NEXT_PIECE_TICKS = 30;
 constexpr int CHECK_TICKS = 15;
@@ -21,12 +21,6 @@ constexpr int DROP_SPEED = 6; /* grains a tick */
 /* Sandtris Classic's option, as an index in GameSetup.options. */
 constexpr int OPTION_DROP_TIMER = 0;
 
-typedef enum {
-    PIECE_ABSENT,
-    PIECE_OFFERED, /* waiting at the top in Classic, and otherwise falling by itself */
-    PIECE_DROPPED,
-} PieceState;
-
 /* What happened in one tick. */
 typedef struct {
     bool moved, dropped, landed;
@@ -40,17 +34,10 @@ typedef struct {
     Difficulty difficulty;
     bool drop_timer;
 
-    Heap heap;
+    GrainGrid sand;
     Rng sand_rng;
-    Dealer dealer;
-    Helm helm;
-    int aim; /* the column under the middle of the piece, or of the one to come */
-
-    Piece piece, next;
-    PieceState state;
-    int state_ticks;
-    int piece_x;
-    Fixed piece_y;
+    Aiming aiming;
+    FallingPiece falling;
 
     int check_ticks;
     Region clearing;
@@ -64,9 +51,9 @@ typedef struct {
     bool lost;
 } Well;
 
-void well_start(Well *well, SandtrisMode mode, const GameSetup *setup);
-WellEvents well_tick(Well *well, const PlayerInput *input);
-Hash well_hash(const Well *well, Hash hash);
+void sandtris_well_start(Well *well, SandtrisMode mode, const GameSetup *setup);
+WellEvents sandtris_well_tick(Well *well, const PlayerInput *input);
+Hash sandtris_well_hash(const Well *well, Hash hash);
 
 static inline int well_level(const Well *well)
 {
@@ -75,18 +62,13 @@ static inline int well_level(const Well *well)
 
 static inline Pace well_pace(const Well *well)
 {
-    return pace_at(well->mode, well->difficulty, well_level(well));
-}
-
-static inline Point well_piece_at(const Well *well)
-{
-    return (Point){well->piece_x, fixed_floor(well->piece_y)};
+    return sandtris_pace_at(well->mode, well->difficulty, well_level(well));
 }
 
 static inline bool well_is_steerable(const Well *well)
 {
-    return well->state == PIECE_OFFERED ||
-           (well->state == PIECE_DROPPED && well->mode != MODE_CLASSIC);
+    return well->falling.state == PIECE_OFFERED ||
+           (well->falling.state == PIECE_DROPPED && well->mode != MODE_CLASSIC);
 }
 
 static inline int well_chain_length(const Well *well)
@@ -94,8 +76,8 @@ static inline int well_chain_length(const Well *well)
     return well->mode == MODE_CLASSIC ? CHAIN_PIECES + 1 : CHAIN_TICKS;
 }
 
-/* How long this piece may wait in all, or 0 if no timer is running. */
-int well_timer_ticks(const Well *well);
+/* Gives how long the piece may wait in all, or 0 if no timer is running. */
+int sandtris_well_timer_ticks(const Well *well);
 
-/* From 0, while the sand is well below the line, to 100 when it is there. */
-int well_danger(const Well *well);
+/* Gives 0 while the sand is well below the line, rising to 100 when it is there. */
+int sandtris_well_danger(const Well *well);

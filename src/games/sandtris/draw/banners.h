@@ -1,6 +1,6 @@
-/* What is written over a field: the timer, the queue of grey sand and announcements. */
+/* Draws what goes over a field: the timer, the queue of grey sand and announcements. */
 #pragma once
 
 #include "games/sandtris/draw/view.h"
 
-void banners_draw(const WellView *view, Canvas field);
+void sandtris_banners_draw(const WellView *view, Canvas field);

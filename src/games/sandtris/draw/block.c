@@ -6,13 +6,13 @@ constexpr int LAST = SQUARE_GRAINS - 1;
 
 typedef Colour Square[SQUARE_GRAINS][SQUARE_GRAINS];
 
-/* Lit from the top left, round the outline and more faintly between the squares. */
+/* Lights a block from the top left, strongly round its outline and faintly between squares. */
 static void bevel(Square square, Piece piece, Point corner)
 {
-    int top = piece_covers(piece, corner.x, corner.y - 1) ? 40 : 150;
-    int left = piece_covers(piece, corner.x - 1, corner.y) ? 30 : 100;
-    int bottom = piece_covers(piece, corner.x, corner.y + SQUARE_GRAINS) ? -40 : -115;
-    int right = piece_covers(piece, corner.x + SQUARE_GRAINS, corner.y) ? -30 : -85;
+    int top = sandtris_piece_covers(piece, corner.x, corner.y - 1) ? 40 : 150;
+    int left = sandtris_piece_covers(piece, corner.x - 1, corner.y) ? 30 : 100;
+    int bottom = sandtris_piece_covers(piece, corner.x, corner.y + SQUARE_GRAINS) ? -40 : -115;
+    int right = sandtris_piece_covers(piece, corner.x + SQUARE_GRAINS, corner.y) ? -30 : -85;
     for (int i = 0; i < LAST; i++) {
         square[0][i] = colour_shade(square[0][i], top);
         square[i][LAST] = colour_shade(square[i][LAST], right);
@@ -28,7 +28,7 @@ static void paint_grains(Square square, Piece piece, Point corner, const Colour 
             square[y][x] = shades[grain_shade(piece_grain(piece, corner.x + x, corner.y + y))];
 }
 
-/* Shifted, so that no pattern's lines fall on the bevel. */
+/* The pattern is shifted by two grains, so that none of its lines falls on the bevel. */
 static void paint_pattern(Square square, int colour)
 {
     for (int y = 0; y < SQUARE_GRAINS; y++) {
@@ -39,13 +39,13 @@ static void paint_pattern(Square square, int colour)
     }
 }
 
-void block_draw(Canvas canvas, Point at, Piece piece, bool patterns)
+void sandtris_block_draw(Canvas canvas, Point at, Piece piece, bool patterns)
 {
     Colour shades[GRAIN_SHADES];
     for (int shade = 0; shade < GRAIN_SHADES; shade++)
         shades[shade] = sandtris_grain_colour(grain_make(piece.colour, shade, 0));
     Point corners[PIECE_MAX_SQUARES];
-    for (int i = piece_squares(piece, corners) - 1; i >= 0; i--) {
+    for (int i = sandtris_piece_squares(piece, corners) - 1; i >= 0; i--) {
         Square square;
         paint_grains(square, piece, corners[i], shades);
         if (patterns)

@@ -4,5 +4,5 @@
 #include "games/sandtris/piece.h"
 #include "gfx/canvas.h"
 
-/* `at` is its top left corner. */
-void block_draw(Canvas canvas, Point at, Piece piece, bool patterns);
+/* `at` is the block's top left corner. */
+void sandtris_block_draw(Canvas canvas, Point at, Piece piece, bool patterns);

@@ -68,15 +68,15 @@ static const Sprite flames[] = {
 
 static void draw_pyramid(const Desert *desert, int middle, int height, int haze)
 {
-    const Colour *tones = desert->tones.of;
-    Colour lit = colour_mix(tones[TONE_LIT], tones[TONE_HORIZON], haze);
-    Colour shadow = colour_mix(tones[TONE_SHADOW], tones[TONE_LOW_SKY], haze);
+    const Colour *colours = desert->colours.of;
+    Colour lit = colour_mix(colours[SKY_LIT], colours[SKY_HORIZON], haze);
+    Colour shadow = colour_mix(colours[SKY_SHADOW], colours[SKY_LOW], haze);
     for (int down = 0; down < height + 7; down++) {
         int y = desert->horizon - height + down;
         int half = down * 9 / 8;
         int edge = middle - down / 3;
         int course = down % 4 == 3 ? -22 : 0;
-        Colour face = down < height / 8 ? tones[TONE_SUN] : colour_shade(lit, course - down);
+        Colour face = down < height / 8 ? colours[SKY_SUN] : colour_shade(lit, course - down);
         canvas_fill(desert->canvas, (Rect){middle - half, y, edge - middle + half + 1, 1}, face);
         canvas_fill(desert->canvas, (Rect){edge + 1, y, middle + half - edge, 1},
                     colour_shade(shadow, course));
@@ -93,7 +93,7 @@ static int past_crest(int layer, int x)
     return (x + 31 + 58 * layer) % dune_length(layer);
 }
 
-/* A parabola between cusps, which stand for the crests. */
+/* A dune is a parabola between two cusps, which are its crests. */
 static int dune_height(int layer, int along)
 {
     int length = dune_length(layer);
@@ -109,11 +109,11 @@ static int dune_floor(const Desert *desert, int layer)
 
 static void draw_dunes(const Desert *desert, int layer, Rect opening)
 {
-    const Colour *tones = desert->tones.of;
+    const Colour *colours = desert->colours.of;
     Canvas canvas = desert->canvas;
-    Colour lit = colour_mix(tones[TONE_LIT], tones[TONE_GROUND], 20 + 62 * layer);
-    Colour shadow = colour_mix(lit, tones[TONE_SHADOW], 150);
-    Colour crest = colour_mix(lit, tones[TONE_HORIZON], 130 - 30 * layer);
+    Colour lit = colour_mix(colours[SKY_LIT], colours[SKY_GROUND], 20 + 62 * layer);
+    Colour shadow = colour_mix(lit, colours[SKY_SHADOW], 150);
+    Colour crest = colour_mix(lit, colours[SKY_HORIZON], 130 - 30 * layer);
     int floor = dune_floor(desert, layer);
     int rows = min_int(10, desert->horizon + LAND_HEIGHT - floor);
     canvas_gradient(canvas, (Rect){opening.x, floor, opening.width, rows}, lit, shadow);
@@ -130,7 +130,7 @@ static void draw_dunes(const Desert *desert, int layer, Rect opening)
 
 static void draw_caravan(const Desert *desert)
 {
-    SpriteStyle style = {.tint = desert->tones.of[TONE_GROUND], .tint_amount = OPAQUE};
+    SpriteStyle style = {.tint = desert->colours.of[SKY_GROUND], .tint_amount = OPAQUE};
     uint32_t span = (uint32_t)desert->canvas.width + 70;
     for (int camel = 0; camel < 3; camel++) {
         int x = (int)((desert->tick / 20 + 80) % span) - 14 - 17 * camel;
@@ -142,7 +142,7 @@ static void draw_caravan(const Desert *desert)
 
 static void draw_palm(const Desert *desert, int x, int height, int lean)
 {
-    Colour colour = colour_shade(desert->tones.of[TONE_GROUND], -70);
+    Colour colour = colour_shade(desert->colours.of[SKY_GROUND], -70);
     int foot = desert->horizon + LAND_HEIGHT;
     for (int up = 0; up < height; up++)
         canvas_fill(desert->canvas,
@@ -165,7 +165,7 @@ static void draw_brazier(const Desert *desert, int x)
 static void draw_pavement(const Desert *desert, int top)
 {
     Canvas canvas = desert->canvas;
-    Colour stone = colour_mix(desert->tones.of[TONE_GROUND], desert->tones.of[TONE_LIT], 40);
+    Colour stone = colour_mix(desert->colours.of[SKY_GROUND], desert->colours.of[SKY_LIT], 40);
     for (int y = top, depth = 3; y < canvas.height; y += depth, depth += 2) {
         Colour colour = colour_mix(stone, THEME_INK, min_int(depth * 12, 200));
         Colour joint = colour_shade(colour, -70);
@@ -179,11 +179,11 @@ static void draw_pavement(const Desert *desert, int top)
 static void draw_ground(const Desert *desert, const SandtrisLayout *layout)
 {
     int top = desert->horizon + LAND_HEIGHT;
-    int foot = layout->wells[0].field.y + HEAP_HEIGHT + PLINTH_HEIGHT;
+    int foot = layout->wells[0].field.y + GRID_HEIGHT + PLINTH_HEIGHT;
     Rect behind_gates = {0, top, desert->canvas.width, foot - top};
     for (int i = 0; i < MAX_OPENINGS; i++)
         canvas_fill(desert->canvas, rect_intersection(behind_gates, desert->openings[i]),
-                    desert->tones.of[TONE_GROUND]);
+                    desert->colours.of[SKY_GROUND]);
     draw_pavement(desert, foot);
 }
 
@@ -201,7 +201,7 @@ static void draw_land(const Desert *desert)
 }
 
 /* `side` is the width that shows on each side of the middle. */
-static void draw_wide_vista(const Desert *desert, int side)
+static void draw_wide_desert(const Desert *desert, int side)
 {
     int width = desert->canvas.width;
     sandtris_sky_draw_sun(desert, (Point){side * 11 / 20, desert->horizon - 24});
@@ -217,7 +217,7 @@ static void draw_wide_vista(const Desert *desert, int side)
     draw_palm(desert, width - side / 10, 34, -6);
 }
 
-static void draw_narrow_vista(const Desert *desert)
+static void draw_narrow_desert(const Desert *desert)
 {
     int middle = desert->canvas.width / 2;
     sandtris_sky_draw_sun(desert, (Point){middle - 14, desert->horizon - 2});
@@ -235,26 +235,26 @@ static void find_openings(Desert *desert, const SandtrisLayout *layout)
     for (int player = 0; player < MAX_PLAYERS && layout->wells[player].field.width; player++) {
         int gate = layout->wells[player].field.x - PILLAR_WIDTH;
         *opening++ = (Rect){left, top, gate - left, canvas.height - top};
-        left = gate + HEAP_WIDTH + 2 * PILLAR_WIDTH;
+        left = gate + GRID_WIDTH + 2 * PILLAR_WIDTH;
     }
     *opening = (Rect){left, top, canvas.width - left, canvas.height - top};
 }
 
-void desert_draw(Canvas canvas, const SandtrisLayout *layout, const Show *show)
+void sandtris_desert_draw(Canvas canvas, const SandtrisLayout *layout, const Feedback *feedback)
 {
     Desert desert = {.canvas = canvas,
-                     .tones = sandtris_sky_tones(show->sky),
+                     .colours = sandtris_sky_colours(feedback->sky),
                      .horizon = layout->horizon,
-                     .tick = show->tick};
+                     .tick = feedback->tick};
     int side = layout->wells[0].field.x - PILLAR_WIDTH;
     find_openings(&desert, layout);
     sandtris_sky_draw(&desert);
-    if (layout->vista == VISTA_BETWEEN)
-        draw_narrow_vista(&desert);
+    if (layout->desert == DESERT_BETWEEN)
+        draw_narrow_desert(&desert);
     else
-        draw_wide_vista(&desert, layout->vista == VISTA_ABOVE ? canvas.width / 2 : side);
+        draw_wide_desert(&desert, layout->desert == DESERT_ABOVE ? canvas.width / 2 : side);
     draw_ground(&desert, layout);
-    if (layout->vista != VISTA_BESIDE)
+    if (layout->desert != DESERT_BESIDE)
         return;
     int gap = min_int(side / 2 + 2, 13);
     draw_brazier(&desert, side - gap);

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "games/sandtris/draw/layout.h"
-#include "games/sandtris/show.h"
+#include "games/sandtris/feedback.h"
 
-void desert_draw(Canvas canvas, const SandtrisLayout *layout, const Show *show);
+void sandtris_desert_draw(Canvas canvas, const SandtrisLayout *layout, const Feedback *feedback);

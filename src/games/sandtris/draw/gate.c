@@ -3,19 +3,18 @@
 #include <string.h>
 
 #include "games/sandtris/colours.h"
-#include "games/sandtris/draw/cast.h"
-#include "gfx/theme.h"
+#include "games/sandtris/draw/characters.h"
 
-constexpr int STONE_LIGHT = 0xf4d49a;
-constexpr int STONE = 0xd4a262;
-constexpr int STONE_SHADE = 0xa06e44;
-constexpr int STONE_DARK = 0x63402f;
+constexpr int SSKY_LIGHT = 0xf4d49a;
+constexpr Colour STONE = 0xd4a262;
+constexpr int SSKY_SHADE = 0xa06e44;
+constexpr int SSKY_DARK = 0x63402f;
 
 static const Palette stone = {{['k'] = THEME_INK,
-                               ['l'] = STONE_LIGHT,
+                               ['l'] = SSKY_LIGHT,
                                ['s'] = STONE,
-                               ['d'] = STONE_SHADE,
-                               ['D'] = STONE_DARK,
+                               ['d'] = SSKY_SHADE,
+                               ['D'] = SSKY_DARK,
                                ['t'] = 0x2aa8a0,
                                ['T'] = 0x17686e,
                                ['r'] = 0xc8482e,
@@ -23,7 +22,7 @@ static const Palette stone = {{['k'] = THEME_INK,
                                ['y'] = THEME_GOLD}};
 
 /* clang-format off */
-/* The left pillar from outside to inside; the column beside the field is its lamp. */
+/* These sprites are the left pillar. The right one is its mirror image. */
 static const Sprite capital = SPRITE(&stone,
     "kllllllsdk",
     "kttlttlTTk",
@@ -73,7 +72,7 @@ static const Sprite half_winged_sun = SPRITE(&stone,
     "................................yyy...yy");
 /* clang-format on */
 
-/* On both sides of the field, flush with it. */
+/* Draws the sprite against each side of the field. */
 static void draw_pair(Canvas canvas, Rect field, int y, const Sprite *sprite)
 {
     sprite_draw(canvas, (Point){field.x - sprite->width, y}, sprite, (SpriteStyle){});
@@ -96,13 +95,13 @@ static void draw_pillars(Canvas canvas, Rect field)
 /* Each wall glows with the colour that touches it. */
 static void draw_lamps(const WellView *view, Canvas canvas, Rect field)
 {
-    for (int y = 0; y < HEAP_HEIGHT; y++)
+    for (int y = 0; y < GRID_HEIGHT; y++)
         for (int side = 0; side < 2; side++) {
-            int colour = grain_colour(view->well->heap.grains[y][side * (HEAP_WIDTH - 1)]);
+            int colour = grain_colour(view->well->sand.grains[y][side * (GRID_WIDTH - 1)]);
             if (!colour || colour == GRAIN_GREY)
                 continue;
             int outwards = side ? 1 : -1;
-            Colour *lamp = canvas_row(canvas, field.y + y) + field.x + (side ? HEAP_WIDTH : -1);
+            Colour *lamp = canvas_row(canvas, field.y + y) + field.x + (side ? GRID_WIDTH : -1);
             lamp[0] = colour_shade(sandtris_colour(colour), 150);
             lamp[outwards] = sandtris_colour(colour);
             lamp[2 * outwards] = THEME_INK;
@@ -111,7 +110,7 @@ static void draw_lamps(const WellView *view, Canvas canvas, Rect field)
 
 static void draw_plinth(Canvas canvas, Rect field, int trapdoor)
 {
-    static const Colour courses[PLINTH_HEIGHT] = {STONE_LIGHT, STONE, STONE_SHADE, STONE_DARK};
+    static const Colour courses[PLINTH_HEIGHT] = {SSKY_LIGHT, STONE, SSKY_SHADE, SSKY_DARK};
     int top = field.y + field.height;
     for (int y = 0; y < PLINTH_HEIGHT; y++) {
         Rect step = {field.x - PILLAR_WIDTH - 3 - y, top + y, 0, 1};
@@ -120,20 +119,20 @@ static void draw_plinth(Canvas canvas, Rect field, int trapdoor)
         canvas_fill(canvas, (Rect){step.x + 1, step.y, step.width - 2, 1}, courses[y]);
     }
     for (int x = field.x - 1; x < field.x + field.width + 2; x += 16)
-        canvas_fill(canvas, (Rect){x, top + 1, 1, 2}, STONE_DARK);
+        canvas_fill(canvas, (Rect){x, top + 1, 1, 2}, SSKY_DARK);
     canvas_fill(canvas, (Rect){rect_centre(field).x - trapdoor, top, 2 * trapdoor, PLINTH_HEIGHT},
                 THEME_INK);
 }
 
-/* Returns the plaque. */
+/* Draws the beam over the field, and returns the dark plaque on it. */
 static Rect draw_lintel(Canvas canvas, Rect field)
 {
-    static const Colour paints[] = {0x2aa8a0, STONE_LIGHT, 0xc8482e, STONE_LIGHT};
+    static const Colour paints[] = {0x2aa8a0, SSKY_LIGHT, 0xc8482e, SSKY_LIGHT};
     Rect lintel = {field.x - PILLAR_WIDTH - 3, field.y - LINTEL_HEIGHT,
                    field.width + 2 * PILLAR_WIDTH + 6, LINTEL_HEIGHT};
     canvas_fill(canvas, lintel, THEME_INK);
     Rect face = {lintel.x + 1, lintel.y, lintel.width - 2, lintel.height - 1};
-    canvas_gradient(canvas, face, STONE_LIGHT, STONE_SHADE);
+    canvas_gradient(canvas, face, SSKY_LIGHT, SSKY_SHADE);
     for (int i = 0; i < 3; i++)
         for (int side = 0; side < 2; side++) {
             int x = side ? face.x + face.width - 3 - 2 * i : face.x + 1 + 2 * i;
@@ -145,7 +144,7 @@ static Rect draw_lintel(Canvas canvas, Rect field)
     return plaque;
 }
 
-static void inscribe(const WellView *view, Canvas canvas, Rect plaque, const char *title)
+static void draw_plaque_text(const WellView *view, Canvas canvas, Rect plaque, const char *title)
 {
     int y = plaque.y + 2;
     int middle = rect_centre(plaque).x;
@@ -157,39 +156,39 @@ static void inscribe(const WellView *view, Canvas canvas, Rect plaque, const cha
             draw_pair(canvas, (Rect){.x = middle}, y - 1, &half_winged_sun);
         return;
     }
-    const Character *character = cast_member(view->contest, view->player);
+    const Character *character = sandtris_character(view->match, view->player);
     text_draw(canvas, (Point){plaque.x + 2, y}, (TextStyle){.colour = character->colour},
               character->name);
     text_draw(canvas, (Point){plaque.x + plaque.width - 2, y},
               (TextStyle){.colour = THEME_TEXT, .align = ALIGN_RIGHT},
-              theme_score(view->show->score).text);
+              theme_score(view->feedback->score).text);
 }
 
-void gate_draw(const WellView *view, Canvas canvas, Rect field, const char *title)
+void sandtris_gate_draw(const WellView *view, Canvas canvas, Rect field, const char *title)
 {
     draw_pillars(canvas, field);
     if (!view->well->lost)
         draw_lamps(view, canvas, field);
-    draw_pair(canvas, field, field.y + view->show->line - line_marker.height / 2, &line_marker);
-    draw_plinth(canvas, field, view->well->lost ? contest_trapdoor(view->contest) : 0);
-    inscribe(view, canvas, draw_lintel(canvas, field), title);
+    draw_pair(canvas, field, field.y + view->feedback->line - line_marker.height / 2, &line_marker);
+    draw_plinth(canvas, field, view->well->lost ? sandtris_match_trapdoor(view->match) : 0);
+    draw_plaque_text(view, canvas, draw_lintel(canvas, field), title);
 }
 
-void gate_draw_wall(Canvas canvas, Rect rect)
+void sandtris_gate_draw_wall(Canvas canvas, Rect rect)
 {
     constexpr int BLOCK_WIDTH = 14;
     constexpr int BLOCK_HEIGHT = 8;
     Canvas wall = canvas_part(canvas, rect);
-    canvas_fill(wall, canvas_bounds(wall), colour_shade(STONE_DARK, -90));
+    canvas_fill(wall, canvas_bounds(wall), colour_shade(SSKY_DARK, -90));
     for (int y = rect.y / BLOCK_HEIGHT * BLOCK_HEIGHT; y < rect.y + rect.height;
          y += BLOCK_HEIGHT) {
         int x = rect.x - (rect.x + y / BLOCK_HEIGHT * BLOCK_WIDTH / 2) % BLOCK_WIDTH;
         for (; rect.width && x < rect.x + rect.width; x += BLOCK_WIDTH) {
             int light = 60 + (int)(hash_noise_at(x, y) % 120);
             Rect block = {x - rect.x, y - rect.y, BLOCK_WIDTH - 1, BLOCK_HEIGHT - 1};
-            canvas_fill(wall, block, colour_mix(STONE_DARK, STONE_SHADE, light));
+            canvas_fill(wall, block, colour_mix(SSKY_DARK, SSKY_SHADE, light));
             block.height = 1;
-            canvas_fill(wall, block, colour_mix(STONE_DARK, STONE, light));
+            canvas_fill(wall, block, colour_mix(SSKY_DARK, STONE, light));
         }
     }
 }

@@ -4,7 +4,7 @@
 #include "games/sandtris/draw/view.h"
 
 /* The lintel bears the title, an ornament if that is nullptr, or in Versus a name and score. */
-void gate_draw(const WellView *view, Canvas canvas, Rect field, const char *title);
+void sandtris_gate_draw(const WellView *view, Canvas canvas, Rect field, const char *title);
 
-/* Plain masonry of the same stone. */
-void gate_draw_wall(Canvas canvas, Rect rect);
+/* Fills the rectangle with plain masonry of the gate's stone. */
+void sandtris_gate_draw_wall(Canvas canvas, Rect rect);

@@ -4,8 +4,7 @@
 
 #include "games/sandtris/colours.h"
 #include "games/sandtris/draw/block.h"
-#include "games/sandtris/draw/cast.h"
-#include "gfx/theme.h"
+#include "games/sandtris/draw/characters.h"
 
 constexpr int MARGIN = 4;
 
@@ -15,7 +14,7 @@ static void draw_label(Canvas canvas, Rect box, int y, const char *label)
               (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, label);
 }
 
-/* In the small font if it would not fit, and after that in thousands or millions. */
+/* A number that does not fit takes the small font, and then is cut to thousands or millions. */
 static void draw_number(Canvas canvas, Rect box, int y, TextStyle style, uint32_t number)
 {
     ScoreText digits = theme_score(number);
@@ -45,18 +44,18 @@ static void draw_best_in_line(Canvas canvas, Rect box, int y, TextStyle style, u
 
 static void draw_scores(const SandtrisState *game, Canvas canvas, Rect box, const GameLook *look)
 {
-    uint32_t score = game->show.wells[contest_status(&game->contest).scorer].score;
+    uint32_t score = game->feedback.wells[sandtris_match_status(&game->match).scorer].score;
     bool record = look->best_score && score > look->best_score;
     uint32_t best = score > look->best_score ? score : look->best_score;
     TextStyle big = {.font = FONT_DISPLAY, .colour = record ? THEME_GOLD : THEME_TEXT};
     TextStyle small = {.colour = record ? THEME_GOLD : THEME_SAND};
-    theme_panel(canvas, box, record ? THEME_GOLD : THEME_DUSK);
+    theme_box(canvas, box, record ? THEME_GOLD : THEME_DUSK);
     if (box.height > 40) {
         draw_label(canvas, box, 4, "SCORE");
         draw_number(canvas, box, 14, big, score);
         draw_label(canvas, box, 30, record ? "RECORD!" : "BEST");
         draw_number(canvas, box, 40, small, best);
-    } else if (game->contest.mode != MODE_VERSUS) {
+    } else if (game->match.mode != MODE_VERSUS) {
         draw_number(canvas, box, 4, big, score);
         draw_best_in_line(canvas, box, 17, small, best);
     } else if (box.height > 20) {
@@ -67,25 +66,25 @@ static void draw_scores(const SandtrisState *game, Canvas canvas, Rect box, cons
     }
 }
 
-/* In Versus it tells whose box this is. */
+/* In Versus a box's edge has its owner's colour. */
 static Colour edge_colour(const WellView *view)
 {
     if (view->well->mode != MODE_VERSUS)
         return THEME_DUSK;
-    return colour_mix(THEME_DUSK, cast_member(view->contest, view->player)->colour, 150);
+    return colour_mix(THEME_DUSK, sandtris_character(view->match, view->player)->colour, 150);
 }
 
 static void draw_next(const WellView *view, Canvas canvas, Rect box)
 {
-    Piece next = view->well->next;
-    theme_panel(canvas, box, edge_colour(view));
+    Piece next = view->well->falling.next;
+    theme_box(canvas, box, edge_colour(view));
     if (box.height > PIECE_MAX_HEIGHT + SMALL_LINE) {
         draw_label(canvas, box, 4, "NEXT");
         box.y += SMALL_LINE + 1;
         box.height -= SMALL_LINE + 2;
     }
-    Rect place = rect_centred_in(box, piece_size(next));
-    block_draw(canvas, (Point){place.x, place.y}, next, view->look->patterns);
+    Rect place = rect_centred_in(box, sandtris_piece_size(next));
+    sandtris_block_draw(canvas, (Point){place.x, place.y}, next, view->look->patterns);
 }
 
 typedef struct {
@@ -112,7 +111,7 @@ static void draw_progress(const WellView *view, Canvas canvas, Rect box)
 {
     const Well *well = view->well;
     Colour chain_colour = well->chain ? sandtris_chain_colour(well->chain) : THEME_DUSK;
-    theme_panel(canvas, box, view->show->level_ticks ? THEME_GOLD : edge_colour(view));
+    theme_box(canvas, box, view->feedback->level_ticks ? THEME_GOLD : edge_colour(view));
     Rect row = {box.x + MARGIN, box.y + (box.height - 16) / 4, box.width - 2 * MARGIN,
                 (box.height - 4) / 2};
     draw_gauge(canvas, row,
@@ -132,40 +131,40 @@ static void draw_pip(Canvas canvas, Point centre, Colour colour)
 
 static void draw_face(const WellView *view, Canvas canvas, Rect box)
 {
-    const Character *character = cast_member(view->contest, view->player);
-    theme_panel(canvas, box, character->colour);
+    const Character *character = sandtris_character(view->match, view->player);
+    theme_box(canvas, box, character->colour);
     SpriteStyle style = {.tint = THEME_DANGER};
     if (view->well->lost)
         style = (SpriteStyle){.tint = THEME_NIGHT, .tint_amount = 170};
-    else if (well_danger(view->well) >= WARNING_DANGER)
+    else if (sandtris_well_danger(view->well) >= WARNING_DANGER)
         style.tint_amount = well_view_pulse(view, 50) / 3;
     int hop = view->well->clear_ticks_left / 4 % 2 * 2;
-    cast_draw_face(
+    sandtris_character_draw(
         canvas,
         (Point){rect_centre(box).x - FACE_SIDE / 2, box.y + box.height - FACE_SIDE - 2 - hop},
         character, style);
-    for (int win = 0; win < ROUNDS_TO_WIN && !contest_has_rival(view->contest); win++)
+    for (int win = 0; win < ROUNDS_TO_WIN && !match_has_rival(view->match); win++)
         draw_pip(canvas, (Point){win ? box.x + box.width - 4 : box.x + 3, box.y + 3},
-                 view->contest->wins[view->player] > win ? THEME_GOLD : THEME_DUSK);
+                 view->match->wins[view->player] > win ? THEME_GOLD : THEME_DUSK);
 }
 
-static void draw_ladder(const Contest *contest, Canvas canvas, Rect box)
+static void draw_ladder(const Match *match, Canvas canvas, Rect box)
 {
-    theme_panel(canvas, box, THEME_DUSK);
+    theme_box(canvas, box, THEME_DUSK);
     int pitch = box.width / RIVAL_COUNT;
     Point at = {box.x + pitch / 2, rect_centre(box).y};
     canvas_fill(canvas, (Rect){at.x, at.y, pitch * (RIVAL_COUNT - 1), 1}, THEME_DUSK);
     for (int rival = 0; rival < RIVAL_COUNT; rival++, at.x += pitch) {
-        if (rival == contest->round)
+        if (rival == match->round)
             canvas_disc(canvas, at, 3, THEME_TEXT, OPAQUE);
-        draw_pip(canvas, at, rival < contest->wins[0] ? THEME_GOLD : THEME_DUSK);
+        draw_pip(canvas, at, rival < match->wins[0] ? THEME_GOLD : THEME_DUSK);
     }
 }
 
 void sandtris_hud_draw(const SandtrisState *game, Canvas canvas, const SandtrisLayout *layout,
                        const GameLook *look)
 {
-    for (int player = 0; player < contest_well_count(&game->contest); player++) {
+    for (int player = 0; player < match_well_count(&game->match); player++) {
         WellView view = well_view(game, player, look);
         const WellLayout *boxes = &layout->wells[player];
         if (boxes->face.width)
@@ -175,6 +174,6 @@ void sandtris_hud_draw(const SandtrisState *game, Canvas canvas, const SandtrisL
     }
     if (layout->score.width)
         draw_scores(game, canvas, layout->score, look);
-    if (layout->ladder.width && contest_has_rival(&game->contest))
-        draw_ladder(&game->contest, canvas, layout->ladder);
+    if (layout->ladder.width && match_has_rival(&game->match))
+        draw_ladder(&game->match, canvas, layout->ladder);
 }

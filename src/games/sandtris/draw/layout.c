@@ -1,10 +1,10 @@
 #include "games/sandtris/draw/layout.h"
 
-#include "sand/heap.h"
+#include "sand/grain_grid.h"
 
-constexpr int GATE_WIDTH = HEAP_WIDTH + 2 * PILLAR_WIDTH;
+constexpr int GATE_WIDTH = GRID_WIDTH + 2 * PILLAR_WIDTH;
 constexpr int FOOT_HEIGHT = 10 + PLINTH_HEIGHT; /* the cabinet writes in the bottom 10 rows */
-constexpr int GATE_HEIGHT = LINTEL_HEIGHT + HEAP_HEIGHT + FOOT_HEIGHT;
+constexpr int GATE_HEIGHT = LINTEL_HEIGHT + GRID_HEIGHT + FOOT_HEIGHT;
 constexpr int BOX_WIDTH = 38;
 constexpr int BOX_HEIGHT = 28;
 constexpr int GAP = 3;
@@ -27,8 +27,8 @@ Size sandtris_canvas_size(Size shape, int wells)
 static Rect field_at(Size canvas, int x)
 {
     int spare = max_int(0, canvas.height - GATE_HEIGHT - 2 * BOX_HEIGHT);
-    return (Rect){x, canvas.height - FOOT_HEIGHT - HEAP_HEIGHT - spare / 8, HEAP_WIDTH,
-                  HEAP_HEIGHT};
+    return (Rect){x, canvas.height - FOOT_HEIGHT - GRID_HEIGHT - spare / 8, GRID_WIDTH,
+                  GRID_HEIGHT};
 }
 
 static void beside_one(SandtrisLayout *layout)
@@ -38,7 +38,7 @@ static void beside_one(SandtrisLayout *layout)
     int width = min_int(side - 2 * GAP - 2, 72);
     int gap = min_int((side - width + 1) / 2, 14);
     int top = well->field.y - 6;
-    int right = well->field.x + HEAP_WIDTH + PILLAR_WIDTH + gap;
+    int right = well->field.x + GRID_WIDTH + PILLAR_WIDTH + gap;
     layout->score = (Rect){side - gap - width, top, width, 51};
     well->next = (Rect){right, top, width, 42};
     well->progress = (Rect){right, top + 42 + GAP + 1, width, 33};
@@ -97,7 +97,7 @@ static void between_two(SandtrisLayout *layout, Size canvas)
         layout->ladder = (Rect){middle - 40, layout->score.y + 13 + GAP, 80, 11};
         return;
     }
-    top = layout->wells[0].field.y + HEAP_HEIGHT + PLINTH_HEIGHT - 187;
+    top = layout->wells[0].field.y + GRID_HEIGHT + PLINTH_HEIGHT - 187;
     int left = middle - BOX_WIDTH / 2;
     stack_boxes(&layout->wells[0], (Point){left, top}, 1, 24);
     layout->score = (Rect){left, top + 83, BOX_WIDTH, 21};
@@ -107,11 +107,11 @@ static void between_two(SandtrisLayout *layout, Size canvas)
 static void place_desert(SandtrisLayout *layout, int wells)
 {
     constexpr int PYRAMID_HEIGHT = 44;
-    layout->vista = wells == 1 ? VISTA_BESIDE : VISTA_BETWEEN;
-    layout->horizon = layout->wells[0].field.y + HEAP_HEIGHT + PLINTH_HEIGHT - LAND_HEIGHT;
+    layout->desert = wells == 1 ? DESERT_BESIDE : DESERT_BETWEEN;
+    layout->horizon = layout->wells[0].field.y + GRID_HEIGHT + PLINTH_HEIGHT - LAND_HEIGHT;
     int raised = layout->wells[0].next.y - LAND_HEIGHT;
     if (raised - PYRAMID_HEIGHT >= layout->logo.y + layout->logo.height) {
-        layout->vista = VISTA_ABOVE;
+        layout->desert = DESERT_ABOVE;
         layout->horizon = raised;
     }
 }
@@ -121,12 +121,12 @@ SandtrisLayout sandtris_layout(Size canvas, int wells)
     SandtrisLayout layout = {};
     bool portrait = size_is_portrait(canvas);
     if (wells == 1) {
-        layout.wells[0].field = field_at(canvas, (canvas.width - HEAP_WIDTH) / 2);
+        layout.wells[0].field = field_at(canvas, (canvas.width - GRID_WIDTH) / 2);
         portrait ? above_one(&layout, canvas) : beside_one(&layout);
     } else {
         int half_gap = canvas.width >= WIDE_VERSUS_WIDTH ? BOX_WIDTH + 2 * GAP : 22;
         int inner = (portrait ? 1 : half_gap) + PILLAR_WIDTH;
-        layout.wells[0].field = field_at(canvas, canvas.width / 2 - inner - HEAP_WIDTH);
+        layout.wells[0].field = field_at(canvas, canvas.width / 2 - inner - GRID_WIDTH);
         layout.wells[1].field = field_at(canvas, canvas.width / 2 + inner);
         portrait ? above_two(&layout, canvas) : between_two(&layout, canvas);
     }

@@ -7,11 +7,11 @@ constexpr int PILLAR_WIDTH = 8;
 constexpr int LINTEL_HEIGHT = 13;
 constexpr int PLINTH_HEIGHT = 4;
 
-/* From the horizon to the foot of a gate. */
+/* This many rows lie between the horizon and the foot of a gate. */
 constexpr int LAND_HEIGHT = 30;
 
-/* Where the desert can be seen. */
-typedef enum { VISTA_BESIDE, VISTA_BETWEEN, VISTA_ABOVE } Vista;
+/* The desert shows beside one well, between two, or above them on a tall screen. */
+typedef enum { DESERT_BESIDE, DESERT_BETWEEN, DESERT_ABOVE } DesertPlace;
 
 /* A rectangle with no width is left out. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     Rect score; /* with the best score; in Versus, that alone */
     Rect logo;
     Rect ladder;
-    Vista vista;
+    DesertPlace desert;
     int horizon;
 } SandtrisLayout;
 

@@ -3,4 +3,4 @@
 
 #include "games/sandtris/draw/view.h"
 
-void sandtris_draw_preview(const SandtrisState *game, Canvas canvas, const GameLook *look);
+void sandtris_draw_preview(const void *state, Canvas canvas, const GameLook *look);

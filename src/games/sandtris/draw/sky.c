@@ -1,12 +1,12 @@
 #include "games/sandtris/draw/sky.h"
 
-#include "games/sandtris/show.h"
+#include "games/sandtris/feedback.h"
 #include "gfx/theme.h"
 
 constexpr int BAND_ROWS = 3;
 
-/* One for each level in turn. */
-static const Tones times_of_day[] = {
+/* Each level takes the next time of day. */
+static const SkyColours times_of_day[] = {
     {{0x1a1040, 0x6a2470, 0xe8523c, 0xffc050, 0xfff0a8, 0xe88a48, 0x64285a, 0x26123a, 110}},
     {{0x0e0a30, 0x34207a, 0x9a3c98, 0xff8088, 0xffd0b0, 0xb85c84, 0x3c2068, 0x180e34, 190}},
     {{0x050818, 0x0e1a50, 0x1c4890, 0x48a0c8, 0xeaf6ff, 0x5888c0, 0x1a2860, 0x0a1030, 255}},
@@ -15,24 +15,24 @@ static const Tones times_of_day[] = {
     {{0x2a0c20, 0x801c28, 0xd85820, 0xffa030, 0xffe070, 0xd86c30, 0x601c28, 0x240c1c, 30}},
 };
 
-/* It changes in a few steps, since each one rewrites the whole screen. */
-Tones sandtris_sky_tones(int sky)
+/* The colours change in a few steps, since each change rewrites the whole screen. */
+SkyColours sandtris_sky_colours(int sky)
 {
     constexpr int STEP_TICKS = 4;
-    const Tones *from = &times_of_day[sky / SKY_CHANGE_TICKS % COUNT_OF(times_of_day)];
-    const Tones *to = &times_of_day[(sky / SKY_CHANGE_TICKS + 1) % COUNT_OF(times_of_day)];
+    const SkyColours *from = &times_of_day[sky / SKY_CHANGE_TICKS % COUNT_OF(times_of_day)];
+    const SkyColours *to = &times_of_day[(sky / SKY_CHANGE_TICKS + 1) % COUNT_OF(times_of_day)];
     int amount = sky % SKY_CHANGE_TICKS / STEP_TICKS * STEP_TICKS * OPAQUE / SKY_CHANGE_TICKS;
-    Tones tones;
-    for (int i = 0; i < TONE_COUNT; i++)
-        tones.of[i] = colour_mix(from->of[i], to->of[i], amount);
-    return tones;
+    SkyColours colours;
+    for (int i = 0; i < SKY_COLOUR_COUNT; i++)
+        colours.of[i] = colour_mix(from->of[i], to->of[i], amount);
+    return colours;
 }
 
 static Colour sky_colour(const Desert *desert, int y)
 {
     int depth = clamp_int(y * OPAQUE / desert->horizon, 0, OPAQUE - 1);
-    int place = (depth + depth * depth / OPAQUE) * TONE_HORIZON / 2;
-    const Colour *stops = &desert->tones.of[place / OPAQUE];
+    int place = (depth + depth * depth / OPAQUE) * SKY_HORIZON / 2;
+    const Colour *stops = &desert->colours.of[place / OPAQUE];
     return colour_mix(stops[0], stops[1], place % OPAQUE);
 }
 
@@ -44,7 +44,7 @@ static void draw_stars(const Desert *desert)
         int x = (int)(noise & 0xfff) * desert->canvas.width >> 12;
         int y = (int)(noise >> 12 & 0xfff) * height >> 12;
         bool twinkling = (desert->tick / 8 + (noise >> 24)) % 16 == 0;
-        int amount = (int)desert->tones.of[TONE_STARS] * (height - y) / height;
+        int amount = (int)desert->colours.of[SKY_STARS] * (height - y) / height;
         canvas_blend(desert->canvas, x, y, THEME_TEXT, twinkling ? amount / 4 : amount);
         if (star % 12 == 0)
             canvas_blend_arms(desert->canvas, x, y, THEME_TEXT, amount / 3);
@@ -67,7 +67,7 @@ void sandtris_sky_draw_sun(const Desert *desert, Point centre)
 {
     constexpr int RADIUS = 21;
     constexpr int GLOW = 29;
-    Colour sun = desert->tones.of[TONE_SUN];
+    Colour sun = desert->colours.of[SKY_SUN];
     for (int y = -GLOW; y <= min_int(GLOW, desert->horizon + 6 - centre.y); y++) {
         int half = disc_half_width(GLOW, y);
         Colour sky = sky_colour(desert, (centre.y + y) / BAND_ROWS * BAND_ROWS);
@@ -77,22 +77,22 @@ void sandtris_sky_draw_sun(const Desert *desert, Point centre)
             continue;
         half = disc_half_width(RADIUS, y);
         canvas_fill(desert->canvas, (Rect){centre.x - half, centre.y + y, 2 * half + 1, 1},
-                    colour_mix(sun, desert->tones.of[TONE_HORIZON], (y + RADIUS) * 4));
+                    colour_mix(sun, desert->colours.of[SKY_HORIZON], (y + RADIUS) * 4));
     }
 }
 
-/* Flat underneath, where the low sun catches it, and heaped on top. */
+/* A cloud is flat underneath, where the low sun catches it, and rounded on top. */
 static void draw_cloud(const Desert *desert, Point at, uint32_t noise)
 {
     static const int widths[] = {70, 100, 88, 62, 40, 22}; /* per cent, from the bottom up */
     Colour sky = sky_colour(desert, at.y);
-    Colour body = colour_mix(sky, desert->tones.of[TONE_LIT], 110);
+    Colour body = colour_mix(sky, desert->colours.of[SKY_LIT], 110);
     int full = 40 + (int)(noise % 26);
     for (int row = 0; row < COUNT_OF(widths); row++) {
         int width = full * widths[row] / 100;
         int lean = (int)(hash_noise(noise + (uint32_t)row) % 5) + row;
         Colour colour =
-            row < 2 ? colour_mix(body, desert->tones.of[TONE_SUN], row ? 70 : 150) : body;
+            row < 2 ? colour_mix(body, desert->colours.of[SKY_SUN], row ? 70 : 150) : body;
         canvas_fill(desert->canvas, (Rect){at.x - width / 2 - lean, at.y - row, width, 1}, colour);
     }
 }

@@ -4,36 +4,36 @@
 #include "gfx/canvas.h"
 
 typedef enum {
-    TONE_ZENITH,
-    TONE_HIGH_SKY,
-    TONE_LOW_SKY,
-    TONE_HORIZON,
-    TONE_SUN,
-    TONE_LIT,
-    TONE_SHADOW,
-    TONE_GROUND,
-    TONE_STARS, /* their brightness, in the lowest byte */
-    TONE_COUNT,
-} ToneRole;
+    SKY_ZENITH,
+    SKY_HIGH,
+    SKY_LOW,
+    SKY_HORIZON,
+    SKY_SUN,
+    SKY_LIT,
+    SKY_SHADOW,
+    SKY_GROUND,
+    SKY_STARS, /* their brightness, in the lowest byte */
+    SKY_COLOUR_COUNT,
+} SkyColourRole;
 
 typedef struct {
-    Colour of[TONE_COUNT];
-} Tones;
+    Colour of[SKY_COLOUR_COUNT];
+} SkyColours;
 
 constexpr int MAX_OPENINGS = 4;
 
 typedef struct {
     Canvas canvas;
-    Tones tones;
+    SkyColours colours;
     int horizon;
     uint32_t tick;
     Rect openings[MAX_OPENINGS]; /* what the gates leave in view; the rest need not be drawn */
 } Desert;
 
-/* For Show's count of the same name. */
-Tones sandtris_sky_tones(int sky);
+/* Gives the colours for the time of day in Feedback.sky. */
+SkyColours sandtris_sky_colours(int sky);
 
-/* With its stars. */
+/* Draws the sky's gradient and its stars. */
 void sandtris_sky_draw(const Desert *desert);
 void sandtris_sky_draw_sun(const Desert *desert, Point centre);
 void sandtris_sky_draw_clouds(const Desert *desert);

@@ -1,15 +1,14 @@
-/* What each part of a well's picture is given. */
+/* The argument that every function takes which draws a part of a well. */
 #pragma once
 
 #include "games/sandtris/draw/layout.h"
-#include "games/sandtris/state.h"
+#include "games/sandtris/feedback.h"
 #include "gfx/theme.h"
 
-/* One well as it is being looked at. */
 typedef struct {
-    const Contest *contest;
+    const Match *match;
     const Well *well;
-    const WellShow *show;
+    const WellFeedback *feedback;
     const GameLook *look;
     int player;
     uint32_t tick;
@@ -17,9 +16,8 @@ typedef struct {
 
 static inline WellView well_view(const SandtrisState *game, int player, const GameLook *look)
 {
-    return (WellView){
-        &game->contest, &game->contest.wells[player], &game->show.wells[player], look, player,
-        game->show.tick};
+    return (WellView){&game->match, &game->match.wells[player], &game->feedback.wells[player], look,
+                      player,       game->feedback.tick};
 }
 
 /* Swells and fades once in `period` ticks, or holds steady if flashing is switched off. */

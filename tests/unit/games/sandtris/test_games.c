@@ -1,10 +1,10 @@
 /* Whole games, through the interface that the cabinet uses. */
 #include <string.h>
 
+#include "games/sandtris/feedback.h"
 #include "games/sandtris/sandtris.h"
 #include "games/sandtris/sounds.h"
-#include "games/sandtris/state.h"
-#include "support/heaps.h"
+#include "support/grain_layouts.h"
 #include "support/unit.h"
 
 static const GameKind *const kinds[] = {&sandtris_classic, &sandtris_speeding, &sandtris_versus};
@@ -12,7 +12,7 @@ static const GameKind *const kinds[] = {&sandtris_classic, &sandtris_speeding, &
 static const GameKind *kind;
 static SandtrisState game;
 static alignas(max_align_t) unsigned char bot[BOT_STATE_BYTES];
-static Well *const well = &game.contest.wells[0];
+static Well *const well = &game.match.wells[0];
 
 /* How often each effect has sounded, and its last pitch. */
 static int heard[SANDTRIS_SOUND_COUNT];
@@ -53,12 +53,12 @@ static void run_bot(int ticks)
 
 static int grain_total()
 {
-    return region_count(&well->heap.filled);
+    return region_count(&well->sand.filled);
 }
 
 static void the_fast_rule_equals_the_plain_one_on_every_tick_of_whole_games(void **state)
 {
-    static Heap copy;
+    static GrainGrid copy;
     int clears = 0;
     int grey = 0;
     for (int i = 0; i < COUNT_OF(kinds); i++) {
@@ -67,9 +67,9 @@ static void the_fast_rule_equals_the_plain_one_on_every_tick_of_whole_games(void
             (GameSetup){.seed = 4, .players = 1, .difficulty = DIFFICULTY_HARD, .options = {true}},
             SKILL_AVERAGE, i % 2);
         while (!kind->status(&game).over) {
-            copy = well->heap;
-            heaps_assert_step_is_plain(&copy, &(Rng){well->sand_rng.state});
-            grey = max_int(grey, heaps_count(&copy, GRAIN_GREY));
+            copy = well->sand;
+            grains_assert_step_is_plain(&copy, &(Rng){well->sand_rng.state});
+            grey = max_int(grey, grains_count(&copy, GRAIN_GREY));
             run_bot(1);
         }
         clears += heard[SANDTRIS_CLEAR];
@@ -88,7 +88,8 @@ static void no_grain_comes_or_goes_except_by_landing_or_clearing(void **state)
         if (well->clear_ticks_left == 1)
             expected -= region_count(&well->clearing);
         run_bot(1);
-        expected += (heard[SANDTRIS_LAND] - landings) * piece_grain_count(well->piece);
+        expected +=
+            (heard[SANDTRIS_LAND] - landings) * sandtris_piece_grain_count(well->falling.piece);
         assert_int_equal(grain_total(), expected);
     }
     assert_true(well->clears > 0);
@@ -147,12 +148,12 @@ static void a_game_is_a_function_of_its_seed_and_input(void **state)
 static void sand_and_effects_never_change_the_pieces(void **state)
 {
     start_classic();
-    Dealer dealer = well->dealer;
+    Dealer dealer = well->falling.dealer;
     run_bot(900);
     Piece last = {};
-    while (dealer.dealt < well->dealer.dealt)
-        last = dealer_deal(&dealer);
-    assert_memory_equal(&last, &well->next, sizeof last);
+    while (dealer.dealt < well->falling.dealer.dealt)
+        last = sandtris_dealer_deal(&dealer);
+    assert_memory_equal(&last, &well->falling.next, sizeof last);
 }
 
 static void a_move_a_drop_and_a_landing_each_sound_at_once(void **state)
@@ -165,12 +166,12 @@ static void a_move_a_drop_and_a_landing_each_sound_at_once(void **state)
     while (!grain_total())
         run(1, (PlayerInput){});
     assert_int_equal(heard[SANDTRIS_LAND], 1);
-    assert_true(game.show.wells[0].shake_ticks > 0);
+    assert_true(game.feedback.wells[0].shake_ticks > 0);
 }
 
 static bool caption_says(const char *text)
 {
-    const Caption *captions = game.show.wells[0].particles.captions;
+    const Caption *captions = game.feedback.wells[0].particles.captions;
     for (int i = 0; i < MAX_CAPTIONS; i++)
         if (captions[i].ticks_left && strcmp(captions[i].text, text) == 0)
             return true;
@@ -182,7 +183,7 @@ static void chains_are_called_out_ever_higher_and_a_new_level_shows(void **state
     start_classic();
     int last = 0;
     for (int chain = 1; chain <= MAX_CHAIN; chain++) {
-        heaps_layer(&well->heap, HEAP_HEIGHT - 2, 2, 1);
+        grains_layer(&well->sand, GRID_HEIGHT - 2, 2, 1);
         run(CHECK_TICKS + CLEAR_TICKS, (PlayerInput){});
         assert_int_equal(heard[SANDTRIS_CHAIN], chain - 1);
         assert_true(chain == 1 || pitch[SANDTRIS_CHAIN] > last);
@@ -191,7 +192,7 @@ static void chains_are_called_out_ever_higher_and_a_new_level_shows(void **state
     assert_true(caption_says("+1,880") && caption_says("CHAIN X10"));
     run(45, (PlayerInput){});
     assert_int_equal(heard[SANDTRIS_LEVEL], 1);
-    assert_true(game.show.wells[0].level_ticks > 0 && game.show.sky > 0);
+    assert_true(game.feedback.wells[0].level_ticks > 0 && game.feedback.sky > 0);
 }
 
 static void the_timer_counts_its_last_three_seconds_aloud(void **state)
@@ -208,12 +209,12 @@ static void music_and_alarms_warn_before_the_end_and_the_ending_empties_the_well
     start_classic();
     int calm = kind->status(&game).intensity;
     int line = well_pace(well).line;
-    heaps_layer(&well->heap, line + 5, HEAP_HEIGHT - line - 5, GRAIN_GREY);
+    grains_layer(&well->sand, line + 5, GRID_HEIGHT - line - 5, GRAIN_GREY);
     run(60, (PlayerInput){});
     assert_true(calm < 30 && kind->status(&game).intensity >= 88);
     assert_true(heard[SANDTRIS_WARNING] && !heard[SANDTRIS_ALARM]);
 
-    heaps_layer(&well->heap, line - 1, 6, GRAIN_GREY);
+    grains_layer(&well->sand, line - 1, 6, GRAIN_GREY);
     run(OVERFLOW_TICKS + ENDING_TICKS - 1, (PlayerInput){});
     assert_true(heard[SANDTRIS_ALARM] && heard[SANDTRIS_PETRIFY] && heard[SANDTRIS_DRAIN]);
     assert_false(kind->status(&game).over);

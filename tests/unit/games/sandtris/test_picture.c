@@ -2,9 +2,9 @@
 
 #include "games/sandtris/colours.h"
 #include "games/sandtris/draw/layout.h"
+#include "games/sandtris/feedback.h"
 #include "games/sandtris/sandtris.h"
-#include "games/sandtris/state.h"
-#include "support/heaps.h"
+#include "support/grain_layouts.h"
 #include "support/unit.h"
 
 constexpr int UNPAINTED = 0x7f7f7f7f;
@@ -15,7 +15,7 @@ static const Size shapes[] = {{16, 9}, {4, 3}, {5, 4},  {16, 10}, {3, 2},  {21, 
 
 static const GameKind *kind;
 static SandtrisState game;
-static Well *const well = &game.contest.wells[0];
+static Well *const well = &game.match.wells[0];
 static Picture picture;
 static Picture earlier;
 
@@ -25,8 +25,8 @@ static void start(const GameKind *chosen)
     kind->start(
         &game,
         &(GameSetup){.seed = 1, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {false}});
-    well->piece = (Piece){SHAPE_SQUARE, 2, 0};
-    well->piece_x = well->aim - 8;
+    well->falling.piece = (Piece){SHAPE_SQUARE, 2, 0};
+    well->falling.x = well->falling.aim - 8;
 }
 
 static void run(int ticks, PlayerInput input)
@@ -37,7 +37,7 @@ static void run(int ticks, PlayerInput input)
 
 static SandtrisLayout layout_for(Size shape)
 {
-    return sandtris_layout(kind->canvas_size(shape), contest_well_count(&game.contest));
+    return sandtris_layout(kind->canvas_size(shape), match_well_count(&game.match));
 }
 
 static Canvas blank(Size size)
@@ -88,8 +88,8 @@ static void the_field_fills_80_percent_of_the_height_or_60_of_the_width(void **s
     assert_true(size.width == 320 && size.height == 180);
     assert_int_equal(sandtris_versus.canvas_size(wide).height, 180);
     assert_int_equal(sandtris_classic.canvas_size((Size){4, 3}).height, 180);
-    assert_true(sandtris_classic.canvas_size((Size){9, 16}).width * 60 <= HEAP_WIDTH * 100);
-    assert_true(sandtris_classic.canvas_size((Size){3, 4}).width * 60 <= HEAP_WIDTH * 100);
+    assert_true(sandtris_classic.canvas_size((Size){9, 16}).width * 60 <= GRID_WIDTH * 100);
+    assert_true(sandtris_classic.canvas_size((Size){3, 4}).width * 60 <= GRID_WIDTH * 100);
 }
 
 static void assert_boxes_fit_apart(Size shape)
@@ -140,7 +140,7 @@ static void a_finger_aims_at_the_column_under_it_on_every_screen(void **state)
         PlayerInput input = {};
         kind->point(&game, kind->canvas_size(shapes[i / 2]), (Point){field.x + 70, 5}, &input);
         run(1, input);
-        assert_int_equal(well->piece_x, 70 - 8);
+        assert_int_equal(well->falling.x, 70 - 8);
     }
 }
 
@@ -149,7 +149,7 @@ static void the_shade_marks_exactly_the_pieces_columns_and_fades_downwards(void 
     start(&sandtris_classic);
     run(1, (PlayerInput){.aiming = true, .aim_x = 30});
     Canvas field = draw((GameLook){});
-    for (int x = 0; x < HEAP_WIDTH; x++)
+    for (int x = 0; x < GRID_WIDTH; x++)
         assert_int_equal(canvas_row(field, 100)[x] >> 16 > 0x30, x >= 22 && x < 38);
     assert_true(light_at(field, 30, 50) - light_at(field, 60, 50) >
                 light_at(field, 30, 150) - light_at(field, 60, 150));
@@ -159,7 +159,7 @@ static void a_piece_is_bevelled_and_its_sand_is_grainy(void **state)
 {
     start(&sandtris_classic);
     Canvas field = draw((GameLook){});
-    int x = well->piece_x + 3;
+    int x = well->falling.x + 3;
     assert_true(light_at(field, x, 0) > light_at(field, x, 3) + 60);
     assert_true(light_at(field, x, 15) < light_at(field, x, 3) - 60);
     assert_true(sandtris_grain_colour(grain_make(2, 0, 1)) !=
@@ -169,10 +169,10 @@ static void a_piece_is_bevelled_and_its_sand_is_grainy(void **state)
 static void groups_at_a_wall_are_lit_and_a_gap_between_them_glints(void **state)
 {
     start(&sandtris_classic);
-    heaps_layer(&well->heap, 140, 13, GRAIN_GREY);
-    heaps_fill(&well->heap, (Rect){20, 142, 10, 3}, 2);
-    heaps_layer(&well->heap, 148, 3, 2);
-    heaps_fill(&well->heap, (Rect){70, 148, 1, 3}, 4);
+    grains_layer(&well->sand, 140, 13, GRAIN_GREY);
+    grains_fill(&well->sand, (Rect){20, 142, 10, 3}, 2);
+    grains_layer(&well->sand, 148, 3, 2);
+    grains_fill(&well->sand, (Rect){70, 148, 1, 3}, 4);
     run(CHECK_TICKS, (PlayerInput){});
     Canvas field = draw((GameLook){});
     assert_true(light_at(field, 25, 148) > light_at(field, 25, 142) + 100);
@@ -182,7 +182,7 @@ static void groups_at_a_wall_are_lit_and_a_gap_between_them_glints(void **state)
 static void a_clear_flashes_unless_that_is_off_and_dissolves_from_wall_to_wall(void **state)
 {
     start(&sandtris_classic);
-    heaps_layer(&well->heap, HEAP_HEIGHT - 4, 4, 4);
+    grains_layer(&well->sand, GRID_HEIGHT - 4, 4, 4);
     int sand = light_at(draw((GameLook){}), 5, 152);
     run(CHECK_TICKS, (PlayerInput){});
     assert_true(light_at(draw((GameLook){.flash = true}), 5, 152) > 700);
@@ -196,7 +196,7 @@ static void a_landing_shakes_the_field_briefly_unless_that_is_off(void **state)
 {
     start(&sandtris_classic);
     run(1, (PlayerInput){.pressed = BUTTON_A});
-    while (well->state != PIECE_ABSENT)
+    while (well->falling.state != PIECE_ABSENT)
         run(1, (PlayerInput){});
     for (int look = 0; look < 2; look++, run(SHAKE_TICKS, (PlayerInput){})) {
         draw((GameLook){.shake = false});
@@ -210,7 +210,7 @@ static void patterns_are_drawn_only_when_asked_and_differ_for_each_colour(void *
 {
     start(&sandtris_classic);
     for (int colour = 1; colour <= GRAIN_GREY; colour++)
-        heaps_fill(&well->heap, (Rect){12 * colour, 140, 8, 8}, colour);
+        grains_fill(&well->sand, (Rect){12 * colour, 140, 8, 8}, colour);
     Canvas field = draw((GameLook){});
     remember();
     draw((GameLook){.patterns = true});

@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "games/sandtris/helm.h"
+#include "games/sandtris/aiming.h"
 #include "games/sandtris/piece.h"
-#include "support/heaps.h"
+#include "support/grain_layouts.h"
 #include "support/unit.h"
 
 static void the_five_shapes_are_made_of_8_by_8_squares(void **state)
@@ -12,21 +12,21 @@ static void the_five_shapes_are_made_of_8_by_8_squares(void **state)
     assert_int_equal(SHAPE_COUNT, 5);
     for (PieceShape shape = 0; shape < SHAPE_COUNT; shape++) {
         Piece piece = {shape, 2, 9};
-        Size size = piece_size(piece);
+        Size size = sandtris_piece_size(piece);
         int columns = (int)strcspn(outlines[shape], "/");
         assert_int_equal(size.width, 8 * columns);
         assert_int_equal(size.height, 8 * strlen(outlines[shape]) / (columns + 1));
-        Heap heap = {};
-        piece_shatter(piece, (Point){50, 0}, &heap);
+        GrainGrid grid = {};
+        sandtris_piece_shatter(piece, (Point){50, 0}, &grid);
         for (int y = 0; y < size.height; y++)
             for (int x = 0; x < size.width; x++) {
                 bool solid = outlines[shape][y / 8 * (columns + 1) + x / 8] == '#';
-                assert_int_equal(piece_covers(piece, x, y), solid);
-                assert_int_equal(heap.grains[y][50 + x], solid ? piece_grain(piece, x, y) : 0);
+                assert_int_equal(sandtris_piece_covers(piece, x, y), solid);
+                assert_int_equal(grid.grains[y][50 + x], solid ? piece_grain(piece, x, y) : 0);
             }
-        assert_int_equal(heaps_count(&heap, 2), piece_grain_count(piece));
+        assert_int_equal(grains_count(&grid, 2), sandtris_piece_grain_count(piece));
     }
-    assert_int_equal(piece_grain_count((Piece){.shape = SHAPE_SQUARE}), 256);
+    assert_int_equal(sandtris_piece_grain_count((Piece){.shape = SHAPE_SQUARE}), 256);
 }
 
 static void a_piece_has_every_shade_of_its_colour(void **state)
@@ -41,7 +41,7 @@ static void assert_next_bag_holds_two_each_of(Dealer *dealer, int colours)
 {
     int counts[GRAIN_GREY + 1] = {};
     for (int i = 0; i < 2 * colours; i++)
-        counts[dealer_deal(dealer).colour]++;
+        counts[sandtris_dealer_deal(dealer).colour]++;
     for (int colour = 1; colour <= colours; colour++)
         assert_int_equal(counts[colour], 2);
 }
@@ -58,80 +58,80 @@ static void every_shape_comes_in_every_colour_about_equally(void **state)
     Dealer dealer = {.rng = {5}};
     int counts[SHAPE_COUNT][GRAIN_COLOURS] = {};
     for (int i = 0; i < 5000; i++) {
-        Piece piece = dealer_deal(&dealer);
+        Piece piece = sandtris_dealer_deal(&dealer);
         counts[piece.shape][piece.colour - 1]++;
     }
     for (int i = 0; i < SHAPE_COUNT * GRAIN_COLOURS; i++)
         assert_in_range(counts[i / GRAIN_COLOURS][i % GRAIN_COLOURS], 150, 250);
 }
 
-static int moved(Helm *helm, PlayerInput input)
+static int moved(Aiming *aiming, PlayerInput input)
 {
-    return helm_read(helm, &input, 40).aim - 40;
+    return sandtris_aiming_read(aiming, &input, 40).aim - 40;
 }
 
-static bool drops(Helm *helm, uint8_t held, uint8_t pressed)
+static bool drops(Aiming *aiming, uint8_t held, uint8_t pressed)
 {
-    return helm_read(helm, &(PlayerInput){.held = held, .pressed = pressed}, 40).drop;
+    return sandtris_aiming_read(aiming, &(PlayerInput){.held = held, .pressed = pressed}, 40).drop;
 }
 
 static void the_stick_moves_one_grain_then_repeats_after_8_ticks_rising_to_two(void **state)
 {
     static const int expected[] = {1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2};
-    Helm helm = {};
+    Aiming aiming = {};
     for (int side = -1; side <= 1; side += 2) {
         uint8_t button = side < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
         for (int tick = 0; tick < COUNT_OF(expected); tick++)
             assert_int_equal(
-                moved(&helm, (PlayerInput){.held = button, .pressed = tick ? 0 : button}),
+                moved(&aiming, (PlayerInput){.held = button, .pressed = tick ? 0 : button}),
                 side * expected[tick]);
     }
 }
 
 static void taps_on_consecutive_ticks_each_count(void **state)
 {
-    Helm helm = {};
+    Aiming aiming = {};
     for (int tap = 0; tap < 20; tap++)
-        assert_int_equal(moved(&helm, (PlayerInput){.held = BUTTON_LEFT, .pressed = BUTTON_LEFT}),
+        assert_int_equal(moved(&aiming, (PlayerInput){.held = BUTTON_LEFT, .pressed = BUTTON_LEFT}),
                          -1);
 }
 
 static void the_trackball_is_linear_and_carries_fractions(void **state)
 {
-    Helm helm = {};
+    Aiming aiming = {};
     int slowly = 0;
     for (int tick = 0; tick < 100; tick++)
-        slowly += moved(&helm, (PlayerInput){.roll_x = -30});
+        slowly += moved(&aiming, (PlayerInput){.roll_x = -30});
     assert_int_equal(slowly, -30);
-    assert_int_equal(moved(&helm, (PlayerInput){.roll_x = 3000}), 30);
+    assert_int_equal(moved(&aiming, (PlayerInput){.roll_x = 3000}), 30);
 }
 
 static void a_drop_needs_a_fresh_press_and_not_a_brushed_diagonal(void **state)
 {
-    Helm helm = {};
-    assert_true(drops(&helm, BUTTON_A, BUTTON_A));
-    assert_false(drops(&helm, BUTTON_A, 0));
-    assert_true(drops(&helm, BUTTON_B, BUTTON_B));
-    assert_true(drops(&helm, BUTTON_DOWN, BUTTON_DOWN));
-    assert_false(drops(&helm, BUTTON_DOWN | BUTTON_LEFT, BUTTON_DOWN));
-    assert_false(drops(&helm, BUTTON_UP, BUTTON_UP));
+    Aiming aiming = {};
+    assert_true(drops(&aiming, BUTTON_A, BUTTON_A));
+    assert_false(drops(&aiming, BUTTON_A, 0));
+    assert_true(drops(&aiming, BUTTON_B, BUTTON_B));
+    assert_true(drops(&aiming, BUTTON_DOWN, BUTTON_DOWN));
+    assert_false(drops(&aiming, BUTTON_DOWN | BUTTON_LEFT, BUTTON_DOWN));
+    assert_false(drops(&aiming, BUTTON_UP, BUTTON_UP));
 }
 
 static void a_finger_aims_and_drops_as_it_lifts(void **state)
 {
-    Helm helm = {};
-    assert_int_equal(moved(&helm, (PlayerInput){.aiming = true, .aim_x = 75}), 35);
-    assert_false(drops(&helm, BUTTON_FINGER, BUTTON_FINGER));
-    assert_false(drops(&helm, BUTTON_FINGER, 0));
-    assert_true(drops(&helm, 0, 0));
-    assert_false(drops(&helm, 0, 0));
+    Aiming aiming = {};
+    assert_int_equal(moved(&aiming, (PlayerInput){.aiming = true, .aim_x = 75}), 35);
+    assert_false(drops(&aiming, BUTTON_FINGER, BUTTON_FINGER));
+    assert_false(drops(&aiming, BUTTON_FINGER, 0));
+    assert_true(drops(&aiming, 0, 0));
+    assert_false(drops(&aiming, 0, 0));
 }
 
 static void a_finger_that_was_down_before_the_game_drops_nothing(void **state)
 {
-    Helm helm = {};
-    assert_false(drops(&helm, BUTTON_FINGER, 0));
-    assert_false(drops(&helm, 0, 0));
+    Aiming aiming = {};
+    assert_false(drops(&aiming, BUTTON_FINGER, 0));
+    assert_false(drops(&aiming, 0, 0));
 }
 
 int main()

@@ -1,20 +1,20 @@
-#include "games/sandtris/contest.h"
-#include "support/heaps.h"
+#include "games/sandtris/match.h"
+#include "support/grain_layouts.h"
 #include "support/unit.h"
 
-static Contest contest;
+static Match match;
 
 static void run(int ticks)
 {
     static const PlayerInput nothing[MAX_PLAYERS];
     WellEvents events[MAX_PLAYERS];
     for (int tick = 0; tick < ticks; tick++)
-        contest_tick(&contest, nothing, events);
+        sandtris_match_tick(&match, nothing, events);
 }
 
-static void run_until(ContestPhase phase)
+static void run_until(MatchPhase phase)
 {
-    for (int ticks = 0; contest.phase != phase; ticks++) {
+    for (int ticks = 0; match.phase != phase; ticks++) {
         assert_true(ticks < 1000);
         run(1);
     }
@@ -22,8 +22,8 @@ static void run_until(ContestPhase phase)
 
 static void start(int players)
 {
-    contest_start(
-        &contest, MODE_VERSUS,
+    sandtris_match_start(
+        &match, MODE_VERSUS,
         &(GameSetup){
             .seed = 3, .players = players, .difficulty = DIFFICULTY_NORMAL, .options = {true}});
     run_until(PHASE_PLAYING);
@@ -31,14 +31,14 @@ static void start(int players)
 
 static void lay_clear(int player, int rows)
 {
-    heaps_layer(&contest.wells[player].heap, HEAP_HEIGHT - rows, rows, 5);
+    grains_layer(&match.wells[player].sand, GRID_HEIGHT - rows, rows, 5);
 }
 
 /* A single column of grey stands in for a full well, which would be slow to drain. */
 static void doom(int player)
 {
-    Well *well = &contest.wells[player];
-    heaps_fill(&well->heap, (Rect){0, 0, 1, HEAP_HEIGHT}, GRAIN_GREY);
+    Well *well = &match.wells[player];
+    grains_fill(&well->sand, (Rect){0, 0, 1, GRID_HEIGHT}, GRAIN_GREY);
     well->overflow_ticks = OVERFLOW_TICKS;
 }
 
@@ -47,7 +47,7 @@ static void lose_round(int player)
     run_until(PHASE_PLAYING);
     doom(player);
     run(1);
-    assert_int_equal(contest.phase, PHASE_ENDING);
+    assert_int_equal(match.phase, PHASE_ENDING);
     run(ENDING_TICKS);
 }
 
@@ -58,12 +58,13 @@ static void both_get_the_same_pieces_whatever_they_do(void **state)
     for (int tick = 0; tick < 1200; tick++) {
         PlayerInput inputs[MAX_PLAYERS] = {{.pressed = tick % 100 ? 0 : BUTTON_A, .roll_x = 9}};
         WellEvents events[MAX_PLAYERS];
-        contest_tick(&contest, inputs, events);
+        sandtris_match_tick(&match, inputs, events);
         for (int player = 0; player < MAX_PLAYERS; player++)
-            seen[player][contest.wells[player].dealer.dealt] = contest.wells[player].piece;
+            seen[player][match.wells[player].falling.dealer.dealt] =
+                match.wells[player].falling.piece;
     }
-    int slower = contest.wells[1].dealer.dealt;
-    assert_in_range(slower, 5, contest.wells[0].dealer.dealt - 3);
+    int slower = match.wells[1].falling.dealer.dealt;
+    assert_in_range(slower, 5, match.wells[0].falling.dealer.dealt - 3);
     assert_memory_equal(seen[0], seen[1], (slower + 1) * sizeof(Piece));
 }
 
@@ -71,17 +72,17 @@ static void a_clear_queues_grey_sand_which_pours_after_a_warning(void **state)
 {
     start(2);
     lay_clear(0, 10);
-    while (!contest.queues[1].grains)
+    while (!match.queues[1].grains)
         run(1);
-    assert_int_equal(contest.queues[1].grains, 940 * 30 / 100);
+    assert_int_equal(match.queues[1].grains, 940 * 30 / 100);
     run(4 * TICKS_PER_SECOND - 1);
-    assert_int_equal(heaps_count(&contest.wells[1].heap, GRAIN_GREY), 0);
+    assert_int_equal(grains_count(&match.wells[1].sand, GRAIN_GREY), 0);
     run(1);
-    assert_true(heaps_count(&contest.wells[1].heap, GRAIN_GREY) > 0);
+    assert_true(grains_count(&match.wells[1].sand, GRAIN_GREY) > 0);
     run(300);
-    assert_int_equal(heaps_count(&contest.wells[1].heap, GRAIN_GREY), 282);
-    assert_int_equal(heaps_count(&contest.wells[0].heap, GRAIN_GREY), 0);
-    assert_int_equal(contest.queues[1].grains, 0);
+    assert_int_equal(grains_count(&match.wells[1].sand, GRAIN_GREY), 282);
+    assert_int_equal(grains_count(&match.wells[0].sand, GRAIN_GREY), 0);
+    assert_int_equal(match.queues[1].grains, 0);
 }
 
 static void a_clear_cancels_its_own_queue_and_sends_the_rest(void **state)
@@ -92,8 +93,8 @@ static void a_clear_cancels_its_own_queue_and_sends_the_rest(void **state)
         run(CHECK_TICKS);
         lay_clear(1, rows);
         run(CHECK_TICKS);
-        assert_int_equal(contest.queues[0].grains, rows == 30 ? 282 : 0);
-        assert_int_equal(contest.queues[1].grains, rows == 10 ? 282 : 0);
+        assert_int_equal(match.queues[0].grains, rows == 30 ? 282 : 0);
+        assert_int_equal(match.queues[1].grains, rows == 10 ? 282 : 0);
     }
 }
 
@@ -103,52 +104,54 @@ static void equal_clears_on_one_tick_favour_nobody(void **state)
     lay_clear(0, 10);
     lay_clear(1, 10);
     run(CHECK_TICKS);
-    assert_int_equal(contest.wells[1].score, 940);
-    assert_int_equal(contest.queues[0].grains + contest.queues[1].grains, 0);
+    assert_int_equal(match.wells[1].score, 940);
+    assert_int_equal(match.queues[0].grains + match.queues[1].grains, 0);
 }
 
 static void grey_dissolves_only_where_it_touches_a_clear_and_scores_nothing(void **state)
 {
     start(2);
     lay_clear(0, 2);
-    heaps_layer(&contest.wells[0].heap, HEAP_HEIGHT - 12, 10, GRAIN_GREY);
+    grains_layer(&match.wells[0].sand, GRID_HEIGHT - 12, 10, GRAIN_GREY);
     run(CHECK_TICKS + CLEAR_TICKS);
-    assert_int_equal(heaps_count(&contest.wells[0].heap, GRAIN_GREY), 6 * HEAP_WIDTH);
-    assert_int_equal(contest.wells[0].score, 2 * HEAP_WIDTH);
+    assert_int_equal(grains_count(&match.wells[0].sand, GRAIN_GREY), 6 * GRID_WIDTH);
+    assert_int_equal(match.wells[0].score, 2 * GRID_WIDTH);
 }
 
 static void attacks_grow_after_90_seconds(void **state)
 {
-    assert_int_equal(attack_size(1000, 90 * TICKS_PER_SECOND), 300);
-    assert_int_equal(attack_size(1000, 120 * TICKS_PER_SECOND), 1200);
-    assert_int_equal(attack_size(MAX_SCORE, INT32_MAX), ATTACK_MOST_QUEUED);
+    assert_int_equal(sandtris_attack_size(1000, 90 * TICKS_PER_SECOND), 300);
+    assert_int_equal(sandtris_attack_size(1000, 120 * TICKS_PER_SECOND), 1200);
+    assert_int_equal(sandtris_attack_size(MAX_SCORE, INT32_MAX), ATTACK_MOST_QUEUED);
 }
 
 static void the_rival_plays_and_the_second_stick_does_not(void **state)
 {
     start(1);
-    static Contest meddled;
-    meddled = contest;
+    static Match meddled;
+    meddled = match;
     WellEvents events[MAX_PLAYERS];
     for (int tick = 0; tick < 400; tick++)
-        contest_tick(&meddled, (PlayerInput[]){{0}, {.pressed = BUTTON_A, .roll_x = 90}}, events);
+        sandtris_match_tick(&meddled, (PlayerInput[]){{0}, {.pressed = BUTTON_A, .roll_x = 90}},
+                            events);
     run(400);
-    assert_true(contest_hash(&contest, HASH_START) == contest_hash(&meddled, HASH_START));
-    assert_true(contest.wells[1].dealer.dealt > contest.wells[0].dealer.dealt);
+    assert_true(sandtris_match_hash(&match, HASH_START) ==
+                sandtris_match_hash(&meddled, HASH_START));
+    assert_true(match.wells[1].falling.dealer.dealt > match.wells[0].falling.dealer.dealt);
 }
 
 static void the_ladder_gets_harder_pays_more_and_has_a_top(void **state)
 {
     start(1);
-    Temper last = {.lapse_percent = 101, .aim_error = 99};
+    BotProfile last = {.lapse_percent = 101, .aim_error = 99};
     for (int rival = 0; rival < RIVAL_COUNT; rival++) {
-        assert_true(contest_status(&contest).can_join);
-        assert_true(contest.rival.temper.lapse_percent < last.lapse_percent);
-        assert_true(contest.rival.temper.aim_error < last.aim_error);
-        last = contest.rival.temper;
+        assert_true(sandtris_match_status(&match).can_join);
+        assert_true(match.rival.profile.lapse_percent < last.lapse_percent);
+        assert_true(match.rival.profile.aim_error < last.aim_error);
+        last = match.rival.profile;
         lose_round(1);
     }
-    GameStatus status = contest_status(&contest);
+    GameStatus status = sandtris_match_status(&match);
     assert_true(status.over);
     assert_false(status.can_join);
     assert_int_equal(status.score, 5000 * (1 + 2 + 3 + 4 + 5));
@@ -158,9 +161,9 @@ static void losing_to_a_rival_ends_the_game_with_the_players_own_score(void **st
 {
     start(1);
     lose_round(1);
-    contest.wells[1].score = 90000;
+    match.wells[1].score = 90000;
     lose_round(0);
-    GameStatus status = contest_status(&contest);
+    GameStatus status = sandtris_match_status(&match);
     assert_true(status.over);
     assert_int_equal(status.score, 5000);
     assert_int_equal(status.scorer, 0);
@@ -172,20 +175,20 @@ static void a_challenger_starts_afresh_and_two_wins_take_the_match(void **state)
     start(1);
     lose_round(1);
     run(600);
-    contest_join(&contest, 1);
-    assert_int_equal(contest_status(&contest).players, 2);
-    assert_false(contest_status(&contest).can_join);
-    assert_int_equal(region_count(&contest.wells[0].heap.filled), 0);
-    assert_int_equal(contest.wells[0].score, 5000);
-    assert_int_equal(contest.wells[1].score, 0);
+    sandtris_match_join(&match, 1);
+    assert_int_equal(sandtris_match_status(&match).players, 2);
+    assert_false(sandtris_match_status(&match).can_join);
+    assert_int_equal(region_count(&match.wells[0].sand.filled), 0);
+    assert_int_equal(match.wells[0].score, 5000);
+    assert_int_equal(match.wells[1].score, 0);
     lose_round(0);
     lose_round(1);
-    assert_false(contest_status(&contest).over);
-    contest.wells[1].score++;
+    assert_false(sandtris_match_status(&match).over);
+    match.wells[1].score++;
     lose_round(0);
-    assert_true(contest_status(&contest).over);
-    assert_int_equal(contest_status(&contest).scorer, 1);
-    assert_int_equal(contest_status(&contest).score, 10001);
+    assert_true(sandtris_match_status(&match).over);
+    assert_int_equal(sandtris_match_status(&match).scorer, 1);
+    assert_int_equal(sandtris_match_status(&match).score, 10001);
 }
 
 static void a_dead_heat_counts_for_both_and_pays_neither(void **state)
@@ -196,8 +199,8 @@ static void a_dead_heat_counts_for_both_and_pays_neither(void **state)
         doom(1);
         lose_round(0);
     }
-    assert_true(contest_status(&contest).over);
-    assert_int_equal(contest_status(&contest).score, 0);
+    assert_true(sandtris_match_status(&match).over);
+    assert_int_equal(sandtris_match_status(&match).score, 0);
 }
 
 int main()

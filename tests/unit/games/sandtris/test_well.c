@@ -1,5 +1,5 @@
 #include "games/sandtris/well.h"
-#include "support/heaps.h"
+#include "support/grain_layouts.h"
 #include "support/unit.h"
 
 static Well well;
@@ -11,18 +11,18 @@ static const PlayerInput fidget = {.held = BUTTON_UP, .pressed = BUTTON_UP};
 /* With a square of colour 1 on offer. */
 static void start(SandtrisMode mode, bool drop_timer)
 {
-    well_start(
+    sandtris_well_start(
         &well, mode,
         &(GameSetup){
             .seed = 1, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {drop_timer}});
-    well.piece = (Piece){SHAPE_SQUARE, 1, 0};
-    well.piece_x = well.aim - 8;
+    well.falling.piece = (Piece){SHAPE_SQUARE, 1, 0};
+    well.falling.x = well.falling.aim - 8;
 }
 
 static void run(int ticks, PlayerInput input)
 {
     for (int tick = 0; tick < ticks; tick++)
-        well_tick(&well, &input);
+        sandtris_well_tick(&well, &input);
 }
 
 static PlayerInput aim_at(int x)
@@ -37,7 +37,7 @@ static int run_until(PieceState state, PlayerInput input)
     do {
         run(1, input);
         assert_true(++ticks < 3000);
-    } while (well.state != state);
+    } while (well.falling.state != state);
     return ticks;
 }
 
@@ -51,9 +51,9 @@ static void drop_and_land()
 static uint32_t clear_a_band()
 {
     uint32_t before = well.score;
-    heap_remove(&well.heap, &well.heap.filled);
-    heaps_layer(&well.heap, HEAP_HEIGHT - 2, 2, 5);
-    while (heaps_count(&well.heap, 5))
+    grain_grid_remove(&well.sand, &well.sand.filled);
+    grains_layer(&well.sand, GRID_HEIGHT - 2, 2, 5);
+    while (grains_count(&well.sand, 5))
         run(1, fidget);
     return well.score - before;
 }
@@ -62,13 +62,15 @@ static void every_shape_reaches_both_walls(void **state)
 {
     for (PieceShape shape = 0; shape < SHAPE_COUNT; shape++) {
         start(MODE_CLASSIC, true);
-        well.piece.shape = shape;
+        well.falling.piece.shape = shape;
         run(60, (PlayerInput){.held = BUTTON_LEFT});
-        assert_int_equal(well.piece_x, 0);
+        assert_int_equal(well.falling.x, 0);
         run(1, (PlayerInput){.roll_x = INT16_MAX});
-        assert_int_equal(well.piece_x + piece_size(well.piece).width, HEAP_WIDTH);
+        assert_int_equal(well.falling.x + sandtris_piece_size(well.falling.piece).width,
+                         GRID_WIDTH);
         run(1, (PlayerInput){.roll_x = -ROLL_PER_CELL});
-        assert_int_equal(well.piece_x + piece_size(well.piece).width, HEAP_WIDTH - 1);
+        assert_int_equal(well.falling.x + sandtris_piece_size(well.falling.piece).width,
+                         GRID_WIDTH - 1);
     }
 }
 
@@ -76,23 +78,23 @@ static void a_classic_piece_waits_then_falls_straight(void **state)
 {
     start(MODE_CLASSIC, true);
     run(100, aim_at(20));
-    assert_int_equal(well.piece_y, 0);
+    assert_int_equal(well.falling.y, 0);
     run(1, press_a);
     run_until(PIECE_ABSENT, aim_at(80));
-    Rect bounds = region_bounds(&well.heap.filled);
-    assert_memory_equal(&bounds, (&(Rect){12, HEAP_HEIGHT - 16, 16, 16}), sizeof bounds);
+    Rect bounds = region_bounds(&well.sand.filled);
+    assert_memory_equal(&bounds, (&(Rect){12, GRID_HEIGHT - 16, 16, 16}), sizeof bounds);
 }
 
 static void the_next_piece_comes_30_ticks_after_landing_while_sand_slides(void **state)
 {
     start(MODE_CLASSIC, true);
-    Piece promised = well.next;
+    Piece promised = well.falling.next;
     drop_and_land();
     assert_int_equal(run_until(PIECE_OFFERED, press_a), 30);
-    assert_false(heap_is_at_rest(&well.heap));
-    assert_memory_equal(&well.piece, &promised, sizeof promised);
+    assert_false(grain_grid_is_at_rest(&well.sand));
+    assert_memory_equal(&well.falling.piece, &promised, sizeof promised);
     run(20, (PlayerInput){.held = BUTTON_A});
-    assert_int_equal(well.state, PIECE_OFFERED);
+    assert_int_equal(well.falling.state, PIECE_OFFERED);
 }
 
 static void the_stick_repeat_charges_between_pieces(void **state)
@@ -101,9 +103,9 @@ static void the_stick_repeat_charges_between_pieces(void **state)
     run(1, aim_at(0));
     drop_and_land();
     run_until(PIECE_OFFERED, (PlayerInput){.held = BUTTON_RIGHT});
-    int x = well.piece_x;
+    int x = well.falling.x;
     run(1, (PlayerInput){.held = BUTTON_RIGHT});
-    assert_int_equal(well.piece_x, x + 2);
+    assert_int_equal(well.falling.x, x + 2);
 }
 
 static void the_timer_drops_a_piece_after_10_seconds_shrinking_to_3(void **state)
@@ -123,17 +125,17 @@ static void with_the_timer_off_a_piece_waits_until_it_is_abandoned(void **state)
     run_until(PIECE_OFFERED, nothing);
     run(1, fidget);
     run(700, nothing);
-    assert_int_equal(well.dealer.dealt, 3);
+    assert_int_equal(well.falling.dealer.dealt, 3);
 }
 
 static void a_speeding_piece_falls_by_itself_from_half_a_grain_a_tick_to_three(void **state)
 {
     start(MODE_SPEEDING, true);
     run(20, nothing);
-    assert_int_equal(well_piece_at(&well).y, 10);
+    assert_int_equal(falling_corner(&well.falling).y, 10);
     well.clears = 20 * CLEARS_PER_LEVEL;
     run(10, nothing);
-    assert_int_equal(well_piece_at(&well).y, 40);
+    assert_int_equal(falling_corner(&well.falling).y, 40);
 }
 
 static void a_speeding_piece_drops_fast_and_still_follows(void **state)
@@ -141,50 +143,50 @@ static void a_speeding_piece_drops_fast_and_still_follows(void **state)
     start(MODE_SPEEDING, true);
     run(1, press_a);
     assert_in_range(run_until(PIECE_ABSENT, aim_at(80)), 20, 26);
-    assert_int_equal(region_bounds(&well.heap.filled).x, 72);
+    assert_int_equal(region_bounds(&well.sand.filled).x, 72);
 }
 
 static void sand_blocks_a_sideways_flick_however_thin(void **state)
 {
     start(MODE_SPEEDING, true);
-    heaps_fill(&well.heap, (Rect){60, 4, 1, 4}, 2);
+    grains_fill(&well.sand, (Rect){60, 4, 1, 4}, 2);
     run(1, (PlayerInput){.roll_x = 40 * ROLL_PER_CELL});
-    assert_int_equal(well.piece_x, 60 - 16);
+    assert_int_equal(well.falling.x, 60 - 16);
 }
 
 static void grey_rain_does_not_pin_a_piece(void **state)
 {
     start(MODE_VERSUS, true);
-    heaps_fill(&well.heap, (Rect){60, 4, 1, 4}, GRAIN_GREY);
+    grains_fill(&well.sand, (Rect){60, 4, 1, 4}, GRAIN_GREY);
     run(1, aim_at(80));
-    assert_int_equal(well.piece_x, 72);
+    assert_int_equal(well.falling.x, 72);
 }
 
 static void a_piece_lands_on_supported_sand(void **state)
 {
     start(MODE_CLASSIC, true);
-    heaps_layer(&well.heap, 100, HEAP_HEIGHT - 100, GRAIN_GREY);
+    grains_layer(&well.sand, 100, GRID_HEIGHT - 100, GRAIN_GREY);
     drop_and_land();
-    assert_int_equal(region_bounds(heap_colour(&well.heap, 1)).y, 100 - 16);
+    assert_int_equal(region_bounds(grain_grid_colour(&well.sand, 1)).y, 100 - 16);
 }
 
 static void grains_in_mid_air_neither_shatter_a_piece_nor_are_lost(void **state)
 {
     start(MODE_CLASSIC, true);
     for (int y = 20; y < 124; y += 4)
-        heaps_fill(&well.heap, (Rect){well.piece_x + y % 13, y, 1, 1}, 2);
+        grains_fill(&well.sand, (Rect){well.falling.x + y % 13, y, 1, 1}, 2);
     drop_and_land();
-    assert_int_equal(region_bounds(heap_colour(&well.heap, 1)).y, HEAP_HEIGHT - 16);
-    assert_int_equal(heaps_count(&well.heap, 1), 256);
-    assert_int_equal(heaps_count(&well.heap, 2), 26);
+    assert_int_equal(region_bounds(grain_grid_colour(&well.sand, 1)).y, GRID_HEIGHT - 16);
+    assert_int_equal(grains_count(&well.sand, 1), 256);
+    assert_int_equal(grains_count(&well.sand, 2), 26);
 }
 
 static void a_clear_needs_100_grains(void **state)
 {
     for (int extra = 5; extra <= 6; extra++) {
         start(MODE_CLASSIC, true);
-        heaps_layer(&well.heap, HEAP_HEIGHT - 1, 1, 2);
-        heaps_fill(&well.heap, (Rect){10, HEAP_HEIGHT - 2, extra, 1}, 2);
+        grains_layer(&well.sand, GRID_HEIGHT - 1, 1, 2);
+        grains_fill(&well.sand, (Rect){10, GRID_HEIGHT - 2, extra, 1}, 2);
         run(60, nothing);
         assert_int_equal(well.score, extra == 6 ? 100 : 0);
     }
@@ -193,27 +195,27 @@ static void a_clear_needs_100_grains(void **state)
 static void clears_are_checked_every_15_ticks_even_in_falling_sand(void **state)
 {
     start(MODE_CLASSIC, true);
-    heaps_layer(&well.heap, 60, 2, 2);
+    grains_layer(&well.sand, 60, 2, 2);
     run(14, nothing);
     assert_int_equal(well.score, 0);
     run(1, nothing);
-    assert_int_equal(well.score, 2 * HEAP_WIDTH);
+    assert_int_equal(well.score, 2 * GRID_WIDTH);
 }
 
 static void play_pauses_for_24_ticks_and_then_only_the_group_goes(void **state)
 {
     start(MODE_SPEEDING, true);
-    heaps_layer(&well.heap, HEAP_HEIGHT - 2, 2, 2);
-    heaps_fill(&well.heap, (Rect){3, 50, 2, 2}, 2);
+    grains_layer(&well.sand, GRID_HEIGHT - 2, 2, 2);
+    grains_fill(&well.sand, (Rect){3, 50, 2, 2}, 2);
     while (!well.score)
         run(1, nothing);
-    Hash sand = heap_hash(&well.heap, HASH_START);
-    Fixed piece_y = well.piece_y;
+    Hash sand = grain_grid_hash(&well.sand, HASH_START);
+    Fixed piece_y = well.falling.y;
     run(23, nothing);
-    assert_true(heap_hash(&well.heap, HASH_START) == sand);
+    assert_true(grain_grid_hash(&well.sand, HASH_START) == sand);
     run(1, nothing);
-    assert_int_equal(well.piece_y, piece_y);
-    assert_int_equal(heaps_count(&well.heap, 2), 4);
+    assert_int_equal(well.falling.y, piece_y);
+    assert_int_equal(grains_count(&well.sand, 2), 4);
 }
 
 static void the_multiplier_climbs_to_10_and_levels_rise_with_clears(void **state)
@@ -221,7 +223,7 @@ static void the_multiplier_climbs_to_10_and_levels_rise_with_clears(void **state
     start(MODE_CLASSIC, false);
     int first_line = well_pace(&well).line;
     for (int clear = 1; clear <= 12; clear++) {
-        assert_int_equal(clear_a_band(), 2 * HEAP_WIDTH * min_int(clear, 10));
+        assert_int_equal(clear_a_band(), 2 * GRID_WIDTH * min_int(clear, 10));
         assert_int_equal(well_level(&well), 1 + clear / 3);
     }
     assert_true(well_pace(&well).line > first_line);
@@ -237,7 +239,7 @@ static void a_classic_chain_lasts_three_pieces_however_long_they_take(void **sta
             run_until(PIECE_OFFERED, aim_at(0));
             drop_and_land();
         }
-        assert_int_equal(clear_a_band(), 2 * HEAP_WIDTH * (pieces == 3 ? 2 : 1));
+        assert_int_equal(clear_a_band(), 2 * GRID_WIDTH * (pieces == 3 ? 2 : 1));
     }
 }
 
@@ -261,12 +263,12 @@ static void the_score_stops_at_its_limit(void **state)
 static void fill_with_grey_from(int top)
 {
     start(MODE_CLASSIC, false);
-    heaps_layer(&well.heap, top, HEAP_HEIGHT - top, GRAIN_GREY);
+    grains_layer(&well.sand, top, GRID_HEIGHT - top, GRAIN_GREY);
 }
 
 static int normal_line()
 {
-    return pace_at(MODE_CLASSIC, DIFFICULTY_NORMAL, 1).line;
+    return sandtris_pace_at(MODE_CLASSIC, DIFFICULTY_NORMAL, 1).line;
 }
 
 static void sand_resting_above_the_line_for_90_ticks_loses(void **state)
@@ -274,8 +276,8 @@ static void sand_resting_above_the_line_for_90_ticks_loses(void **state)
     fill_with_grey_from(normal_line());
     run(200, nothing);
     assert_false(well.lost);
-    assert_int_equal(well_danger(&well), 100);
-    heaps_fill(&well.heap, (Rect){5, normal_line() - 1, 1, 1}, 2);
+    assert_int_equal(sandtris_well_danger(&well), 100);
+    grains_fill(&well.sand, (Rect){5, normal_line() - 1, 1, 1}, 2);
     run(89, nothing);
     assert_false(well.lost);
     run(1, nothing);
@@ -285,9 +287,9 @@ static void sand_resting_above_the_line_for_90_ticks_loses(void **state)
 static void sand_that_slides_back_under_the_line_does_not_lose(void **state)
 {
     fill_with_grey_from(normal_line() + 32);
-    heaps_fill(&well.heap, (Rect){0, 0, 6, normal_line() + 32}, 2);
+    grains_fill(&well.sand, (Rect){0, 0, 6, normal_line() + 32}, 2);
     run(1, nothing);
-    assert_true(heap_summit(&well.heap) < normal_line());
+    assert_true(grain_grid_summit(&well.sand) < normal_line());
     run(600, nothing);
     assert_false(well.lost);
     assert_int_equal(well.overflow_ticks, 0);
@@ -298,31 +300,31 @@ static void a_pending_clear_saves_the_game_at_the_last_tick(void **state)
     fill_with_grey_from(normal_line() - 1);
     well.check_ticks = 5;
     run(89, nothing);
-    heaps_layer(&well.heap, normal_line() - 1, 2, 2);
+    grains_layer(&well.sand, normal_line() - 1, 2, 2);
     run(300, nothing);
     assert_false(well.lost);
-    assert_int_equal(well.score, 2 * HEAP_WIDTH);
+    assert_int_equal(well.score, 2 * GRID_WIDTH);
 }
 
 static void a_piece_appears_only_where_there_is_room(void **state)
 {
     fill_with_grey_from(4);
-    well.state = PIECE_ABSENT;
+    well.falling.state = PIECE_ABSENT;
     run(60, nothing);
-    assert_int_equal(well.state, PIECE_ABSENT);
+    assert_int_equal(well.falling.state, PIECE_ABSENT);
 }
 
 static void each_difficulty_is_harder_and_every_line_sinks_to_the_floor(void **state)
 {
     for (SandtrisMode mode = MODE_CLASSIC; mode <= MODE_SPEEDING; mode++)
         for (Difficulty easier = DIFFICULTY_EASY; easier < DIFFICULTY_HARD; easier++) {
-            Pace a = pace_at(mode, easier, 5);
-            Pace b = pace_at(mode, easier + 1, 5);
+            Pace a = sandtris_pace_at(mode, easier, 5);
+            Pace b = sandtris_pace_at(mode, easier + 1, 5);
             assert_true(a.timer_ticks > b.timer_ticks && a.fall_speed < b.fall_speed);
             assert_true(a.line < b.line && a.fifth_colour_from > b.fifth_colour_from);
-            assert_int_equal(pace_at(mode, easier, 200).line, HEAP_HEIGHT - 4);
+            assert_int_equal(sandtris_pace_at(mode, easier, 200).line, GRID_HEIGHT - 4);
         }
-    assert_int_equal(pace_at(MODE_CLASSIC, DIFFICULTY_HARD, 1).fifth_colour_from, 0);
+    assert_int_equal(sandtris_pace_at(MODE_CLASSIC, DIFFICULTY_HARD, 1).fifth_colour_from, 0);
 }
 
 int main()

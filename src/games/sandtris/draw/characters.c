@@ -1,4 +1,4 @@
-#include "games/sandtris/draw/cast.h"
+#include "games/sandtris/draw/characters.h"
 
 #include "gfx/theme.h"
 
@@ -38,8 +38,7 @@ static const Palette jet = {{FACE_INKS, ['a'] = 0x7c74a8, ['A'] = 0x4c4470, ['b'
     "aaaaaaAAAAy", \
     "aaaaaaaaAAY")
 
-static const Sprite first_nomad = NOMAD(&teal);
-static const Sprite second_nomad = NOMAD(&rose);
+static const Sprite nomads[] = {NOMAD(&teal), NOMAD(&rose)};
 
 static const Sprite scarab = SPRITE(&lapis,
     ".......y...",
@@ -163,8 +162,8 @@ static const Sprite pharaoh = SPRITE(&lapis,
 /* clang-format on */
 
 static const Character people[MAX_PLAYERS] = {
-    {"PLAYER 1", THEME_OASIS, &first_nomad},
-    {"PLAYER 2", THEME_ROSE, &second_nomad},
+    {"PLAYER 1", THEME_OASIS, &nomads[0]},
+    {"PLAYER 2", THEME_ROSE, &nomads[1]},
 };
 
 static const Character rivals[RIVAL_COUNT] = {
@@ -173,12 +172,12 @@ static const Character rivals[RIVAL_COUNT] = {
     {"PHARAOH", THEME_GOLD, &pharaoh},
 };
 
-const Character *cast_member(const Contest *contest, int player)
+const Character *sandtris_character(const Match *match, int player)
 {
-    return player && contest_has_rival(contest) ? &rivals[contest->round] : &people[player];
+    return player && match_has_rival(match) ? &rivals[match->round] : &people[player];
 }
 
-void cast_draw_face(Canvas canvas, Point at, const Character *character, SpriteStyle style)
+void sandtris_character_draw(Canvas canvas, Point at, const Character *character, SpriteStyle style)
 {
     sprite_draw(canvas, at, character->half_face, style);
     at.x += FACE_SIDE / 2 * max_int(1, style.scale);

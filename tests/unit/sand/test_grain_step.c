@@ -1,47 +1,47 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sand/tumble.h"
-#include "support/heaps.h"
+#include "sand/grain_step.h"
+#include "support/grain_layouts.h"
 #include "support/unit.h"
 
-constexpr int FLOOR = HEAP_HEIGHT - 1;
+constexpr int FLOOR = GRID_HEIGHT - 1;
 
-static Heap heap;
+static GrainGrid grid;
 static Rng rng;
 
 static int reset(void **state)
 {
-    memset(&heap, 0, sizeof heap);
+    memset(&grid, 0, sizeof grid);
     rng.state = 1;
     return 0;
 }
 
 static void assert_masks_match_cells()
 {
-    for (int y = 0; y < HEAP_HEIGHT; y++)
-        for (int x = 0; x < HEAP_WIDTH; x++) {
-            int colour = grain_colour(heap.grains[y][x]);
-            assert_true(mask_has(&heap.filled.rows[y], x) == (colour != 0));
-            assert_true(!colour || mask_has(&heap_colour(&heap, colour)->rows[y], x));
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++) {
+            int colour = grain_colour(grid.grains[y][x]);
+            assert_true(mask_has(&grid.filled.rows[y], x) == (colour != 0));
+            assert_true(!colour || mask_has(&grain_grid_colour(&grid, colour)->rows[y], x));
         }
     int coloured = 0;
     for (int colour = 1; colour <= GRAIN_GREY; colour++)
-        coloured += heaps_count(&heap, colour);
-    assert_int_equal(coloured, region_count(&heap.filled));
+        coloured += grains_count(&grid, colour);
+    assert_int_equal(coloured, region_count(&grid.filled));
 }
 
 static void the_field_is_94_by_153(void **state)
 {
-    assert_int_equal(COUNT_OF(heap.grains[0]), 94);
-    assert_int_equal(COUNT_OF(heap.grains), 153);
+    assert_int_equal(COUNT_OF(grid.grains[0]), 94);
+    assert_int_equal(COUNT_OF(grid.grains), 153);
 }
 
 static void a_column_falls_together_one_cell_a_step(void **state)
 {
-    heaps_fill(&heap, (Rect){70, 10, 1, 3}, 1);
-    tumble_step(&heap, &rng);
-    Rect bounds = region_bounds(&heap.filled);
+    grains_fill(&grid, (Rect){70, 10, 1, 3}, 1);
+    grain_step(&grid, &rng);
+    Rect bounds = region_bounds(&grid.filled);
     assert_memory_equal(&bounds, (&(Rect){70, 11, 1, 3}), sizeof bounds);
 }
 
@@ -50,11 +50,11 @@ static bool rolls_off(int reach, int distance, int side)
 {
     reset(nullptr);
     int x = side > 0 ? 63 : 64;
-    heaps_layer(&heap, FLOOR, 1, 1);
-    heap_set(&heap, x + side * distance, FLOOR, 0);
-    heap_set(&heap, x, FLOOR - 1, grain_make(2, 5, reach));
-    heaps_settle(&heap, &rng);
-    return heap.grains[FLOOR][x + side * distance] == grain_make(2, 5, reach);
+    grains_layer(&grid, FLOOR, 1, 1);
+    grain_grid_set(&grid, x + side * distance, FLOOR, 0);
+    grain_grid_set(&grid, x, FLOOR - 1, grain_make(2, 5, reach));
+    grains_settle(&grid, &rng);
+    return grid.grains[FLOOR][x + side * distance] == grain_make(2, 5, reach);
 }
 
 static void a_grain_rolls_as_far_as_its_reach_and_keeps_its_looks(void **state)
@@ -68,12 +68,12 @@ static void a_grain_rolls_as_far_as_its_reach_and_keeps_its_looks(void **state)
 
 static void a_roll_needs_an_empty_path(void **state)
 {
-    heaps_layer(&heap, FLOOR, 1, 1);
-    heap_set(&heap, 13, FLOOR, 0);
-    heap_set(&heap, 10, FLOOR - 1, grain_make(2, 0, 3));
-    heap_set(&heap, 11, FLOOR - 1, grain_make(3, 0, 1));
-    heaps_settle(&heap, &rng);
-    assert_int_equal(heap.grains[FLOOR][13], 0);
+    grains_layer(&grid, FLOOR, 1, 1);
+    grain_grid_set(&grid, 13, FLOOR, 0);
+    grain_grid_set(&grid, 10, FLOOR - 1, grain_make(2, 0, 3));
+    grain_grid_set(&grid, 11, FLOOR - 1, grain_make(3, 0, 1));
+    grains_settle(&grid, &rng);
+    assert_int_equal(grid.grains[FLOOR][13], 0);
 }
 
 static void most_grains_reach_one_and_some_of_the_fine_colours_two_or_three(void **state)
@@ -94,12 +94,12 @@ static void the_shuffle_gives_a_contested_cell_to_either_side_alike(void **state
     for (uint32_t trial = 0; trial < 600; trial++) {
         reset(nullptr);
         rng.state = hash_noise(trial);
-        heaps_fill(&heap, (Rect){38, FLOOR, 5, 1}, 1);
-        heap_set(&heap, 40, FLOOR, 0);
-        heap_set(&heap, 39, FLOOR - 1, grain_make(2, 0, 1));
-        heap_set(&heap, 41, FLOOR - 1, grain_make(3, 0, 1));
-        heaps_settle(&heap, &rng);
-        left_wins += grain_colour(heap.grains[FLOOR][40]) == 2;
+        grains_fill(&grid, (Rect){38, FLOOR, 5, 1}, 1);
+        grain_grid_set(&grid, 40, FLOOR, 0);
+        grain_grid_set(&grid, 39, FLOOR - 1, grain_make(2, 0, 1));
+        grain_grid_set(&grid, 41, FLOOR - 1, grain_make(3, 0, 1));
+        grains_settle(&grid, &rng);
+        left_wins += grain_colour(grid.grains[FLOOR][40]) == 2;
     }
     assert_in_range(left_wins, 270, 330);
 }
@@ -107,15 +107,15 @@ static void the_shuffle_gives_a_contested_cell_to_either_side_alike(void **state
 static void drop_block(int x, int y, int colour)
 {
     for (int cell = 0; cell < 256; cell++)
-        heap_set(&heap, x + cell % 16, y + cell / 16,
-                 grain_from_noise(colour, hash_noise(rng_next(&rng))));
+        grain_grid_set(&grid, x + cell % 16, y + cell / 16,
+                       grain_from_noise(colour, hash_noise(rng_next(&rng))));
 }
 
 static int count_left_of_middle(int colour)
 {
     int count = 0;
-    for (int y = 0; y < HEAP_HEIGHT; y++)
-        count += mask_count(mask_and(heap_colour(&heap, colour)->rows[y], mask_first(47)));
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        count += mask_count(mask_and(grain_grid_colour(&grid, colour)->rows[y], mask_first(47)));
     return count;
 }
 
@@ -125,9 +125,9 @@ static void piles_are_uneven_yet_favour_neither_side(void **state)
     int lean = 0;
     int uneven = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
-        memset(&heap, 0, sizeof heap);
-        drop_block(39, HEAP_HEIGHT - 16, 1);
-        heaps_settle(&heap, &rng);
+        memset(&grid, 0, sizeof grid);
+        drop_block(39, GRID_HEIGHT - 16, 1);
+        grains_settle(&grid, &rng);
         lean += count_left_of_middle(1) - 128;
         uneven += count_left_of_middle(1) != 128;
     }
@@ -140,8 +140,8 @@ static void a_block_on_a_pile_takes_about_100_steps_to_rest(void **state)
     constexpr int BLOCKS = 20;
     int steps = 0;
     for (int block = 0; block < BLOCKS; block++) {
-        drop_block(rng_below(&rng, HEAP_WIDTH - 16), heap_summit(&heap) - 16, 1 + block % 4);
-        steps += heaps_settle(&heap, &rng);
+        drop_block(rng_below(&rng, GRID_WIDTH - 16), grain_grid_summit(&grid) - 16, 1 + block % 4);
+        steps += grains_settle(&grid, &rng);
     }
     assert_in_range(steps / BLOCKS, 70, 130);
 }
@@ -149,50 +149,50 @@ static void a_block_on_a_pile_takes_about_100_steps_to_rest(void **state)
 static void a_block_splits_on_a_peak_and_stays_together_in_a_dip(void **state)
 {
     for (int row = 0; row < 30; row++)
-        heaps_fill(&heap, (Rect){46 - row, HEAP_HEIGHT - 30 + row, 2 + 2 * row, 1}, 1);
-    drop_block(39, HEAP_HEIGHT - 46, 2);
-    heaps_settle(&heap, &rng);
+        grains_fill(&grid, (Rect){46 - row, GRID_HEIGHT - 30 + row, 2 + 2 * row, 1}, 1);
+    drop_block(39, GRID_HEIGHT - 46, 2);
+    grains_settle(&grid, &rng);
     assert_in_range(count_left_of_middle(2), 100, 156);
-    assert_true(region_bounds(heap_colour(&heap, 2)).width > 60);
+    assert_true(region_bounds(grain_grid_colour(&grid, 2)).width > 60);
 
     reset(nullptr);
     for (int row = 0; row < 30; row++) {
-        heaps_fill(&heap, (Rect){0, HEAP_HEIGHT - 30 + row, 17 + row, 1}, 1);
-        heaps_fill(&heap, (Rect){77 - row, HEAP_HEIGHT - 30 + row, 17 + row, 1}, 1);
+        grains_fill(&grid, (Rect){0, GRID_HEIGHT - 30 + row, 17 + row, 1}, 1);
+        grains_fill(&grid, (Rect){77 - row, GRID_HEIGHT - 30 + row, 17 + row, 1}, 1);
     }
-    drop_block(39, HEAP_HEIGHT - 24, 2);
-    heaps_settle(&heap, &rng);
-    assert_true(region_bounds(heap_colour(&heap, 2)).width < 32);
+    drop_block(39, GRID_HEIGHT - 24, 2);
+    grains_settle(&grid, &rng);
+    assert_true(region_bounds(grain_grid_colour(&grid, 2)).width < 32);
 }
 
 static void grains_are_conserved_and_rest_draws_no_random_numbers(void **state)
 {
     int kinds[256] = {};
-    heaps_scatter(&heap, &rng, 30, GRAIN_GREY);
-    for (int cell = 0; cell < HEAP_WIDTH * HEAP_HEIGHT; cell++)
-        kinds[heap.grains[cell / HEAP_WIDTH][cell % HEAP_WIDTH]]++;
-    heaps_settle(&heap, &rng);
-    for (int cell = 0; cell < HEAP_WIDTH * HEAP_HEIGHT; cell++)
-        kinds[heap.grains[cell / HEAP_WIDTH][cell % HEAP_WIDTH]]--;
+    grains_scatter(&grid, &rng, 30, GRAIN_GREY);
+    for (int cell = 0; cell < GRID_WIDTH * GRID_HEIGHT; cell++)
+        kinds[grid.grains[cell / GRID_WIDTH][cell % GRID_WIDTH]]++;
+    grains_settle(&grid, &rng);
+    for (int cell = 0; cell < GRID_WIDTH * GRID_HEIGHT; cell++)
+        kinds[grid.grains[cell / GRID_WIDTH][cell % GRID_WIDTH]]--;
     assert_memory_equal(kinds, (int[256]){}, sizeof kinds);
     assert_masks_match_cells();
 
     uint32_t before = rng.state;
-    heaps_assert_step_is_plain(&heap, &rng);
+    grains_assert_step_is_plain(&grid, &rng);
     assert_int_equal(rng.state, before);
 }
 
 static void it_equals_the_plain_rule_on_random_boards_with_random_edits(void **state)
 {
     for (int percent = 3; percent < 100; percent += 24) {
-        heaps_scatter(&heap, &rng, percent, GRAIN_GREY);
+        grains_scatter(&grid, &rng, percent, GRAIN_GREY);
         for (int step = 0; step < 60; step++) {
             if (step == 30)
-                heaps_settle(&heap, &rng);
-            int x = rng_below(&rng, HEAP_WIDTH);
-            int y = rng_below(&rng, HEAP_HEIGHT);
-            heap_set(&heap, x, y, step % 3 ? 0 : grain_make(1, 0, 3));
-            heaps_assert_step_is_plain(&heap, &rng);
+                grains_settle(&grid, &rng);
+            int x = rng_below(&rng, GRID_WIDTH);
+            int y = rng_below(&rng, GRID_HEIGHT);
+            grain_grid_set(&grid, x, y, step % 3 ? 0 : grain_make(1, 0, 3));
+            grains_assert_step_is_plain(&grid, &rng);
         }
         assert_masks_match_cells();
     }
@@ -200,24 +200,24 @@ static void it_equals_the_plain_rule_on_random_boards_with_random_edits(void **s
 
 static void only_sand_that_stands_on_the_floor_is_supported(void **state)
 {
-    heaps_fill(&heap, (Rect){70, FLOOR - 2, 1, 3}, 1);
-    heaps_fill(&heap, (Rect){70, FLOOR - 6, 2, 3}, 1);
-    heaps_fill(&heap, (Rect){0, 0, 1, HEAP_HEIGHT}, 1);
+    grains_fill(&grid, (Rect){70, FLOOR - 2, 1, 3}, 1);
+    grains_fill(&grid, (Rect){70, FLOOR - 6, 2, 3}, 1);
+    grains_fill(&grid, (Rect){0, 0, 1, GRID_HEIGHT}, 1);
     Region supported;
-    int tops[HEAP_WIDTH];
-    heap_supported(&heap, &supported);
-    heap_surface(&heap, tops);
-    assert_int_equal(region_count(&supported), 3 + HEAP_HEIGHT);
+    int tops[GRID_WIDTH];
+    grain_grid_supported(&grid, &supported);
+    grain_grid_surface(&grid, tops);
+    assert_int_equal(region_count(&supported), 3 + GRID_HEIGHT);
     assert_int_equal(tops[0], 0);
     assert_int_equal(tops[70], FLOOR - 2);
-    assert_int_equal(tops[71], HEAP_HEIGHT);
+    assert_int_equal(tops[71], GRID_HEIGHT);
 }
 
 static void a_grain_squeezed_into_a_full_column_moves_next_door(void **state)
 {
-    heaps_fill(&heap, (Rect){0, 0, 2, HEAP_HEIGHT}, 1);
-    heap_squeeze_in(&heap, 0, 50, grain_make(2, 0, 1));
-    assert_int_equal(grain_colour(heap.grains[FLOOR][2]), 2);
+    grains_fill(&grid, (Rect){0, 0, 2, GRID_HEIGHT}, 1);
+    grain_grid_squeeze_in(&grid, 0, 50, grain_make(2, 0, 1));
+    assert_int_equal(grain_colour(grid.grains[FLOOR][2]), 2);
 }
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)

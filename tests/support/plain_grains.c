@@ -1,19 +1,19 @@
-#include "support/plain_tumble.h"
+#include "support/plain_grains.h"
 
 #include <string.h>
 
 constexpr int NOWHERE = -1;
 
-void plain_heap_copy(PlainHeap *plain, const Heap *heap)
+void plain_grains_copy(PlainGrains *plain, const GrainGrid *grid)
 {
-    memcpy(plain->grains, heap->grains, sizeof plain->grains);
+    memcpy(plain->grains, grid->grains, sizeof plain->grains);
 }
 
-static int drop_on_side(const PlainHeap *plain, int x, int y, int side)
+static int drop_on_side(const PlainGrains *plain, int x, int y, int side)
 {
     for (int distance = 1; distance <= grain_reach(plain->grains[y][x]); distance++) {
         int column = x + side * distance;
-        if (column < 0 || column >= HEAP_WIDTH)
+        if (column < 0 || column >= GRID_WIDTH)
             break;
         if (!plain->grains[y + 1][column])
             return column;
@@ -23,14 +23,14 @@ static int drop_on_side(const PlainHeap *plain, int x, int y, int side)
     return NOWHERE;
 }
 
-static bool can_move(const PlainHeap *plain, int x, int y)
+static bool can_move(const PlainGrains *plain, int x, int y)
 {
     return plain->grains[y][x] &&
            (!plain->grains[y + 1][x] || drop_on_side(plain, x, y, -1) != NOWHERE ||
             drop_on_side(plain, x, y, 1) != NOWHERE);
 }
 
-static int destination(const PlainHeap *plain, int x, int y, Rng *rng)
+static int destination(const PlainGrains *plain, int x, int y, Rng *rng)
 {
     if (!plain->grains[y + 1][x])
         return x;
@@ -41,7 +41,7 @@ static int destination(const PlainHeap *plain, int x, int y, Rng *rng)
     return drop_on_side(plain, x, y, -side);
 }
 
-static void shuffle_and_move(PlainHeap *plain, int y, int columns[], int count, Rng *rng)
+static void shuffle_and_move(PlainGrains *plain, int y, int columns[], int count, Rng *rng)
 {
     for (int i = 1; i < count; i++) {
         int other = rng_below(rng, i + 1);
@@ -59,25 +59,25 @@ static void shuffle_and_move(PlainHeap *plain, int y, int columns[], int count, 
     }
 }
 
-void plain_tumble_step(PlainHeap *plain, Rng *rng)
+void plain_grains_step(PlainGrains *plain, Rng *rng)
 {
-    for (int y = HEAP_HEIGHT - 2; y >= 0; y--) {
-        int columns[HEAP_WIDTH];
+    for (int y = GRID_HEIGHT - 2; y >= 0; y--) {
+        int columns[GRID_WIDTH];
         int count = 0;
-        for (int x = 0; x < HEAP_WIDTH; x++)
+        for (int x = 0; x < GRID_WIDTH; x++)
             if (can_move(plain, x, y))
                 columns[count++] = x;
         shuffle_and_move(plain, y, columns, count, rng);
     }
 }
 
-void plain_tumble_whole_rows(PlainHeap *plain, Rng *rng)
+void plain_grains_whole_rows(PlainGrains *plain, Rng *rng)
 {
     Rng stream = *rng;
-    int columns[HEAP_WIDTH];
-    for (int x = 0; x < HEAP_WIDTH; x++)
+    int columns[GRID_WIDTH];
+    for (int x = 0; x < GRID_WIDTH; x++)
         columns[x] = x;
-    for (int y = HEAP_HEIGHT - 2; y >= 0; y--)
-        shuffle_and_move(plain, y, columns, HEAP_WIDTH, &stream);
+    for (int y = GRID_HEIGHT - 2; y >= 0; y--)
+        shuffle_and_move(plain, y, columns, GRID_WIDTH, &stream);
     *rng = stream;
 }

@@ -7,7 +7,7 @@ constexpr int REPEAT_DELAY_TICKS = 8;
 constexpr int REPEAT_RAMP_TICKS = 8;
 constexpr int REPEAT_TOP_SPEED = 2;
 
-/* Starts zeroed. */
+/* A player's aiming state, which starts zeroed. */
 typedef struct {
     int direction;  /* of the stick */
     int held_ticks; /* since it was pushed that way */
@@ -15,13 +15,13 @@ typedef struct {
     int pointer_x;  /* where a finger or pointer last was */
     bool finger_down;
     int idle_ticks; /* since the player last did anything; a stuck switch does nothing */
-} Helm;
+} Aiming;
 
 typedef struct {
     int aim; /* the column wanted for the middle of the piece, perhaps beyond a wall */
     bool drop;
-} Steer;
+} AimRequest;
 
 /* `aim` is where the middle of the piece is now. */
-Steer helm_read(Helm *helm, const PlayerInput *input, int aim);
-Hash helm_hash(const Helm *helm, Hash hash);
+AimRequest sandtris_aiming_read(Aiming *aiming, const PlayerInput *input, int aim);
+Hash sandtris_aiming_hash(const Aiming *aiming, Hash hash);

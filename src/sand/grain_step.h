@@ -8,6 +8,6 @@
 #pragma once
 
 #include "base/rng.h"
-#include "sand/heap.h"
+#include "sand/grain_grid.h"
 
-void tumble_step(Heap *heap, Rng *rng);
+void grain_step(GrainGrid *grid, Rng *rng);

@@ -1,8 +1,8 @@
-/* How a contest answers in picture and sound. Nothing here decides play. */
+/* The particles, captions and sounds that follow a match's events. Nothing here decides play. */
 #pragma once
 
-#include "games/sandtris/contest.h"
 #include "games/sandtris/hints.h"
+#include "games/sandtris/match.h"
 #include "gfx/particles.h"
 
 constexpr int SHAKE_TICKS = 8;
@@ -23,28 +23,34 @@ typedef struct {
     int surface;
     uint32_t score;
     int move_quiet_ticks;
-} WellShow;
+} WellFeedback;
 
 typedef struct {
     uint32_t tick;
-    WellShow wells[MAX_PLAYERS];
+    WellFeedback wells[MAX_PLAYERS];
     int sky; /* in ticks of change: each SKY_CHANGE_TICKS is the next time of day */
-} Show;
+} Feedback;
 
-void show_start(Show *show, const Contest *contest);
-void show_tick(Show *show, const Contest *contest, const WellEvents events[MAX_PLAYERS],
-               Cues *cues);
+/* A running game, as the cabinet holds it. */
+typedef struct {
+    Match match;
+    Feedback feedback;
+} SandtrisState;
 
-/* The column that a clear has dissolved up to; negative while it flashes. */
-static inline int show_clear_front(const Well *well)
+void sandtris_feedback_start(Feedback *feedback, const Match *match);
+void sandtris_feedback_tick(Feedback *feedback, const Match *match,
+                            const WellEvents events[MAX_PLAYERS], Cues *cues);
+
+/* Gives the column that a clear has dissolved up to, which is negative while it flashes. */
+static inline int feedback_clear_front(const Well *well)
 {
     int ticks = CLEAR_TICKS - CLEAR_FLASH_TICKS;
-    return (ticks - well->clear_ticks_left) * (HEAP_WIDTH + CLEAR_FRINGE) / (ticks - 1);
+    return (ticks - well->clear_ticks_left) * (GRID_WIDTH + CLEAR_FRINGE) / (ticks - 1);
 }
 
-/* The row down to which a lost well has turned to stone. */
-static inline int show_stone_front(const Contest *contest)
+/* Gives the row down to which a lost well has turned to stone. */
+static inline int feedback_stone_front(const Match *match)
 {
-    int ticks = contest->phase == PHASE_ENDING ? contest->phase_ticks : ENDING_TICKS;
-    return ticks * (HEAP_HEIGHT + 20) / PETRIFY_TICKS;
+    int ticks = match->phase == PHASE_ENDING ? match->phase_ticks : ENDING_TICKS;
+    return ticks * (GRID_HEIGHT + 20) / PETRIFY_TICKS;
 }

@@ -1,4 +1,4 @@
-#include "sand/regions.h"
+#include "sand/region.h"
 
 /* Spreads the seeds both ways along their runs in `within`, doubling the stride each time. */
 static RowMask fill_runs(RowMask seeds, RowMask within)
@@ -21,14 +21,14 @@ static RowMask fill_runs(RowMask seeds, RowMask within)
 /* Adds what is joined to the seeds of row y. A row waits its turn at most once at a time. */
 static void flood(Region *found, const Region *within, int y, RowMask seeds)
 {
-    uint8_t waiting[HEAP_HEIGHT] = {(uint8_t)y};
-    bool is_waiting[HEAP_HEIGHT] = {false};
+    uint8_t waiting[GRID_HEIGHT] = {(uint8_t)y};
+    bool is_waiting[GRID_HEIGHT] = {false};
     found->rows[y] = mask_or(found->rows[y], seeds);
     for (int count = 1; count > 0;) {
         y = waiting[--count];
         is_waiting[y] = false;
         RowMask row = found->rows[y] = fill_runs(found->rows[y], within->rows[y]);
-        for (int next = y ? y - 1 : 1; next <= y + 1 && next < HEAP_HEIGHT; next += 2) {
+        for (int next = y ? y - 1 : 1; next <= y + 1 && next < GRID_HEIGHT; next += 2) {
             RowMask fresh = mask_without(mask_and(row, within->rows[next]), found->rows[next]);
             if (!mask_any(fresh))
                 continue;
@@ -49,7 +49,7 @@ void region_from_cell(Region *found, const Region *within, Point cell)
 void region_from_column(Region *found, const Region *within, int x)
 {
     *found = (Region){};
-    for (int y = 0; y < HEAP_HEIGHT; y++)
+    for (int y = 0; y < GRID_HEIGHT; y++)
         if (mask_has(&within->rows[y], x) && !mask_has(&found->rows[y], x))
             flood(found, within, y, mask_span(x, 1));
 }
@@ -57,12 +57,12 @@ void region_from_column(Region *found, const Region *within, int x)
 void region_grow(Region *region, const Region *within)
 {
     RowMask above = {{0, 0}};
-    for (int y = 0; y < HEAP_HEIGHT; y++) {
+    for (int y = 0; y < GRID_HEIGHT; y++) {
         RowMask row = region->rows[y];
         RowMask touching = mask_or(mask_beside(row, 1), above);
-        if (y + 1 < HEAP_HEIGHT)
+        if (y + 1 < GRID_HEIGHT)
             touching = mask_or(touching, region->rows[y + 1]);
-        RowMask allowed = within ? within->rows[y] : mask_first(HEAP_WIDTH);
+        RowMask allowed = within ? within->rows[y] : mask_first(GRID_WIDTH);
         region->rows[y] = mask_or(row, mask_and(touching, allowed));
         above = row;
     }
@@ -71,7 +71,7 @@ void region_grow(Region *region, const Region *within)
 int region_count(const Region *region)
 {
     int count = 0;
-    for (int y = 0; y < HEAP_HEIGHT; y++)
+    for (int y = 0; y < GRID_HEIGHT; y++)
         count += mask_count(region->rows[y]);
     return count;
 }
@@ -79,9 +79,9 @@ int region_count(const Region *region)
 Rect region_bounds(const Region *region)
 {
     RowMask columns = {{0, 0}};
-    int top = HEAP_HEIGHT;
+    int top = GRID_HEIGHT;
     int bottom = 0;
-    for (int y = 0; y < HEAP_HEIGHT; y++) {
+    for (int y = 0; y < GRID_HEIGHT; y++) {
         if (!mask_any(region->rows[y]))
             continue;
         columns = mask_or(columns, region->rows[y]);
@@ -99,14 +99,14 @@ static int add_spanning_groups(Region *found, const Region *colour, int least)
     Region from_left;
     region_from_column(&from_left, colour, 0);
     int groups = 0;
-    for (int y = 0; y < HEAP_HEIGHT; y++) {
-        if (!mask_has(&from_left.rows[y], HEAP_WIDTH - 1))
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+        if (!mask_has(&from_left.rows[y], GRID_WIDTH - 1))
             continue;
         Region group;
-        region_from_cell(&group, colour, (Point){HEAP_WIDTH - 1, y});
+        region_from_cell(&group, colour, (Point){GRID_WIDTH - 1, y});
         bool counts = region_count(&group) >= least;
         groups += counts;
-        for (int row = 0; row < HEAP_HEIGHT; row++) {
+        for (int row = 0; row < GRID_HEIGHT; row++) {
             from_left.rows[row] = mask_without(from_left.rows[row], group.rows[row]);
             if (counts)
                 found->rows[row] = mask_or(found->rows[row], group.rows[row]);
@@ -115,11 +115,11 @@ static int add_spanning_groups(Region *found, const Region *colour, int least)
     return groups;
 }
 
-int region_spanning(Region *found, const Heap *heap, int least)
+int region_spanning(Region *found, const GrainGrid *grid, int least)
 {
     *found = (Region){};
     int groups = 0;
     for (int colour = 1; colour <= GRAIN_COLOURS; colour++)
-        groups += add_spanning_groups(found, heap_colour(heap, colour), least);
+        groups += add_spanning_groups(found, grain_grid_colour(grid, colour), least);
     return groups;
 }

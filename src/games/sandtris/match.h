@@ -12,12 +12,12 @@ constexpr int READY_TICKS = 2 * TICKS_PER_SECOND;
 constexpr int PETRIFY_TICKS = 60;
 constexpr int ENDING_TICKS = PETRIFY_TICKS + 180;
 
-typedef enum { PHASE_READY, PHASE_PLAYING, PHASE_ENDING, PHASE_OVER } ContestPhase;
+typedef enum : uint8_t { PHASE_READY, PHASE_PLAYING, PHASE_ENDING, PHASE_OVER } MatchPhase;
 
 typedef struct {
     SandtrisMode mode;
     GameSetup setup; /* its count of players rises with a challenge */
-    ContestPhase phase;
+    MatchPhase phase;
     int phase_ticks;
     int round;           /* from 0; against the bot, the rival's place on the ladder */
     unsigned challenger; /* bit n: this round began because player n joined */
@@ -25,30 +25,30 @@ typedef struct {
     Well wells[MAX_PLAYERS];
     AttackQueue queues[MAX_PLAYERS];
     SandtrisBot rival;
-} Contest;
+} Match;
 
-void contest_start(Contest *contest, SandtrisMode mode, const GameSetup *setup);
+void sandtris_match_start(Match *match, SandtrisMode mode, const GameSetup *setup);
 /* The player who was alone keeps their score, on the side that the newcomer leaves free. */
-void contest_join(Contest *contest, int newcomer);
-void contest_tick(Contest *contest, const PlayerInput inputs[MAX_PLAYERS],
-                  WellEvents events[MAX_PLAYERS]);
-GameStatus contest_status(const Contest *contest);
-Hash contest_hash(const Contest *contest, Hash hash);
+void sandtris_match_join(Match *match, int newcomer);
+void sandtris_match_tick(Match *match, const PlayerInput inputs[MAX_PLAYERS],
+                         WellEvents events[MAX_PLAYERS]);
+GameStatus sandtris_match_status(const Match *match);
+Hash sandtris_match_hash(const Match *match, Hash hash);
 
-/* Whether the round that is ending is the last. */
-bool contest_is_decided(const Contest *contest);
+/* Tells whether the round that is ending is the last. */
+bool sandtris_match_is_decided(const Match *match);
 
-uint32_t contest_win_points(const Contest *contest);
+uint32_t sandtris_match_win_points(const Match *match);
 
-/* Half the width of the hole in a lost well's floor. */
-int contest_trapdoor(const Contest *contest);
+/* Gives half the width of the hole in a lost well's floor. */
+int sandtris_match_trapdoor(const Match *match);
 
-static inline int contest_well_count(const Contest *contest)
+static inline int match_well_count(const Match *match)
 {
-    return contest->mode == MODE_VERSUS ? MAX_PLAYERS : 1;
+    return match->mode == MODE_VERSUS ? MAX_PLAYERS : 1;
 }
 
-static inline bool contest_has_rival(const Contest *contest)
+static inline bool match_has_rival(const Match *match)
 {
-    return contest->mode == MODE_VERSUS && contest->setup.players == 1;
+    return match->mode == MODE_VERSUS && match->setup.players == 1;
 }

@@ -1,7 +1,7 @@
 /* The two players and the ladder of rivals, as Versus shows them. */
 #pragma once
 
-#include "games/sandtris/contest.h"
+#include "games/sandtris/match.h"
 
 constexpr int FACE_SIDE = 22;
 
@@ -11,5 +11,6 @@ typedef struct {
     const Sprite *half_face; /* the left half */
 } Character;
 
-const Character *cast_member(const Contest *contest, int player);
-void cast_draw_face(Canvas canvas, Point at, const Character *character, SpriteStyle style);
+const Character *sandtris_character(const Match *match, int player);
+void sandtris_character_draw(Canvas canvas, Point at, const Character *character,
+                             SpriteStyle style);
