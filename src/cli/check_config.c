@@ -24,9 +24,9 @@ ExitStatus command_check_config(const Options *options)
 {
     Saved saved;
     Problem warning;
-    state_folder_peek(options->session.state_dir, &saved, &warning);
+    state_folder_peek(options->runner.state_dir, &saved, &warning);
     Config config;
-    if (!config_load(&config, options->session.config, options->session.config_may_be_absent,
+    if (!config_load(&config, options->runner.config, options->runner.config_may_be_absent,
                      &saved.preferences)) {
         faults_print(&config.faults);
         return EXIT_BAD_INPUT;

@@ -16,9 +16,9 @@ void command_settings(const Options *options, Settings *settings)
 {
     Saved saved;
     Problem ignored;
-    state_folder_peek(options->session.state_dir, &saved, &ignored);
+    state_folder_peek(options->runner.state_dir, &saved, &ignored);
     Config config;
-    if (config_load(&config, options->session.config, options->session.config_may_be_absent,
+    if (config_load(&config, options->runner.config, options->runner.config_may_be_absent,
                     &saved.preferences))
         preferences_take_file(&saved.preferences, &config.settings);
     else
@@ -29,7 +29,7 @@ void command_settings(const Options *options, Settings *settings)
 
 ExitStatus command_saved(const Options *options, Saved *saved)
 {
-    const char *path = options->session.state_dir;
+    const char *path = options->runner.state_dir;
     Problem warning;
     /* A mistyped name must not pass for a cabinet that has taken nothing. */
     if (options->state_dir_given && access(path, F_OK) != 0 && errno == ENOENT) {

@@ -27,7 +27,10 @@ typedef enum {
 
 typedef struct {
     Command command;
-    SessionOptions session; /* the paths have their defaults filled in */
+    union {
+        RunnerOptions runner; /* the paths have their defaults filled in */
+        RunnerOptions session;
+    };
     bool state_dir_given;
     bool under_service;
     const char *operand; /* nullptr for none */

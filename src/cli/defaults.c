@@ -51,18 +51,18 @@ static const char *default_state_dir(Options *options)
 
 void defaults_fill(Options *options)
 {
-    SessionOptions *session = &options->session;
+    RunnerOptions *runner = &options->runner;
     if (options->command == COMMAND_CHECK_CONFIG && options->operand)
-        session->config = options->operand;
-    session->config_may_be_absent = !session->config;
-    if (!session->config)
-        session->config = DEFAULT_CONFIG;
+        runner->config = options->operand;
+    runner->config_may_be_absent = !runner->config;
+    if (!runner->config)
+        runner->config = DEFAULT_CONFIG;
     options->under_service = service_state_dir() != nullptr;
-    options->state_dir_given = session->state_dir != nullptr;
-    if (!session->state_dir)
-        session->state_dir = default_state_dir(options);
+    options->state_dir_given = runner->state_dir != nullptr;
+    if (!runner->state_dir)
+        runner->state_dir = default_state_dir(options);
     /* Early in a boot the kernel may have no randomness yet, and a game should not wait for it. */
     if (options->command == COMMAND_RUN &&
-        getrandom(&session->seed, sizeof session->seed, GRND_NONBLOCK) < 0)
-        session->seed = (uint32_t)clock_now();
+        getrandom(&runner->seed, sizeof runner->seed, GRND_NONBLOCK) < 0)
+        runner->seed = (uint32_t)clock_now();
 }

@@ -84,7 +84,7 @@ static bool take_seed(Options *options, const char *value, Problem *problem)
     if (!words_number(value, 0, UINT32_MAX, &seed))
         return problem_set(problem, "--seed cannot be '%s'; use a whole number from 0 to %u", value,
                            UINT32_MAX);
-    options->session.seed = (uint32_t)seed;
+    options->runner.seed = (uint32_t)seed;
     return true;
 }
 
@@ -100,10 +100,10 @@ static bool take_option(Options *options, int option, const char *value, Problem
     case SCREEN:
         return take_screen(options, value, problem);
     case CONFIG:
-        options->session.config = value;
+        options->runner.config = value;
         break;
     case STATE_DIR:
-        options->session.state_dir = value;
+        options->runner.state_dir = value;
         break;
     case WAV:
         options->wav = value;
@@ -146,7 +146,7 @@ static bool check_fit(const Options *options, unsigned given, Problem *problem)
                                options->command == COMMAND_RUN ? "running the cabinet"
                                                                : commands[options->command].name,
                                long_options[option - CONFIG].name);
-    if (options->command == COMMAND_CHECK_CONFIG && options->operand && options->session.config)
+    if (options->command == COMMAND_CHECK_CONFIG && options->operand && options->runner.config)
         return problem_set(problem, "name the config once, either as FILE or with --config");
     if (options->command == COMMAND_SIMULATE && !options->operand)
         return problem_set(problem, "simulate needs a script, or - for standard input");
@@ -155,7 +155,7 @@ static bool check_fit(const Options *options, unsigned given, Problem *problem)
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 {
-    *options = (Options){.session.seed = 1};
+    *options = (Options){.runner.seed = 1};
     unsigned given = 0;
     if (!take_arguments(options, argc, argv, &given, problem))
         return false;

@@ -27,11 +27,11 @@ static bool load_script(Script *script, const Options *options, Faults *faults)
     return parsed;
 }
 
-static ExitStatus run_steps(const Script *script, Session *session, const Options *options,
+static ExitStatus run_steps(const Script *script, Runner *runner, const Options *options,
                             Faults *faults)
 {
     Problem problem;
-    Simulator *simulator = simulator_open(session, options, &problem);
+    Simulator *simulator = simulator_open(runner, options, &problem);
     if (!simulator)
         return command_fail(EXIT_FAILED, &problem);
     for (int i = 0; i < script->count && faults->count == 0; i++)
@@ -45,14 +45,14 @@ static ExitStatus run_steps(const Script *script, Session *session, const Option
 static ExitStatus run_script(const Script *script, const Options *options, Faults *faults)
 {
     Problem problem;
-    Session *session = session_open(&options->session, &problem);
-    if (!session)
+    Runner *runner = runner_open(&options->runner, &problem);
+    if (!runner)
         return command_fail(EXIT_FAILED, &problem);
     /* With a state folder there may be last good settings, and it goes on as the cabinet would. */
     bool refused = !options->state_dir_given &&
-                   problem_exists(&session_cabinet(session)->facts.config_problem);
-    ExitStatus status = refused ? EXIT_BAD_INPUT : run_steps(script, session, options, faults);
-    return session_close(session, &problem) ? status : command_fail(EXIT_FAILED, &problem);
+                   problem_exists(&runner_cabinet(runner)->facts.config_problem);
+    ExitStatus status = refused ? EXIT_BAD_INPUT : run_steps(script, runner, options, faults);
+    return runner_close(runner, &problem) ? status : command_fail(EXIT_FAILED, &problem);
 }
 
 ExitStatus command_simulate(const Options *options)

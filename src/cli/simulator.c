@@ -15,7 +15,7 @@ constexpr int PRESS_TICKS = 3;
 constexpr int BUFFER_COUNT = 2;
 
 struct Simulator {
-    Session *session;
+    Runner *runner;
     Cabinet *cabinet;
     Panel panel;
     Autoplayer autoplayers[MAX_PLAYERS];
@@ -65,7 +65,7 @@ static Canvas draw(Simulator *simulator)
 
 static bool tick(Simulator *simulator, Problem *problem)
 {
-    const Requests *requests = session_tick(simulator->session, &simulator->panel);
+    const Requests *requests = runner_tick(simulator->runner, &simulator->panel);
     panel_end_tick(&simulator->panel);
     simulator->meter_pulses += requests->meter_pulses;
     if (requests->power != POWER_STAY_ON)
@@ -193,7 +193,7 @@ static void destroy(Simulator *simulator)
     free(simulator);
 }
 
-Simulator *simulator_open(Session *session, const Options *options, Problem *problem)
+Simulator *simulator_open(Runner *runner, const Options *options, Problem *problem)
 {
     Simulator *simulator = memory_take(sizeof *simulator, problem);
     if (!simulator)
@@ -202,8 +202,8 @@ Simulator *simulator_open(Session *session, const Options *options, Problem *pro
         destroy(simulator);
         return nullptr;
     }
-    simulator->session = session;
-    simulator->cabinet = session_cabinet(session);
+    simulator->runner = runner;
+    simulator->cabinet = runner_cabinet(runner);
     Facts *facts = &simulator->cabinet->facts;
     facts->display.lit = true;
     facts->controls.device_count = 1;

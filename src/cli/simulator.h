@@ -1,4 +1,4 @@
-/* A pretend machine round a session: a panel that steps work, a screen in memory and a WAV file. */
+/* A pretend machine round a runner: a panel that steps work, a screen in memory and a WAV file. */
 #pragma once
 
 #include "cli/command.h"
@@ -6,8 +6,8 @@
 
 typedef struct Simulator Simulator;
 
-[[nodiscard]] Simulator *simulator_open(Session *session, const Options *options, Problem *problem);
-/* False if the WAV file could not be finished. The session stays open. */
+[[nodiscard]] Simulator *simulator_open(Runner *runner, const Options *options, Problem *problem);
+/* False if the WAV file could not be finished. The runner stays open. */
 [[nodiscard]] bool simulator_close(Simulator *simulator, Problem *problem);
 
 /* False if a picture or the sound could not be written. */

@@ -6,7 +6,7 @@
 #include "cabinet/recording.h"
 #include "os/file.h"
 
-/* Suits seal_make(), with a Recording as subject. */
+/* Suits checked_file_make(), with a Recording as subject. */
 void record_write(FILE *out, const void *subject);
 
 /* Changes `recording` only if all of it is in range, and so safe to play. */

@@ -15,8 +15,8 @@
 #include "store/record_format.h"
 #include "store/state_format.h"
 
-static const KeptKind state_kind = {{"state", "state.previous"}, 0644, state_write, state_read};
-static const KeptKind pin_kind = {{"pin", "pin.previous"}, 0600, state_write_pin, state_read_pin};
+static const StateFileKind state_kind = {{"state", "state.previous"}, 0644, state_write, state_read};
+static const StateFileKind pin_kind = {{"pin", "pin.previous"}, 0600, state_write_pin, state_read_pin};
 
 static Folder open_folder(const char *path)
 {
@@ -53,9 +53,9 @@ static void load(StateFolder *state, Saved *saved)
     struct statfs system;
     if (fstatfs(state->folder.descriptor, &system) == 0)
         state->warning = state_folder_warning_for(state->folder.path, (uint32_t)system.f_type);
-    KeptFile *files[] = {&state->pin, &state->state};
+    StateFile *files[] = {&state->pin, &state->state};
     for (int i = 0; i < COUNT_OF(files); i++) {
-        kept_file_load(files[i], &state->folder, saved);
+        state_file_load(files[i], &state->folder, saved);
         if (files[i]->newer)
             problem_set(&state->refusal, "nothing is being saved: %s", files[i]->warning.text);
         else if (problem_exists(&files[i]->warning))
@@ -106,7 +106,7 @@ static bool save_pin(StateFolder *state, const Saved *saved, Problem *problem)
     snprintf(state->saved_pin, sizeof state->saved_pin, "?");
     /* Both copies get it, or damage to one would bring back the old PIN, or none. */
     for (int copy = 0; copy < COPY_COUNT; copy++)
-        if (!kept_file_save(&state->pin, &state->folder, saved, problem))
+        if (!state_file_save(&state->pin, &state->folder, saved, problem))
             return false;
     memcpy(state->saved_pin, saved->lock.pin, sizeof state->saved_pin);
     return true;
@@ -120,7 +120,7 @@ bool state_folder_save(StateFolder *state, const Saved *saved, Problem *problem)
     }
     /* The PIN goes first, so that a power cut cannot keep a change that needs it without it. */
     bool pin_saved = save_pin(state, saved, problem);
-    return kept_file_save(&state->state, &state->folder, saved, problem) && pin_saved;
+    return state_file_save(&state->state, &state->folder, saved, problem) && pin_saved;
 }
 
 typedef struct {
@@ -138,10 +138,10 @@ void state_folder_load_record(const StateFolder *state, int game, Recording *rec
 {
     Bytes bytes, body;
     Problem ignored;
-    if (file_read(state->folder.descriptor, record_name(game).text, SEALED_MAX_MEGABYTES, &bytes,
+    if (file_read(state->folder.descriptor, record_name(game).text, CHECKED_MAX_MEGABYTES, &bytes,
                   &ignored) != FILE_READ)
         return;
-    if (seal_break(bytes, "record", &body) == SEAL_INTACT && record_read(body, recording) &&
+    if (checked_file_open(bytes, "record", &body) == FILE_SOUND && record_read(body, recording) &&
         recording->game != game)
         recording->score = 0;
     free(bytes.data);
@@ -149,7 +149,7 @@ void state_folder_load_record(const StateFolder *state, int game, Recording *rec
 
 Bytes state_folder_pack_record(const Recording *recording)
 {
-    return recording->score ? seal_make("record", record_write, recording) : (Bytes){};
+    return recording->score ? checked_file_make("record", record_write, recording) : (Bytes){};
 }
 
 void state_folder_save_record(const StateFolder *state, int game, Bytes content)
@@ -171,8 +171,8 @@ bool state_folder_peek(const char *path, Saved *saved, Problem *warning)
         return false;
     if (folder.descriptor < 0)
         return problem_set(warning, "cannot open the state folder %s: %s", path, strerror(errno));
-    KeptFile file = {.kind = &state_kind};
-    kept_file_load(&file, &folder, saved);
+    StateFile file = {.kind = &state_kind};
+    state_file_load(&file, &folder, saved);
     close(folder.descriptor);
     *warning = file.warning;
     return file.loaded;

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "cabinet/recording.h"
-#include "store/kept_file.h"
+#include "store/state_file.h"
 
 typedef struct {
     Folder folder;
-    KeptFile state, pin;
+    StateFile state, pin;
     char saved_pin[PIN_LENGTH + 1];
     Problem refusal; /* why nothing may be saved in this run */
     Problem warning; /* anything else that the operator should know */

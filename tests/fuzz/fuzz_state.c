@@ -1,16 +1,16 @@
 /* Whatever loads as a state can be saved, and then loads and saves again as the very same bytes. */
 #include "fuzz/fuzz.h"
-#include "store/seal.h"
+#include "store/checked_file.h"
 #include "store/state_format.h"
 
 static void check_round_trip(const Saved *saved)
 {
-    Bytes first = seal_make("state", state_write, saved);
+    Bytes first = checked_file_make("state", state_write, saved);
     Bytes copy = fuzz_bytes((const uint8_t *)first.data, first.length);
     Bytes body;
     Saved again = *saved;
-    assert(seal_break(copy, "state", &body) == SEAL_INTACT && state_read(body, &again));
-    Bytes second = seal_make("state", state_write, &again);
+    assert(checked_file_open(copy, "state", &body) == FILE_SOUND && state_read(body, &again));
+    Bytes second = checked_file_make("state", state_write, &again);
     assert(strcmp(first.data, second.data) == 0);
     free(first.data);
     free(copy.data);
@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Bytes file = fuzz_bytes(data, size);
     Bytes body;
     /* A fuzzer seldom hits a checksum, so the readers get the bytes with or without one. */
-    if (seal_break(file, "state", &body) != SEAL_INTACT)
+    if (checked_file_open(file, "state", &body) != FILE_SOUND)
         body = file;
     Saved saved;
     saved_init(&saved);

@@ -63,7 +63,7 @@ static const char *state_dir_for(char *command)
     Problem problem;
     assert_true(
         options_parse(&options, command ? 3 : 1, (char *[]){"", command, "-", nullptr}, &problem));
-    return options.session.state_dir;
+    return options.runner.state_dir;
 }
 
 static void the_state_folder_follows_who_is_running_it(void **state)
@@ -79,7 +79,7 @@ static void the_state_folder_follows_who_is_running_it(void **state)
 
     setenv("STATE_DIRECTORY", "/var/lib/sandcade", true);
     assert_string_equal(state_dir_for(nullptr), "/var/lib/sandcade");
-    assert_true(options.under_service && options.session.config_may_be_absent);
+    assert_true(options.under_service && options.runner.config_may_be_absent);
     assert_null(state_dir_for("simulate"));
     unsetenv("STATE_DIRECTORY");
 }

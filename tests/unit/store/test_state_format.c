@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "store/record_format.h"
-#include "store/seal.h"
+#include "store/checked_file.h"
 #include "store/state_format.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -22,22 +22,22 @@ static bool read_body(const char *text)
     return loaded;
 }
 
-static Seal load(const char *data, size_t length)
+static FileHealth load(const char *data, size_t length)
 {
     Bytes file = {calloc(1, length + 1), length};
     memcpy(file.data, data, length);
     Bytes body;
-    Seal seal = seal_break(file, "state", &body);
-    if (seal == SEAL_INTACT)
+    FileHealth health = checked_file_open(file, "state", &body);
+    if (health == FILE_SOUND)
         assert_true(read_body(body.data));
     free(file.data);
-    return seal;
+    return health;
 }
 
 static void save_and_load(const Saved *original)
 {
-    Bytes file = seal_make("state", state_write, original);
-    assert_int_equal(load(file.data, file.length), SEAL_INTACT);
+    Bytes file = checked_file_make("state", state_write, original);
+    assert_int_equal(load(file.data, file.length), FILE_SOUND);
     free(file.data);
 }
 
@@ -102,7 +102,7 @@ static void no_flipped_bit_loads(void **state)
     for (size_t at = 0; at < length; at++) {
         for (int bit = 0; bit < 8; bit++) {
             text[at] ^= (char)(1 << bit);
-            assert_int_not_equal(load(text, length), SEAL_INTACT);
+            assert_int_not_equal(load(text, length), FILE_SOUND);
             text[at] ^= (char)(1 << bit);
         }
     }
@@ -149,9 +149,9 @@ static void a_record_run_comes_back_whole(void **state)
     original.length = RECORDING_BYTES;
     for (int i = 0; i < RECORDING_BYTES; i++)
         original.bytes[i] = (uint8_t)i;
-    Bytes file = seal_make("record", record_write, &original);
+    Bytes file = checked_file_make("record", record_write, &original);
     Bytes body;
-    assert_int_equal(seal_break(file, "record", &body), SEAL_INTACT);
+    assert_int_equal(checked_file_open(file, "record", &body), FILE_SOUND);
     assert_true(record_read(body, &loaded));
     free(file.data);
     assert_true(loaded.game == original.game && loaded.players == 2 && loaded.score == MAX_SCORE);

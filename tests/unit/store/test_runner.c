@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "store/state_folder.h"
-#include "store/worker.h"
+#include "store/save_thread.h"
 #include "support/faulty_disk.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -18,22 +18,22 @@
         turn;                                                                                      \
     }
 
-static Session *session;
+static Runner *runner;
 static Cabinet *cabinet;
 static Problem problem;
 
 static void start(const char *config)
 {
     scratch_write("conf", config);
-    SessionOptions options = {.config = scratch_path("conf"), .state_dir = scratch_path("s")};
-    session = session_open(&options, &problem);
-    assert_non_null(session);
-    cabinet = session_cabinet(session);
+    RunnerOptions options = {.config = scratch_path("conf"), .state_dir = scratch_path("s")};
+    runner = runner_open(&options, &problem);
+    assert_non_null(runner);
+    cabinet = runner_cabinet(runner);
 }
 
 static void tick()
 {
-    session_tick(session, &(Panel){});
+    runner_tick(runner, &(Panel){});
 }
 
 static Count credits_on_disk()
@@ -47,10 +47,10 @@ static Count credits_on_disk()
 static void a_coin_reaches_the_disk_while_the_cabinet_runs(void **state)
 {
     start("coins = { free_play = false; };");
-    session_tick(session, &(Panel){.presses[CONTROL_COIN1] = 2});
+    runner_tick(runner, &(Panel){.presses[CONTROL_COIN1] = 2});
     UNTIL(credits_on_disk() == 2, tick())
     assert_contains(scratch_read("s/state"), "running 1");
-    assert_true(session_close(session, &problem));
+    assert_true(runner_close(runner, &problem));
     assert_contains(scratch_read("s/state"), "running 0");
 }
 
@@ -58,39 +58,39 @@ static void a_reload_takes_a_good_file_and_only_reports_a_bad_one(void **state)
 {
     start("audio = { volume = 10; };");
     scratch_write("conf", "audio = { volume = 20; music_volume = 999; };");
-    session_reload(session);
+    runner_reload(runner);
     UNTIL(problem_exists(&cabinet->facts.config_problem), tick())
     assert_contains(cabinet->facts.config_problem.text, "conf:1: audio.music_volume cannot be 999");
     assert_int_equal(cabinet_settings(cabinet)->audio.volume, 10);
 
     scratch_write("conf", "audio = { volume = 30; };");
-    session_reload(session);
+    runner_reload(runner);
     UNTIL(!problem_exists(&cabinet->facts.config_problem), tick())
     assert_int_equal(cabinet_settings(cabinet)->audio.volume, 30);
-    assert_true(session_close(session, &problem));
+    assert_true(runner_close(runner, &problem));
 }
 
 static void a_menu_change_lasts_until_the_files_value_is_edited(void **state)
 {
     start("audio = { volume = 10; };");
     cabinet->saved.preferences.effective.audio.volume = 50;
-    assert_true(session_close(session, &problem));
+    assert_true(runner_close(runner, &problem));
 
     start("audio = { volume = 10; music_volume = 5; };");
     assert_int_equal(cabinet_settings(cabinet)->audio.volume, 50);
-    assert_true(session_close(session, &problem));
+    assert_true(runner_close(runner, &problem));
 
     start("audio = { volume = 11; };");
     assert_int_equal(cabinet_settings(cabinet)->audio.volume, 11);
-    assert_true(session_close(session, &problem));
+    assert_true(runner_close(runner, &problem));
 }
 
 /* The rest drive the worker itself, to put a faulty disk under it. */
 
 static Cabinet bare;
 static StateFolder folder;
-static Worker *worker;
-static Errands errands;
+static SaveThread *worker;
+static SaveJobs jobs;
 
 static void start_worker()
 {
@@ -98,24 +98,24 @@ static void start_worker()
     assert_true(state_folder_open(&folder, scratch_path("s"), &bare.saved, &problem));
     folder.folder.disk = &faulty_disk;
     faulty_disk_fail_after(INT_MAX, 0, false);
-    worker = worker_start(&folder, &(SessionOptions){}, &problem);
+    worker = save_thread_start(&folder, &(RunnerOptions){}, &problem);
 }
 
 static void exchange()
 {
-    worker_exchange(worker, &bare, &errands);
+    save_thread_exchange(worker, &bare, &jobs);
 }
 
 static void add_credit()
 {
     bare.saved.credits.whole++;
-    errands.save = true;
-    UNTIL(!errands.save, exchange())
+    jobs.save = true;
+    UNTIL(!jobs.save, exchange())
 }
 
 static bool finish_worker()
 {
-    bool saved = worker_finish(worker, &bare, errands, &problem);
+    bool saved = save_thread_finish(worker, &bare, jobs, &problem);
     state_folder_close(&folder);
     return saved;
 }

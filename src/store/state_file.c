@@ -1,4 +1,4 @@
-#include "store/kept_file.h"
+#include "store/state_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,37 +8,37 @@
 
 #include "parse/words.h"
 
-static Seal decode(const KeptKind *kind, Bytes bytes, Saved *saved)
+static FileHealth decode(const StateFileKind *kind, Bytes bytes, Saved *saved)
 {
     Bytes body;
-    Seal seal = seal_break(bytes, kind->names[COPY_CURRENT], &body);
-    return seal == SEAL_INTACT && !kind->read(body, saved) ? SEAL_DAMAGED : seal;
+    FileHealth health = checked_file_open(bytes, kind->names[COPY_CURRENT], &body);
+    return health == FILE_SOUND && !kind->read(body, saved) ? FILE_DAMAGED : health;
 }
 
-static void load_copy(KeptFile *file, const Folder *folder, Copy copy, Saved *saved)
+static void load_copy(StateFile *file, const Folder *folder, Copy copy, Saved *saved)
 {
     const char *name = file->kind->names[copy];
     Bytes bytes;
     Problem cause = {"it is cut short or altered"};
-    FileResult result = file_read(folder->descriptor, name, SEALED_MAX_MEGABYTES, &bytes, &cause);
+    FileResult result = file_read(folder->descriptor, name, CHECKED_MAX_MEGABYTES, &bytes, &cause);
     if (result == FILE_ABSENT)
         return;
-    Seal seal = result == FILE_READ ? decode(file->kind, bytes, saved) : SEAL_DAMAGED;
+    FileHealth health = result == FILE_READ ? decode(file->kind, bytes, saved) : FILE_DAMAGED;
     free(bytes.data);
 
-    file->loaded |= seal == SEAL_INTACT;
-    file->damaged[copy] = seal == SEAL_DAMAGED;
-    if (seal == SEAL_NEWER && !file->newer)
+    file->loaded |= health == FILE_SOUND;
+    file->damaged[copy] = health == FILE_DAMAGED;
+    if (health == FILE_NEWER && !file->newer)
         problem_set(&file->warning,
                     "%s/%s is from a newer version of Sandcade and is left untouched", folder->path,
                     name);
-    else if (seal == SEAL_DAMAGED && !problem_exists(&file->warning))
+    else if (health == FILE_DAMAGED && !problem_exists(&file->warning))
         problem_set(&file->warning, "%s/%s is damaged or unreadable (%s)", folder->path, name,
                     cause.text);
-    file->newer |= seal == SEAL_NEWER;
+    file->newer |= health == FILE_NEWER;
 }
 
-void kept_file_load(KeptFile *file, const Folder *folder, Saved *saved)
+void state_file_load(StateFile *file, const Folder *folder, Saved *saved)
 {
     load_copy(file, folder, COPY_CURRENT, saved);
     bool current_loaded = file->loaded;
@@ -61,9 +61,9 @@ static int set_aside(const Folder *folder, const char *name)
     return folder->disk->rename(at, name, at, aside) == 0 || errno == ENOENT ? 0 : errno;
 }
 
-bool kept_file_save(KeptFile *file, const Folder *folder, const Saved *saved, Problem *problem)
+bool state_file_save(StateFile *file, const Folder *folder, const Saved *saved, Problem *problem)
 {
-    const KeptKind *kind = file->kind;
+    const StateFileKind *kind = file->kind;
     const char *name = kind->names[COPY_CURRENT];
     int error = 0;
     for (int copy = 0; copy < COPY_COUNT && !error; copy++) {
@@ -71,7 +71,7 @@ bool kept_file_save(KeptFile *file, const Folder *folder, const Saved *saved, Pr
         file->damaged[copy] = error != 0;
     }
     if (!error) {
-        Bytes content = seal_make(name, kind->write, saved);
+        Bytes content = checked_file_make(name, kind->write, saved);
         error = disk_replace(folder, name, kind->names[COPY_PREVIOUS], kind->mode, content);
         free(content.data);
     }

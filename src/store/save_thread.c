@@ -1,4 +1,4 @@
-#include "store/worker.h"
+#include "store/save_thread.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -13,15 +13,15 @@
 constexpr Micros SAVE_GAP = 200 * MILLISECOND;
 constexpr Micros RETRY_GAP = 30 * SECOND;
 
-struct Worker {
+struct SaveThread {
     StateFolder *folder;
-    SessionOptions options;
+    RunnerOptions options;
     pthread_t thread;
     pthread_cond_t wake;
 
     pthread_mutex_t mutex; /* guards the rest, and is never held across a call to the disk */
     bool stopping;
-    Errands errands;
+    SaveJobs jobs;
     Saved saved;
     Recording records[MAX_GAMES];
     bool has_news, config_read;
@@ -29,16 +29,16 @@ struct Worker {
     Settings settings;
 };
 
-static bool has_errands(const Errands *errands)
+static bool has_jobs(const SaveJobs *jobs)
 {
-    return errands->save || errands->records || errands->reload;
+    return jobs->save || jobs->records || jobs->reload;
 }
 
 /* From here to run(), each function is entered and left with the mutex held. */
 
-static void reload(Worker *worker)
+static void reload(SaveThread *worker)
 {
-    worker->errands.reload = false;
+    worker->jobs.reload = false;
     Preferences last = worker->saved.preferences;
     pthread_mutex_unlock(&worker->mutex);
     Config config;
@@ -51,9 +51,9 @@ static void reload(Worker *worker)
     worker->has_news = worker->config_read = true;
 }
 
-static bool save(Worker *worker)
+static bool save(SaveThread *worker)
 {
-    worker->errands.save = false;
+    worker->jobs.save = false;
     Saved saved = worker->saved;
     Problem before = worker->store_problem;
     pthread_mutex_unlock(&worker->mutex);
@@ -67,10 +67,10 @@ static bool save(Worker *worker)
     return done;
 }
 
-static void save_one_record(Worker *worker)
+static void save_one_record(SaveThread *worker)
 {
-    int game = __builtin_ctz((unsigned)worker->errands.records);
-    worker->errands.records &= ~game_set_of(game);
+    int game = __builtin_ctz((unsigned)worker->jobs.records);
+    worker->jobs.records &= ~game_set_of(game);
     Bytes content = state_folder_pack_record(&worker->records[game]);
     pthread_mutex_unlock(&worker->mutex);
     state_folder_save_record(worker->folder, game, content);
@@ -78,10 +78,10 @@ static void save_one_record(Worker *worker)
 }
 
 /* True if the whole time passed. */
-static bool rest(Worker *worker, Micros length, bool until_errand)
+static bool rest(SaveThread *worker, Micros length, bool until_job)
 {
     struct timespec end = clock_timespec(clock_now() + length);
-    while (!worker->stopping && !(until_errand && has_errands(&worker->errands)))
+    while (!worker->stopping && !(until_job && has_jobs(&worker->jobs)))
         if (pthread_cond_clockwait(&worker->wake, &worker->mutex, CLOCK_MONOTONIC, &end) ==
             ETIMEDOUT)
             return true;
@@ -90,20 +90,20 @@ static bool rest(Worker *worker, Micros length, bool until_errand)
 
 static void *run(void *argument)
 {
-    Worker *worker = argument;
+    SaveThread *worker = argument;
     bool behind = false;
     pthread_mutex_lock(&worker->mutex);
     while (!worker->stopping) {
-        if (worker->errands.reload) {
+        if (worker->jobs.reload) {
             reload(worker);
-        } else if (worker->errands.save) {
+        } else if (worker->jobs.save) {
             behind = !save(worker);
             rest(worker, SAVE_GAP, false);
-        } else if (worker->errands.records) {
+        } else if (worker->jobs.records) {
             save_one_record(worker);
         } else if (behind) {
             if (rest(worker, RETRY_GAP, true))
-                worker->errands.save = true;
+                worker->jobs.save = true;
         } else {
             pthread_cond_wait(&worker->wake, &worker->mutex);
         }
@@ -112,16 +112,16 @@ static void *run(void *argument)
     return nullptr;
 }
 
-static void destroy(Worker *worker)
+static void destroy(SaveThread *worker)
 {
     pthread_cond_destroy(&worker->wake);
     pthread_mutex_destroy(&worker->mutex);
     free(worker);
 }
 
-Worker *worker_start(StateFolder *folder, const SessionOptions *options, Problem *problem)
+SaveThread *save_thread_start(StateFolder *folder, const RunnerOptions *options, Problem *problem)
 {
-    Worker *worker = memory_take(sizeof *worker, problem);
+    SaveThread *worker = memory_take(sizeof *worker, problem);
     if (!worker)
         return nullptr;
     worker->folder = folder;
@@ -139,21 +139,21 @@ Worker *worker_start(StateFolder *folder, const SessionOptions *options, Problem
     return nullptr;
 }
 
-static void take_errands(Worker *worker, const Cabinet *cabinet, Errands errands)
+static void take_jobs(SaveThread *worker, const Cabinet *cabinet, SaveJobs jobs)
 {
     worker->saved = cabinet->saved;
-    worker->errands.reload |= errands.reload;
+    worker->jobs.reload |= jobs.reload;
     if (!worker->folder)
         return;
-    worker->errands.save |= errands.save;
-    worker->errands.records |= errands.records;
+    worker->jobs.save |= jobs.save;
+    worker->jobs.records |= jobs.records;
     for (int game = 0; game < game_count; game++)
-        if (game_set_has(errands.records, game))
+        if (game_set_has(jobs.records, game))
             memcpy(&worker->records[game], &cabinet->records[game],
                    offsetof(Recording, bytes) + cabinet->records[game].length);
 }
 
-static void give_news(Worker *worker, Cabinet *cabinet)
+static void give_news(SaveThread *worker, Cabinet *cabinet)
 {
     cabinet->facts.store_problem = worker->store_problem;
     if (worker->config_read)
@@ -163,21 +163,21 @@ static void give_news(Worker *worker, Cabinet *cabinet)
     worker->has_news = worker->config_read = false;
 }
 
-void worker_exchange(Worker *worker, Cabinet *cabinet, Errands *errands)
+void save_thread_exchange(SaveThread *worker, Cabinet *cabinet, SaveJobs *jobs)
 {
     if (pthread_mutex_trylock(&worker->mutex) != 0)
         return;
     if (worker->has_news)
         give_news(worker, cabinet);
-    if (has_errands(errands)) {
-        take_errands(worker, cabinet, *errands);
-        *errands = (Errands){};
+    if (has_jobs(jobs)) {
+        take_jobs(worker, cabinet, *jobs);
+        *jobs = (SaveJobs){};
         pthread_cond_signal(&worker->wake);
     }
     pthread_mutex_unlock(&worker->mutex);
 }
 
-bool worker_finish(Worker *worker, const Cabinet *cabinet, Errands errands, Problem *problem)
+bool save_thread_finish(SaveThread *worker, const Cabinet *cabinet, SaveJobs jobs, Problem *problem)
 {
     pthread_mutex_lock(&worker->mutex);
     worker->stopping = true;
@@ -189,7 +189,7 @@ bool worker_finish(Worker *worker, const Cabinet *cabinet, Errands errands, Prob
     if (worker->folder) {
         done = state_folder_save(worker->folder, &cabinet->saved, problem);
         for (int game = 0; game < game_count; game++)
-            if ((errands.records | worker->errands.records) >> game & 1)
+            if ((jobs.records | worker->jobs.records) >> game & 1)
                 state_folder_save_record(worker->folder, game,
                                          state_folder_pack_record(&cabinet->records[game]));
     }

@@ -1,0 +1,32 @@
+/*
+ * A cabinet joined to its config file and state folder: what run, simulate and the preview share.
+ * It reports their problems on standard error, as well as in the cabinet's facts.
+ */
+#pragma once
+
+#include "cabinet/cabinet.h"
+
+typedef struct {
+    const char *config;        /* a path */
+    bool config_may_be_absent; /* true for the default path */
+    const char *state_dir;     /* nullptr keeps nothing */
+    uint32_t seed;
+} RunnerOptions;
+
+typedef struct Runner Runner;
+
+/*
+ * Loads both and starts the cabinet. A bad config or disk is not fatal: it shows in the cabinet's
+ * facts. nullptr if memory is short or another instance has the state folder.
+ */
+[[nodiscard]] Runner *runner_open(const RunnerOptions *options, Problem *problem);
+/* Stops the cabinet and waits for its last save. False if that failed. */
+[[nodiscard]] bool runner_close(Runner *runner, Problem *problem);
+
+Cabinet *runner_cabinet(Runner *runner);
+
+/* Ticks the cabinet and passes its saves to the saving thread. Never waits for the disk. */
+const Requests *runner_tick(Runner *runner, const Panel *panel);
+
+/* Reads the config again, off this thread; a later tick takes it. */
+void runner_reload(Runner *runner);
