@@ -33,6 +33,7 @@ typedef struct {
     };
     bool state_dir_given;
     bool under_service;
+    bool launcher;       /* a front end started it; never true under the service */
     const char *operand; /* nullptr for none */
     bool csv, watch;
     const char *wav;

@@ -13,14 +13,14 @@
 #define SERVICE_STATE_DIR "/var/lib/sandcade"
 
 /*
- * systemd's other variables are inherited by desktop terminals, which it also starts. Only our own
- * unit has a state directory of this name.
+ * Our unit sets SANDCADE_SERVICE. The manual also lets a unit of the owner's own say so with
+ * StateDirectory=sandcade. systemd's other variables are no sign, since terminals inherit them.
  */
-static const char *service_state_dir()
+static bool is_service()
 {
-    const char *path = getenv("STATE_DIRECTORY");
-    const char *name = path ? strrchr(path, '/') : nullptr;
-    return name && strcmp(name, "/sandcade") == 0 ? path : nullptr;
+    const char *said = getenv("SANDCADE_SERVICE");
+    const char *folder = getenv("STATE_DIRECTORY");
+    return said ? strcmp(said, "1") == 0 : folder && strcmp(basename(folder), "sandcade") == 0;
 }
 
 static const char *users_state_dir(Options *options)
@@ -43,7 +43,7 @@ static const char *default_state_dir(Options *options)
     if (options->command == COMMAND_SIMULATE)
         return nullptr;
     if (options->under_service)
-        return service_state_dir();
+        return getenv("STATE_DIRECTORY") ? getenv("STATE_DIRECTORY") : SERVICE_STATE_DIR;
     if (options->command != COMMAND_RUN && access(SERVICE_STATE_DIR, F_OK) == 0)
         return SERVICE_STATE_DIR;
     return users_state_dir(options);
@@ -57,7 +57,8 @@ void defaults_fill(Options *options)
     runner->config_may_be_absent = !runner->config;
     if (!runner->config)
         runner->config = DEFAULT_CONFIG;
-    options->under_service = service_state_dir() != nullptr;
+    options->under_service = is_service();
+    options->launcher &= !options->under_service;
     options->state_dir_given = runner->state_dir != nullptr;
     if (!runner->state_dir)
         runner->state_dir = default_state_dir(options);

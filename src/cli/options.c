@@ -11,7 +11,7 @@
 constexpr int MIN_SCREEN_SIDE = 64;
 
 /* getopt_long() gives these for the options, and OPERAND for anything else. */
-enum { OPERAND = 1, CONFIG, STATE_DIR, SEED, WAV, SCREEN, CSV, WATCH, HELP, VERSION };
+enum { OPERAND = 1, CONFIG, STATE_DIR, SEED, WAV, SCREEN, CSV, LAUNCHER, WATCH, HELP, VERSION };
 
 /* In the same order. */
 static const struct option long_options[] = {
@@ -21,6 +21,7 @@ static const struct option long_options[] = {
     {"wav", required_argument, nullptr, WAV},
     {"screen", required_argument, nullptr, SCREEN},
     {"csv", no_argument, nullptr, CSV},
+    {"launcher", no_argument, nullptr, LAUNCHER},
     {"watch", no_argument, nullptr, WATCH},
     {"help", no_argument, nullptr, HELP},
     {"version", no_argument, nullptr, VERSION},
@@ -31,7 +32,7 @@ static const struct {
     const char *name;
     unsigned takes; /* a bit for each, beyond --config and --state-dir */
 } commands[] = {
-    [COMMAND_RUN] = {"sandcade", 0},
+    [COMMAND_RUN] = {"sandcade", 1 << LAUNCHER},
     [COMMAND_CHECK_CONFIG] = {"check-config", 1 << OPERAND},
     [COMMAND_DEVICES] = {"devices", 1 << WATCH},
     [COMMAND_SIMULATE] = {"simulate", 1 << OPERAND | 1 << SEED | 1 << WAV | 1 << SCREEN},
@@ -110,6 +111,7 @@ static bool take_option(Options *options, int option, const char *value, Problem
         break;
     default:
         options->csv |= option == CSV;
+        options->launcher |= option == LAUNCHER;
         options->watch |= option == WATCH;
     }
     return true;

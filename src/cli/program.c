@@ -28,6 +28,7 @@ static const char help[] =
     "  --config FILE        the settings (default /etc/sandcade/sandcade.conf)\n"
     "  --state-dir DIR      credits, scores and audits (default /var/lib/sandcade\n"
     "                       for the service, else $XDG_STATE_HOME/sandcade)\n"
+    "  --launcher           run from a front end's list, with a way back to it\n"
     "  -h, --help           print this\n"
     "  --version            print the version\n"
     "\n"

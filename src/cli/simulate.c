@@ -49,8 +49,8 @@ static ExitStatus run_script(const Script *script, const Options *options, Fault
     if (!runner)
         return command_fail(EXIT_FAILED, &problem);
     /* With a state folder there may be last good settings, and it goes on as the cabinet would. */
-    bool refused = !options->state_dir_given &&
-                   problem_exists(&runner_cabinet(runner)->facts.config_problem);
+    bool refused =
+        !options->state_dir_given && problem_exists(&runner_cabinet(runner)->facts.config_problem);
     ExitStatus status = refused ? EXIT_BAD_INPUT : run_steps(script, runner, options, faults);
     return runner_close(runner, &problem) ? status : command_fail(EXIT_FAILED, &problem);
 }

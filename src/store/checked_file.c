@@ -9,7 +9,8 @@
 #define CHECKSUM_LINE "checksum %016" PRIx64 "\n"
 constexpr int CHECKSUM_BYTES = sizeof "checksum 0123456789abcdef\n" - 1;
 
-Bytes checked_file_make(const char *kind, void (*write_body)(FILE *, const void *), const void *subject)
+Bytes checked_file_make(const char *kind, void (*write_body)(FILE *, const void *),
+                        const void *subject)
 {
     Bytes file = {};
     FILE *out = open_memstream(&file.data, &file.length);

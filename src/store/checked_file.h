@@ -10,7 +10,8 @@ constexpr int STATE_VERSION = 1;
 constexpr int CHECKED_MAX_MEGABYTES = 1;
 
 /* Wraps whatever `write_body` prints. The result has no data if memory is short. */
-Bytes checked_file_make(const char *kind, void (*write_body)(FILE *, const void *), const void *subject);
+Bytes checked_file_make(const char *kind, void (*write_body)(FILE *, const void *),
+                        const void *subject);
 
 typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } FileHealth;
 

@@ -14,7 +14,7 @@ typedef struct SaveThread SaveThread;
 
 /* It has `folder`, which is nullptr to keep nothing, to itself until save_thread_finish(). */
 [[nodiscard]] SaveThread *save_thread_start(StateFolder *folder, const RunnerOptions *options,
-                                   Problem *problem);
+                                            Problem *problem);
 
 /*
  * Hands over the jobs, clearing them, and gives the cabinet any new settings and problems. If
@@ -24,4 +24,4 @@ void save_thread_exchange(SaveThread *worker, Cabinet *cabinet, SaveJobs *jobs);
 
 /* Ends the thread and saves for the last time. False if that failed. */
 [[nodiscard]] bool save_thread_finish(SaveThread *worker, const Cabinet *cabinet, SaveJobs jobs,
-                                 Problem *problem);
+                                      Problem *problem);

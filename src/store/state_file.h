@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cabinet/saved.h"
-#include "store/disk.h"
 #include "store/checked_file.h"
+#include "store/disk.h"
 
 typedef enum { COPY_CURRENT, COPY_PREVIOUS, COPY_COUNT } Copy;
 
@@ -28,4 +28,4 @@ void state_file_load(StateFile *file, const Folder *folder, Saved *saved);
 
 /* Sets any damaged copy aside first, and goes no further if it cannot. */
 [[nodiscard]] bool state_file_save(StateFile *file, const Folder *folder, const Saved *saved,
-                                  Problem *problem);
+                                   Problem *problem);

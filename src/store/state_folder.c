@@ -15,8 +15,10 @@
 #include "store/record_format.h"
 #include "store/state_format.h"
 
-static const StateFileKind state_kind = {{"state", "state.previous"}, 0644, state_write, state_read};
-static const StateFileKind pin_kind = {{"pin", "pin.previous"}, 0600, state_write_pin, state_read_pin};
+static const StateFileKind state_kind = {
+    {"state", "state.previous"}, 0644, state_write, state_read};
+static const StateFileKind pin_kind = {
+    {"pin", "pin.previous"}, 0600, state_write_pin, state_read_pin};
 
 static Folder open_folder(const char *path)
 {

@@ -7,8 +7,9 @@
 #include "os/file.h"
 
 /*
- * The writers suit checked_file_make(), with a Saved as subject. The readers cut the body up as they go,
- * and change `saved` only if all is well. The PIN is apart, so that the rest can be open to all.
+ * The writers suit checked_file_make(), with a Saved as subject. The readers cut the body up as
+ * they go, and change `saved` only if all is well. The PIN is apart, so that the rest can be open
+ * to all.
  */
 void state_write(FILE *out, const void *subject);
 bool state_read(Bytes body, Saved *saved);

@@ -81,6 +81,15 @@ static void the_state_folder_follows_who_is_running_it(void **state)
     assert_string_equal(state_dir_for(nullptr), "/var/lib/sandcade");
     assert_true(options.under_service && options.runner.config_may_be_absent);
     assert_null(state_dir_for("simulate"));
+
+    setenv("SANDCADE_SERVICE", "1", true);
+    setenv("STATE_DIRECTORY", "/srv/arcade", true);
+    assert_string_equal(state_dir_for(nullptr), "/srv/arcade");
+    assert_true(options_parse(&options, 2, (char *[]){"", "--launcher", nullptr}, &(Problem){}));
+    assert_true(options.under_service && !options.launcher);
+    unsetenv("SANDCADE_SERVICE");
+    assert_true(options_parse(&options, 2, (char *[]){"", "--launcher", nullptr}, &(Problem){}));
+    assert_true(!options.under_service && options.launcher);
     unsetenv("STATE_DIRECTORY");
 }
 

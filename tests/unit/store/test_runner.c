@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/state_folder.h"
 #include "store/save_thread.h"
+#include "store/state_folder.h"
 #include "support/faulty_disk.h"
 #include "support/scratch.h"
 #include "support/unit.h"

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/record_format.h"
 #include "store/checked_file.h"
+#include "store/record_format.h"
 #include "store/state_format.h"
 #include "support/scratch.h"
 #include "support/unit.h"
