@@ -1,6 +1,7 @@
 /* The money and the scores, as a player's visit needs them. Whoever changes one asks for a save. */
 #pragma once
 
+#include "cabinet/contests.h"
 #include "cabinet/credits.h"
 #include "cabinet/recording.h"
 #include "cabinet/requests.h"
@@ -11,6 +12,8 @@ typedef struct {
     Credits *credits;
     Audits *audits;
     Scores *scores;
+    Scores *today; /* since power-on, since a Pi has no clock */
+    Contests *contests;
     Recording *records; /* each game's record run */
     Requests *requests;
 } Books;

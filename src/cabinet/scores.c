@@ -1,5 +1,7 @@
 #include "cabinet/scores.h"
 
+#include <string.h>
+
 TableId game_table(const Game *game)
 {
     return (TableId){game->kind, game->setup.difficulty, game_status(game).players};
@@ -30,4 +32,35 @@ void score_table_remove(ScoreTable *table, int place)
 uint32_t score_table_best(const ScoreTable *table)
 {
     return table->count ? table->entries[0].score : 0;
+}
+
+int score_table_find(const ScoreTable *table, const ScoreEntry *entry)
+{
+    for (int place = 0; place < table->count; place++) {
+        const ScoreEntry *other = &table->entries[place];
+        if (other->score == entry->score && strcmp(other->initials, entry->initials) == 0)
+            return place;
+    }
+    return -1;
+}
+
+Hash score_table_hash(const ScoreTable *table, Hash hash)
+{
+    for (int i = 0; i < table->count; i++) {
+        const ScoreEntry *entry = &table->entries[i];
+        hash = hash_bytes(hash_int(hash, entry->score), entry->initials, INITIALS_LENGTH);
+        hash = hash_bytes(hash, entry->partner, strlen(entry->partner));
+    }
+    return hash_int(hash, table->count);
+}
+
+Hash scores_hash(const Scores *scores, Hash hash)
+{
+    for (int game = 0; game < game_count; game++) {
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            for (int extra = 0; extra < MAX_PLAYERS; extra++)
+                hash = score_table_hash(&scores->tables[game][difficulty][extra], hash);
+        }
+    }
+    return hash;
 }

@@ -41,3 +41,9 @@ TableId game_table(const Game *game);
 int score_table_insert(ScoreTable *table, const Scoring *scoring, uint32_t score);
 void score_table_remove(ScoreTable *table, int place);
 uint32_t score_table_best(const ScoreTable *table);
+
+/* Finds the entry that has the same score and initials as `entry`. Gives its place, or -1. */
+[[nodiscard]] int score_table_find(const ScoreTable *table, const ScoreEntry *entry);
+
+Hash score_table_hash(const ScoreTable *table, Hash hash);
+Hash scores_hash(const Scores *scores, Hash hash);

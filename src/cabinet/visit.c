@@ -72,3 +72,8 @@ void visit_finish(Visit *visit, const Books *books)
     visit->recording.players = status.players;
     records_offer(books, &visit->recording);
 }
+
+Hash visit_hash(const Visit *visit, Hash hash)
+{
+    return HASH_INTS(hash, visit->seeds.state, visit->chosen, visit->stage, visit->stage_ticks);
+}

@@ -32,3 +32,5 @@ void visit_join(Visit *visit, const Books *books);
 void visit_play(Visit *visit, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);
 /* Enters the score and the audits. */
 void visit_finish(Visit *visit, const Books *books);
+
+Hash visit_hash(const Visit *visit, Hash hash);

@@ -15,7 +15,8 @@ typedef struct {
     const Settings *settings;
     const Facts *facts;
     const Credits *credits;
-    const Scores *scores;
+    const Scores *scores, *today;
+    const Contests *contests;
     const Recording *records; /* each game's record run */
     const Demos *demos;
     const Visit *visit;
