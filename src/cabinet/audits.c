@@ -15,6 +15,10 @@ static const AuditName plain_names[AUDIT_PLAYS] = {
     [AUDIT_FREE_PLAYS] = {"free-plays", "Free plays"},
     [AUDIT_POWERED_SECONDS] = {"powered-seconds", "Seconds powered on"},
     [AUDIT_UNCLEAN_SHUTDOWNS] = {"unclean-shutdowns", "Unclean shutdowns"},
+    [AUDIT_CASH_1] = {"cash.chute1", "Chute 1 cash"},
+    [AUDIT_CASH_2] = {"cash.chute2", "Chute 2 cash"},
+    [AUDIT_REFUSED_COINS] = {"coins.refused", "Refused coins"},
+    [AUDIT_ABANDONED_GAMES] = {"abandoned-games", "Abandoned games"},
 };
 
 static const int band_start_seconds[LENGTH_BANDS] = {0, 30, 60, 90, 120, 180, 300, 600};

@@ -29,7 +29,11 @@ typedef enum {
     AUDIT_FREE_PLAYS,
     AUDIT_POWERED_SECONDS,
     AUDIT_UNCLEAN_SHUTDOWNS,
-    AUDIT_PLAYS,                                    /* games finished, plus the game's index */
+    AUDIT_CASH_1, /* by chute, in pence or cents, at each coin's worth when it came */
+    AUDIT_CASH_2,
+    AUDIT_REFUSED_COINS,
+    AUDIT_ABANDONED_GAMES, /* which count towards no game's plays or lengths */
+    AUDIT_PLAYS,           /* games finished, plus the game's index */
     AUDIT_PLAY_SECONDS = AUDIT_PLAYS + MAX_GAMES,   /* likewise */
     AUDIT_LENGTHS = AUDIT_PLAY_SECONDS + MAX_GAMES, /* plus the band of game lengths */
     AUDIT_COUNT = AUDIT_LENGTHS + LENGTH_BANDS,

@@ -23,6 +23,8 @@ static Books books_of(Cabinet *cabinet)
                    .credits = &cabinet->saved.credits,
                    .audits = &cabinet->saved.audits,
                    .scores = &cabinet->saved.scores,
+                   .today = &cabinet->today,
+                   .contests = &cabinet->saved.contests,
                    .records = cabinet->records,
                    .requests = &cabinet->requests};
 }
@@ -33,6 +35,8 @@ static ScreenView screen_view_of(const Cabinet *cabinet)
                         .facts = &cabinet->facts,
                         .credits = &cabinet->saved.credits,
                         .scores = &cabinet->saved.scores,
+                        .today = &cabinet->today,
+                        .contests = &cabinet->saved.contests,
                         .records = cabinet->records,
                         .demos = &cabinet->demos,
                         .visit = &cabinet->visit,
@@ -161,6 +165,14 @@ static void take_money(Cabinet *cabinet)
     cabinet->idle_ticks = 0;
 }
 
+static void note_coin_door(Cabinet *cabinet)
+{
+    CoinDoorRules rules = saved_coin_door_rules(&cabinet->saved);
+    cabinet->requests.save |=
+        coin_door_note_models(&cabinet->saved.coin_door, &cabinet->facts.controls.attached,
+                              rules.charging, rules.has_pin);
+}
+
 static void count_up(uint32_t *ticks)
 {
     *ticks += *ticks < INT32_MAX;
@@ -193,6 +205,7 @@ void cabinet_tick(Cabinet *cabinet, const Panel *panel)
     read_panel(cabinet, panel);
     keep_time(cabinet);
     take_money(cabinet);
+    note_coin_door(cabinet);
     operator_watch_door(cabinet);
     bool seen = cabinet->facts.display.lit && !was_asleep;
     cabinet->was_dark |= !seen;
@@ -251,8 +264,8 @@ Hash cabinet_hash(const Cabinet *cabinet)
 {
     const Visit *visit = &cabinet->visit;
     Hash hash =
-        HASH_INTS(HASH_START, (int64_t)cabinet->tick, cabinet->screen, cabinet->screen_ticks,
-                  visit->seeds.state, visit->chosen, visit->stage, visit->stage_ticks);
+        HASH_INTS(HASH_START, (int64_t)cabinet->tick, cabinet->screen, cabinet->screen_ticks);
+    hash = scores_hash(&cabinet->today, visit_hash(visit, hash));
     hash = demos_hash(&cabinet->demos, saved_hash(&cabinet->saved, hash));
     if (has_game(cabinet))
         hash = game_hash(&visit->game, hash);

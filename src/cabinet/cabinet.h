@@ -31,6 +31,7 @@ struct Cabinet {
     ScreenId next_screen;  /* SCREEN_COUNT to stay */
     uint32_t screen_ticks; /* since it was entered */
 
+    Scores today; /* since power-on */
     Demos demos;
     Visit visit;
     Screens screens;

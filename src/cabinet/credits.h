@@ -9,6 +9,7 @@ typedef struct {
     Count part;          /* pulse value not yet worth a credit */
     Count towards_bonus; /* credits bought since the last game or bonus */
     Count in_play;       /* spent on the game in progress, and owed back if it is cut short */
+    Count waiting[2];    /* pulses by chute that came while the operator was setting the price */
 } Credits;
 
 void credits_insert_pulse(Credits *credits, Audits *audits, const Settings *settings, int chute);

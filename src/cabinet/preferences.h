@@ -7,9 +7,10 @@
 #include "cabinet/settings.h"
 
 typedef struct {
-    bool has_file;      /* false until a config has once loaded */
-    Settings file;      /* as the config last loaded without a fault */
-    Settings effective; /* differs from `file` just where the menu changed it */
+    bool has_file;       /* false until a config has once loaded */
+    Settings file;       /* as the config last loaded without a fault */
+    Settings effective;  /* differs from `file` just where the menu changed it */
+    GameSet newer_games; /* those that an upgrade has added since `file` was loaded */
 } Preferences;
 
 void preferences_init(Preferences *preferences);

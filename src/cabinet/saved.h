@@ -1,9 +1,11 @@
 /* Everything that outlives a power cut. */
 #pragma once
 
+#include "cabinet/coin_door.h"
+#include "cabinet/contests.h"
 #include "cabinet/credits.h"
 #include "cabinet/preferences.h"
-#include "cabinet/scores.h"
+#include "cabinet/takings.h"
 
 constexpr int PIN_LENGTH = 4;
 constexpr int MAX_WRONG_GUESSES = 99;
@@ -18,14 +20,24 @@ typedef struct {
 typedef struct {
     Credits credits;
     Audits audits;
+    Takings takings;
     Scores scores;
+    Contests contests;
     Preferences preferences;
     Lock lock;
+    CoinDoor coin_door;
     bool running; /* still set at start-up after a power cut or a crash */
 } Saved;
 
 /* A new cabinet's. */
 void saved_init(Saved *saved);
 
-/* Of the credits, audits and scores. Settings are left out: most change only how play looks. */
+static inline CoinDoorRules saved_coin_door_rules(const Saved *saved)
+{
+    return (CoinDoorRules){.door = saved->coin_door,
+                           .charging = !saved->preferences.effective.coins.free_play,
+                           .has_pin = saved->lock.pin[0] != '\0'};
+}
+
+/* Covers the credits, audits, scores and contests. */
 Hash saved_hash(const Saved *saved, Hash hash);

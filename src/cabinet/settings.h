@@ -5,6 +5,7 @@
 #pragma once
 
 #include "cabinet/panel.h"
+#include "cabinet/touch_calibration.h"
 #include "games/games.h"
 #include "gfx/viewport.h"
 
@@ -23,6 +24,8 @@ typedef struct {
         int difficulty; /* Difficulty */
         int safe_seconds;
         bool initials;
+        char venue[SETTING_TEXT_BYTES];
+        char blocked_initials[SETTING_TEXT_BYTES];
     } cabinet;
     struct {
         bool free_play;
@@ -30,6 +33,9 @@ typedef struct {
         int pulses_per_credit;
         int bonus_every; /* one more credit for so many bought together; 0 for none */
         char price[SETTING_TEXT_BYTES];
+        char currency[SETTING_TEXT_BYTES];
+        int unit_value; /* what one pulse is worth, in pence or cents; 0 if unknown */
+        int shortest_pulse_ms;
     } coins;
     struct {
         int sound; /* AttractSound */
@@ -59,6 +65,13 @@ typedef struct {
         int speed; /* hundredths of a cell a count */
         bool reverse_x, reverse_y;
     } trackball;
+    struct {
+        IgnoredDevices ignore;
+    } controls;
+    TouchCalibration touch;
+    struct {
+        char zone[SETTING_TEXT_BYTES];
+    } clock;
     struct {
         /* SOURCE_NONE leaves it to the built-in layouts. */
         Source controls[CONTROL_COUNT];

@@ -1,5 +1,5 @@
 #include "cabinet/settings.h"
-#include "games/games.h"
+#include "cabinet/takings.h"
 
 #define CHOICES(function, ...)                                                                     \
     static const char *function(int index)                                                         \
@@ -36,6 +36,9 @@ static const char *game_names(int index)
 #define TEXT_AT(name, field, letters, label, help)                                                 \
     {ROW(name, field, SETTING_TEXT, label, help), .max = (letters)}
 #define TEXT(field, ...) TEXT_AT(#field, field, __VA_ARGS__)
+#define TOUCH_EDGE(edge, value, label)                                                             \
+    NUMBER(touch.edge, MIN_TOUCH_EDGE, MAX_TOUCH_EDGE, value, label,                               \
+           "What the touch screen reads at that edge, in thousandths of its range.")
 #define BINDING_AT(name, field, label, help)                                                       \
     {ROW("bindings." name, bindings.field, SETTING_BINDING, label, help)}
 #define BINDING(name, control, label)                                                              \
@@ -63,6 +66,9 @@ static const Setting own_settings[] = {
            "For this many seconds a new game cannot be lost. 0 turns that off."),
     FLAG(cabinet.initials, true, "Initials",
          "Players with a top-ten score may enter their initials."),
+    TEXT(cabinet.venue, 24, "Venue", "Shown on the title, the score tables and the result card."),
+    TEXT(cabinet.blocked_initials, 60, "Blocked initials",
+         "Initials to refuse besides the built-in rude ones, with spaces between."),
 
     FLAG(coins.free_play, true, "Free play",
          "Games cost nothing, and any action button starts one."),
@@ -75,7 +81,13 @@ static const Setting own_settings[] = {
     NUMBER(coins.bonus_every, 0, 20, 0, "Bonus every",
            "One extra credit for this many bought before a game. 0 gives none."),
     TEXT(coins.price, 24, "Price text",
-         "The price as players see it. Left empty, it is given in coins."),
+         "The price as players see it. Left empty, it is worded for you."),
+    TEXT(coins.currency, CURRENCY_LETTERS, "Currency",
+         "A sign or code, such as $ or GBP. Left empty, prices are given in coins."),
+    NUMBER(coins.unit_value, 0, 10000, 0, "One pulse is worth",
+           "In pence or cents. With a currency, prices and takings are shown in money."),
+    NUMBER(coins.shortest_pulse_ms, 0, 100, 10, "Shortest pulse",
+           "A coin switch closed for fewer milliseconds than this is interference."),
 
     CHOICE(attract.sound, attract_sounds, ATTRACT_SOUND_OCCASIONAL, "Attract sound",
            "Occasional plays one attract loop in four."),
@@ -120,6 +132,14 @@ static const Setting own_settings[] = {
            "Hundredths of a cell moved for each count."),
     FLAG(trackball.reverse_x, false, "Reverse across", "Swaps the trackball's left and right."),
     FLAG(trackball.reverse_y, false, "Reverse up-down", "Swaps the trackball's up and down."),
+
+    FLAG(touch.swap_axes, false, "Swap axes", "For a touch screen whose X runs down the screen."),
+    TOUCH_EDGE(left, 0, "Left edge"),
+    TOUCH_EDGE(right, TOUCH_EDGE_SCALE, "Right edge"),
+    TOUCH_EDGE(top, 0, "Top edge"),
+    TOUCH_EDGE(bottom, TOUCH_EDGE_SCALE, "Bottom edge"),
+
+    TEXT(clock.zone, 40, "Time zone", "Such as Europe/London. Left empty, it is the system's."),
 
     BINDING("coin1", CONTROL_COIN1, "Coin 1"),
     BINDING("coin2", CONTROL_COIN2, "Coin 2"),
