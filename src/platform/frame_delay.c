@@ -3,10 +3,12 @@
 #include <math.h>
 #include <string.h>
 
-/* For the kernel's part of a flip, and for the blank's own length: its time marks its end. */
-constexpr Micros LEAST_MARGIN = MILLISECOND;
+/* The kernel needs this long to pass a flip to the hardware, before the blank begins. */
+constexpr Micros LEAST_MARGIN = 300;
 constexpr Micros MOST_BACKOFF = 16 * MILLISECOND;
 
+/* Frames are not delayed at all until this many have been timed. */
+constexpr int FIRST_FRAMES = 30;
 constexpr int BLOCK_FRAMES = 128;
 /* So many peaks in the whole history pass for accidents: 1 frame in 2,000. */
 constexpr int ACCIDENTS = 2;
@@ -21,6 +23,8 @@ static Micros expected_cost(const FrameDelay *delay)
 
 Micros frame_delay_lead(const FrameDelay *delay)
 {
+    if (delay->frames_seen < FIRST_FRAMES)
+        return SECOND;
     return expected_cost(delay) + LEAST_MARGIN + (Micros)delay->backoff;
 }
 
@@ -41,10 +45,11 @@ void frame_delay_learn(FrameDelay *delay, Micros cost, bool missed)
 {
     /* A miss that the frame's cost does not explain means that the driver needs longer. */
     if (missed && cost <= expected_cost(delay))
-        delay->backoff = fmin(delay->backoff + (LEAST_MARGIN + delay->backoff) / 2, MOST_BACKOFF);
+        delay->backoff = fmin(delay->backoff + (MILLISECOND + delay->backoff) / 2, MOST_BACKOFF);
     else
-        delay->backoff = fmax(delay->backoff - (LEAST_MARGIN + delay->backoff) / BACKOFF_FRAMES, 0);
+        delay->backoff = fmax(delay->backoff - (MILLISECOND + delay->backoff) / BACKOFF_FRAMES, 0);
 
+    delay->frames_seen += delay->frames_seen < FIRST_FRAMES;
     delay->peaks[0] = max_micros(delay->peaks[0], cost);
     if (++delay->frames < BLOCK_FRAMES)
         return;

@@ -13,6 +13,7 @@ typedef struct {
     Micros peaks[COST_BLOCKS]; /* the dearest frame of each run of frames, newest first */
     Micros usual_peak;         /* among all of those runs */
     int frames;                /* in the newest run */
+    int frames_seen;           /* counts only as far as the first few */
     double backoff;            /* microseconds added to the margin by misses */
 } FrameDelay;
 

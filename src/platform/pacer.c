@@ -46,7 +46,7 @@ static double lead(const Pacer *pacer)
 {
     if (!pacer->delays || !pacer->samples)
         return pacer->period;
-    return fmin(pacer->period, (double)frame_delay_lead(&pacer->delay));
+    return fmin(pacer->period, (double)(frame_delay_lead(&pacer->delay) + pacer->last_flip.blank));
 }
 
 Micros pacer_deadline(const Pacer *pacer)

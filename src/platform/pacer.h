@@ -13,6 +13,7 @@ constexpr int MAX_TICKS_A_FRAME = 6;
 typedef struct {
     Micros at;
     uint32_t sequence; /* counts vertical blanks; stands still if the driver has none */
+    Micros blank;      /* the flip had to be queued this long before `at`, which ends the blank */
 } Flip;
 
 /* Times that are doubles are microseconds too; they stay exact for centuries. */

@@ -16,7 +16,7 @@ static LoopFigures run(LoopModel model, bool delays)
 static void compare(const char *name, LoopModel model)
 {
     model.hertz = 60;
-    model.latch_us = 700;
+    model.blank_us = 700;
     model.stamp_jitter_us = 50;
     LoopFigures ours = run(model, true);
     LoopFigures usual = run(model, false);

@@ -24,11 +24,11 @@ static Flip next_flip(PacedLoop *loop)
 {
     const LoopModel *model = &loop->model;
     if (model->hertz == 0)
-        return (Flip){loop->now + model->latch_us, 0};
-    for (; loop->blank < (double)(loop->now + model->latch_us); loop->sequence++)
+        return (Flip){loop->now + model->driver_us, 0, model->blank_us};
+    for (; loop->blank < (double)(loop->now + model->blank_us + model->driver_us); loop->sequence++)
         loop->blank += SECOND / model->hertz;
     int error = rng_between(&loop->rng, -model->stamp_jitter_us, model->stamp_jitter_us);
-    return (Flip){(Micros)loop->blank + error, loop->sequence};
+    return (Flip){(Micros)loop->blank + error, loop->sequence, model->blank_us};
 }
 
 static void sleep_until(PacedLoop *loop, Micros time)

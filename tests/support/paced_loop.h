@@ -10,7 +10,8 @@ typedef struct {
     int jitter_us;   /* the most that the cost, and each waking, is out by */
     int spike_us;    /* added to one frame in `spike_every` */
     int spike_every; /* 0 for never */
-    int latch_us;    /* a flip must be queued this long before the blank's timestamp */
+    int blank_us;    /* a flip must be queued this long before its timestamp, as the mode says */
+    int driver_us;   /* and this much earlier still, which nothing tells the pacer */
     int stamp_jitter_us;
 } LoopModel;
 

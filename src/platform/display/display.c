@@ -153,6 +153,7 @@ void display_facts(const Display *display, const Settings *settings, DisplayFact
     const OutputState *state = &display->state;
     Viewport viewport = display_viewport(display, settings);
     facts->lit = state->lit && !display->frozen && !display->config.away;
+    facts->viewport = viewport;
     facts->shape = viewport_shape(&viewport);
     facts->problem = state->problem;
     facts->mode[0] = '\0';
@@ -163,8 +164,17 @@ void display_facts(const Display *display, const Settings *settings, DisplayFact
 
 const char *display_connector(const Display *display)
 {
-    bool settled = display->activity != DISPLAY_WORKING;
-    return settled && display->state.lit && !display->state.blank ? display->state.connector : "";
+    return display->state.lit ? display->state.connector : "";
+}
+
+unsigned display_signal_starts(const Display *display)
+{
+    return display->state.signal_starts;
+}
+
+bool display_is_busy(const Display *display)
+{
+    return display->activity == DISPLAY_WORKING || display->state.blank;
 }
 
 bool display_is_held_by_another(const Display *display)
@@ -203,7 +213,8 @@ int display_flip_descriptor(const Display *display)
 static void on_flip(int, unsigned sequence, unsigned seconds, unsigned micros, void *token)
 {
     Display *display = token;
-    display->flip = (Flip){seconds * SECOND + micros, sequence};
+    display->flip =
+        (Flip){seconds * SECOND + micros, sequence, mode_blank_us(&display->state.mode)};
     display->activity = DISPLAY_IDLE;
 }
 

@@ -23,8 +23,12 @@ void display_update(Display *display, const Settings *settings, bool blank, bool
 /* Fills in all but the frame times. */
 void display_facts(const Display *display, const Settings *settings, DisplayFacts *facts);
 Viewport display_viewport(const Display *display, const Settings *settings);
-/* As in "HDMI-A-1" while that port has a signal; empty while not, and during each probe. */
+/* Names the port that has the picture, as in "HDMI-A-1". It is empty if none has. */
 const char *display_connector(const Display *display);
+/* Counts the starts of the video signal, after each of which HDMI sound must be opened again. */
+unsigned display_signal_starts(const Display *display);
+/* Returns true while a screen is being probed or is blanked, when its sound must not be opened. */
+bool display_is_busy(const Display *display);
 bool display_is_held_by_another(const Display *display);
 bool display_is_given_up(const Display *display);
 

@@ -32,6 +32,19 @@ double mode_hertz(const drmModeModeInfo *mode)
     return pixels > 0 ? mode->clock * (is_interlaced(mode) ? 2e3 : 1e3) / pixels : 0;
 }
 
+int mode_blank_us(const drmModeModeInfo *mode)
+{
+    double hertz = mode_hertz(mode);
+    int blank_lines = max_int(0, mode->vtotal - mode->vdisplay);
+    return hertz >= 1 ? (int)lround(1e6 / hertz * blank_lines / mode->vtotal) : 0;
+}
+
+bool mode_connector_is_tv_out(uint32_t connector_type)
+{
+    return connector_type == DRM_MODE_CONNECTOR_Composite ||
+           connector_type == DRM_MODE_CONNECTOR_SVIDEO || connector_type == DRM_MODE_CONNECTOR_TV;
+}
+
 static ModeName size_name(const drmModeModeInfo *mode)
 {
     ModeName name;
@@ -76,12 +89,29 @@ bool mode_matches(const drmModeModeInfo *mode, const char *wanted)
 }
 
 /* The kernel lists preferred modes first, and then the largest. */
-static const drmModeModeInfo *native_mode(const drmModeConnector *connector)
+static const drmModeModeInfo *preferred_mode(const drmModeConnector *connector)
 {
     for (int i = 0; i < connector->count_modes; i++)
         if (connector->modes[i].type & DRM_MODE_TYPE_PREFERRED)
             return &connector->modes[i];
     return &connector->modes[0];
+}
+
+/*
+ * A Pi 5's composite port prefers a cropped mode, whose field of 216 lines is too few for a game.
+ * A tube's own size is that of the fullest mode in the preferred television standard.
+ */
+static const drmModeModeInfo *native_mode(const drmModeConnector *connector)
+{
+    const drmModeModeInfo *native = preferred_mode(connector);
+    if (!mode_connector_is_tv_out(connector->connector_type))
+        return native;
+    for (int i = 0; i < connector->count_modes; i++) {
+        const drmModeModeInfo *mode = &connector->modes[i];
+        if (mode->vtotal == native->vtotal && mode->vdisplay > native->vdisplay)
+            native = mode;
+    }
+    return native;
 }
 
 /* One field of an interlaced standard counts, which keeps a PAL tube at 50 Hz. */
@@ -160,18 +190,9 @@ const drmModeModeInfo *mode_choose(const drmModeConnector *connector, const char
 
 static bool is_for_a_tube(Size size, uint32_t connector_type)
 {
-    switch (connector_type) {
-    case DRM_MODE_CONNECTOR_Composite:
-    case DRM_MODE_CONNECTOR_SVIDEO:
-    case DRM_MODE_CONNECTOR_TV:
+    if (mode_connector_is_tv_out(connector_type) ||
+        (connector_type == DRM_MODE_CONNECTOR_VGA && size.height <= TUBE_LINES))
         return true;
-    case DRM_MODE_CONNECTOR_VGA:
-        if (size.height <= TUBE_LINES)
-            return true;
-        break;
-    default:
-        break;
-    }
     bool standard_definition = size.width % 720 == 0 && (size.height == 480 || size.height == 576);
     return standard_definition || (size.height <= TUBE_LINES && size.width > 2 * size.height);
 }

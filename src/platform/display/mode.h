@@ -17,6 +17,12 @@ static inline Size mode_size(const drmModeModeInfo *mode)
 /* Vertical blanks a second, from the pixel clock and the totals. */
 double mode_hertz(const drmModeModeInfo *mode);
 
+/* Returns the length of the vertical blank, in microseconds. */
+int mode_blank_us(const drmModeModeInfo *mode);
+
+/* Returns true for composite and the other connectors that only a television tube takes. */
+bool mode_connector_is_tv_out(uint32_t connector_type);
+
 /* As in "1920x1080 59.94 Hz" or "720x480i 59.94 Hz". */
 ModeName mode_name(const drmModeModeInfo *mode);
 

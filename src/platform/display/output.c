@@ -40,6 +40,7 @@ static void adopt(Output *output, const Port *port, const drmModeModeInfo *mode)
     output->card = *port->card;
     port->card->fd = -1;
     state->lit = true;
+    state->signal_starts++;
     memcpy(state->connector, port->name, sizeof state->connector);
     state->mode = *mode;
     state->aspect = mode_aspect(mode, port->connector->connector_type);
@@ -78,6 +79,35 @@ static bool start_port(Output *output, const Port *port, const OutputConfig *con
     return false;
 }
 
+/* If blanking fails the picture stays. If waking fails, the card is closed and opened again. */
+static void set_blank(Output *output, bool blank)
+{
+    if (!output->state.lit || output->state.blank == blank)
+        return;
+    if (pipeline_set_active(&output->scanout.pipeline, !blank)) {
+        output->state.blank = blank;
+        output->state.signal_starts += !blank;
+        return;
+    }
+    problem_set(&output->state.problem, "cannot turn %s %s: %s", output->state.connector,
+                blank ? "off" : "on", strerror(errno));
+    if (!blank)
+        output_close(output);
+}
+
+/*
+ * A Pi chooses between HDMI and DVI signalling only when its signal starts, so a TV that was
+ * switched on late would stay silent. When the EDID has changed, this stops the signal, and
+ * output_work() then starts it again.
+ */
+static void follow_edid(Output *output)
+{
+    Hash edid = property_blob_hash(output->card.fd, output->scanout.pipeline.connector, "EDID");
+    if (output->edid && edid != output->edid)
+        set_blank(output, true);
+    output->edid = edid;
+}
+
 static void probe(Output *output, const OutputConfig *config)
 {
     OutputState *state = &output->state;
@@ -98,21 +128,8 @@ static void probe(Output *output, const OutputConfig *config)
         port_explain_settings(port, &state->mode, config->connector, config->mode, &state->problem);
     }
     card_scan_free(&scan);
-}
-
-/* If blanking fails the picture stays. If waking fails, the card is closed and opened again. */
-static void set_blank(Output *output, bool blank)
-{
-    if (!output->state.lit || output->state.blank == blank)
-        return;
-    if (pipeline_set_active(&output->scanout.pipeline, !blank)) {
-        output->state.blank = blank;
-        return;
-    }
-    problem_set(&output->state.problem, "cannot turn %s %s: %s", output->state.connector,
-                blank ? "off" : "on", strerror(errno));
-    if (!blank)
-        output_close(output);
+    if (state->lit)
+        follow_edid(output);
 }
 
 void output_work(Output *output, OutputTask task, const OutputConfig *config)

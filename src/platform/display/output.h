@@ -1,6 +1,7 @@
 /* The display's slow work, for a worker thread: choosing a screen, setting its mode, blanking. */
 #pragma once
 
+#include "base/hash.h"
 #include "cabinet/facts.h"
 #include "cabinet/settings.h"
 #include "os/log.h"
@@ -29,6 +30,7 @@ typedef struct {
     drmModeModeInfo mode;
     Size aspect;
     int rotation;
+    unsigned signal_starts; /* counts each setting of the mode, and each waking from a blank */
     Problem problem;
 } OutputState;
 
@@ -39,6 +41,7 @@ typedef struct {
     Scanout scanout;
     drmModeModeInfo first_choice; /* the mode in use, unless the driver refused that one */
     bool hardware_scaling;
+    Hash edid; /* of the screen that was last lit; 0 before the first */
     LogLimit log_limit;
 } Output;
 

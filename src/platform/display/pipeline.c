@@ -92,7 +92,10 @@ static drmModeAtomicReq *request_placement(const Pipeline *pipeline, Placement p
 
 static bool commit(const Pipeline *pipeline, drmModeAtomicReq *request, uint32_t flags, void *token)
 {
-    int result = drmModeAtomicCommit(pipeline->fd, request, flags, token);
+    /* A card that has gone has no properties to set, and libdrm reports success for that. */
+    int result = drmModeAtomicGetCursor(request) == 0
+                     ? -ENODEV
+                     : drmModeAtomicCommit(pipeline->fd, request, flags, token);
     drmModeAtomicFree(request);
     errno = -result;
     return result == 0;

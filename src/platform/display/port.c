@@ -38,22 +38,25 @@ static int type_priority(uint32_t connector_type)
     case DRM_MODE_CONNECTOR_eDP:
     case DRM_MODE_CONNECTOR_LVDS:
         return 2;
-    case DRM_MODE_CONNECTOR_Composite:
-    case DRM_MODE_CONNECTOR_SVIDEO:
-    case DRM_MODE_CONNECTOR_TV:
-        return 1;
     case DRM_MODE_CONNECTOR_SPI:
     case DRM_MODE_CONNECTOR_USB:
     case DRM_MODE_CONNECTOR_Unknown: /* the firmware's framebuffer, until the driver loads */
         return 0;
     default:
-        return 3;
+        return mode_connector_is_tv_out(connector_type) ? 1 : 3;
     }
+}
+
+/* A composite port cannot sense a screen, even though a Pi 5's always says that it is connected. */
+static bool senses_screen(const Port *port)
+{
+    return port->connector->connection == DRM_MODE_CONNECTED &&
+           !mode_connector_is_tv_out(port->connector->connector_type);
 }
 
 static int priority(const Port *port, const char *wanted)
 {
-    return 8 * is_named(port, wanted) + 4 * (port->connector->connection == DRM_MODE_CONNECTED) +
+    return 8 * is_named(port, wanted) + 4 * senses_screen(port) +
            type_priority(port->connector->connector_type);
 }
 
@@ -73,8 +76,7 @@ const Port *port_choose(const Port *ports, int count, const char *wanted, const 
         else if (!best || outranks(port, best, wanted))
             best = port;
     }
-    bool is_a_guess =
-        best && best->connector->connection != DRM_MODE_CONNECTED && !is_named(best, wanted);
+    bool is_a_guess = best && !senses_screen(best) && !is_named(best, wanted);
     return tv_is_off && is_a_guess ? nullptr : best;
 }
 

@@ -29,3 +29,12 @@ bool property_choice(int fd, uint32_t property, const char *name, uint64_t *valu
     drmModeFreeProperty(details);
     return found;
 }
+
+Hash property_blob_hash(int fd, uint32_t object, const char *name)
+{
+    uint32_t id = (uint32_t)property_find(fd, object, name).value;
+    drmModePropertyBlobRes *blob = id ? drmModeGetPropertyBlob(fd, id) : nullptr;
+    Hash hash = blob && blob->data ? hash_bytes(HASH_START, blob->data, blob->length) : HASH_START;
+    drmModeFreePropertyBlob(blob);
+    return hash;
+}

@@ -10,7 +10,7 @@ constexpr Micros BOOTED = 20 * SECOND;
 static LoopModel usual(double hertz)
 {
     return (LoopModel){
-        .hertz = hertz, .cost_us = 2000, .jitter_us = 300, .latch_us = 700, .stamp_jitter_us = 50};
+        .hertz = hertz, .cost_us = 2000, .jitter_us = 300, .blank_us = 700, .stamp_jitter_us = 50};
 }
 
 static PacedLoop settled(LoopModel model, bool delays)
@@ -109,7 +109,7 @@ static void the_delay_backs_off_for_dear_frames_and_slow_drivers_and_comes_back(
 {
     LoopModel hard[] = {usual(60), usual(60), usual(60)};
     hard[0].cost_us = 9000;
-    hard[1].latch_us = 5000;
+    hard[1].driver_us = 4300;
     hard[2].spike_us = 7000;
     hard[2].spike_every = 200;
     for (int i = 0; i < COUNT_OF(hard); i++) {
@@ -125,6 +125,17 @@ static void the_delay_backs_off_for_dear_frames_and_slow_drivers_and_comes_back(
     }
 }
 
+static void a_long_vertical_blank_costs_no_missed_frame(void **state)
+{
+    for (int blank_us = 400; blank_us <= 3000; blank_us += 200) {
+        LoopModel model = usual(60);
+        model.blank_us = blank_us;
+        PacedLoop loop = paced_loop_start(model, true, BOOTED);
+        paced_loop_run(&loop, 60);
+        assert_int_equal(loop.pacer.missed_frames, 0);
+    }
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +147,7 @@ int main()
         cmocka_unit_test(a_screen_that_comes_back_at_another_rate_is_followed),
         cmocka_unit_test(the_delay_halves_the_lag_and_rarely_misses),
         cmocka_unit_test(the_delay_backs_off_for_dear_frames_and_slow_drivers_and_comes_back),
+        cmocka_unit_test(a_long_vertical_blank_costs_no_missed_frame),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

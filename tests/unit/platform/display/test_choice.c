@@ -27,6 +27,15 @@
 #define PAL TIMING(720, 576, 13500, 864, 625), INTERLACED
 #define PAL_FIELD TIMING(720, 288, 13500, 864, 312)
 
+/* A Pi 5's composite port also has these, cropped to what any TV shows. */
+#define NTSC_CROPPED TIMING(704, 432, 15429, 980, 525), INTERLACED
+#define PAL_CROPPED TIMING(704, 512, 15429, 987, 625), INTERLACED
+#define CROPPED_FIELDS                                                                             \
+    {TIMING(704, 256, 15429, 987, 312)},                                                           \
+    {                                                                                              \
+        TIMING(704, 216, 15429, 980, 263)                                                          \
+    }
+
 typedef drmModeModeInfo Mode;
 
 static Mode tv_4k[] = {{UHD_30, PREFERRED}, {UHD_60},     {FULL_HD_120}, {FULL_HD_30, INTERLACED},
@@ -39,6 +48,20 @@ static Mode small_hdmi[] = {{TIMING(1024, 600, 49000, 1312, 700), PREFERRED}, {H
 static Mode dsi_portrait[] = {{TIMING(720, 1280, 83333, 1037, 1340), PREFERRED}};
 static Mode ntsc_tube[] = {{NTSC, PREFERRED}, {PAL}, {PAL_FIELD}, {NTSC_FIELD}};
 static Mode pal_tube[] = {{PAL, PREFERRED}, {NTSC}, {PAL_FIELD}, {NTSC_FIELD}};
+static Mode pi_5_ntsc[] = {{NTSC_CROPPED, PREFERRED},
+                           {PAL},
+                           {PAL_CROPPED},
+                           {NTSC},
+                           {PAL_FIELD},
+                           {NTSC_FIELD},
+                           CROPPED_FIELDS};
+static Mode pi_5_pal[] = {{PAL_CROPPED, PREFERRED},
+                          {PAL},
+                          {NTSC},
+                          {NTSC_CROPPED},
+                          {PAL_FIELD},
+                          {NTSC_FIELD},
+                          CROPPED_FIELDS};
 static Mode interlaced_only[] = {{NTSC, PREFERRED}, {PAL}};
 static Mode named_by_video[] = {{FULL_HD_60, PREFERRED}, {VGA_60, .type = DRM_MODE_TYPE_USERDEF}};
 static Mode absurd[] = {{TIMING(65535, 65535, 1, 0, 0), PREFERRED}, {TIMING(0, 0, 0, 0, 0)}};
@@ -52,6 +75,7 @@ static Mode absurd[] = {{TIMING(65535, 65535, 1, 0, 0), PREFERRED}, {TIMING(0, 0
 #define EMPTY_HDMI(number) ON(HDMIA, number, DISCONNECTED)
 #define TV_ON_HDMI(number) ON(HDMIA, number, CONNECTED, SCREEN(tv_4k))
 #define COMPOSITE ON(Composite, 1, UNKNOWNCONNECTION, SCREEN(ntsc_tube))
+#define PI_5_COMPOSITE ON(Composite, 1, CONNECTED, SCREEN(pi_5_ntsc))
 #define DSI ON(DSI, 1, CONNECTED, SCREEN(dsi_portrait))
 
 static void picks_about_sixty_hertz_progressive_at_1080p_or_less(void **state)
@@ -68,6 +92,9 @@ static void picks_about_sixty_hertz_progressive_at_1080p_or_less(void **state)
         {{SCREEN(dsi_portrait)}, "", "720x1280 59.97 Hz"},
         {{SCREEN(ntsc_tube)}, "", "720x240 60.05 Hz"},
         {{SCREEN(pal_tube)}, "", "720x288 50.08 Hz"},
+        {*PI_5_COMPOSITE, "", "720x240 60.05 Hz"},
+        {*PI_5_COMPOSITE, "704x216", "704x216 59.86 Hz"},
+        {*ON(Composite, 1, CONNECTED, SCREEN(pi_5_pal)), "", "720x288 50.08 Hz"},
         {{SCREEN(interlaced_only)}, "", "720x480i 59.94 Hz"},
         {{SCREEN(named_by_video)}, "", "640x480 59.94 Hz"},
         {{SCREEN(named_by_video)}, "1920x1080", "1920x1080 60.00 Hz"},
@@ -97,6 +124,14 @@ static void each_mode_comes_up_once_after_refusals_and_its_spelling_chooses_it(v
         assert_ptr_equal(mode_choose(&tv, setting.text, nullptr), mode);
     }
     assert_int_equal(seen, (1U << COUNT_OF(tv_4k)) - 1);
+}
+
+static void the_vertical_blank_is_worked_out_from_the_mode(void **state)
+{
+    assert_int_equal(mode_blank_us(&(Mode){FULL_HD_60}), 667);
+    assert_int_equal(mode_blank_us(&(Mode){VGA_60}), 1430);
+    assert_int_equal(mode_blank_us(&(Mode){PAL}), 1568);
+    assert_int_equal(mode_blank_us(&absurd[0]), 0);
 }
 
 static void tubes_and_standard_definition_have_pixels_that_are_not_square(void **state)
@@ -162,9 +197,13 @@ static void picks_the_screen_by_connector(void **state)
         {{EMPTY_HDMI(1), EMPTY_HDMI(2)}, "", "", "none"},
         {{ON(HDMIA, 1, CONNECTED), TV_ON_HDMI(2)}, "", "", "HDMI-A-2"},
         /* On a Pi 5, DSI and composite are cards of their own. */
-        {{EMPTY_HDMI(1), EMPTY_HDMI(2), DSI, COMPOSITE}, "", "", "DSI-1"},
-        {{EMPTY_HDMI(1), TV_ON_HDMI(2), DSI, COMPOSITE}, "", "", "HDMI-A-2"},
-        {{EMPTY_HDMI(1), TV_ON_HDMI(2), DSI, COMPOSITE}, "DSI-1", "", "DSI-1"},
+        {{EMPTY_HDMI(1), EMPTY_HDMI(2), DSI, PI_5_COMPOSITE}, "", "", "DSI-1"},
+        {{EMPTY_HDMI(1), TV_ON_HDMI(2), DSI, PI_5_COMPOSITE}, "", "", "HDMI-A-2"},
+        {{EMPTY_HDMI(1), TV_ON_HDMI(2), DSI, PI_5_COMPOSITE}, "DSI-1", "", "DSI-1"},
+        {{TV_ON_HDMI(1), EMPTY_HDMI(2), PI_5_COMPOSITE}, "", "Composite-1", "HDMI-A-1"},
+        {{ON(HDMIA, 1, UNKNOWNCONNECTION, SCREEN(tv_4k)), PI_5_COMPOSITE}, "", "", "HDMI-A-1"},
+        {{EMPTY_HDMI(1), EMPTY_HDMI(2), PI_5_COMPOSITE}, "", "HDMI-A-1", "none"},
+        {{EMPTY_HDMI(1), EMPTY_HDMI(2), PI_5_COMPOSITE}, "", "", "Composite-1"},
         {{ON(SPI, 1, CONNECTED, SCREEN(small_hdmi)), DSI}, "", "", "DSI-1"},
         {{nullptr}, "", "", "none"},
     };
@@ -199,6 +238,7 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(picks_about_sixty_hertz_progressive_at_1080p_or_less),
         cmocka_unit_test(each_mode_comes_up_once_after_refusals_and_its_spelling_chooses_it),
+        cmocka_unit_test(the_vertical_blank_is_worked_out_from_the_mode),
         cmocka_unit_test(tubes_and_standard_definition_have_pixels_that_are_not_square),
         cmocka_unit_test(picks_the_screen_by_connector),
         cmocka_unit_test(a_setting_that_cannot_be_met_is_named),

@@ -179,6 +179,8 @@ static void a_stuck_probe_holds_up_the_game_and_never_the_loop(void **state)
     assert_true(run_for(5 * FRAME).lit);
     assert_false(run_for(30 * SECOND).lit);
     assert_false(display_can_show(display));
+    assert_true(display_is_busy(display));
+    assert_string_equal(display_connector(display), "HDMI-A-1");
     card.stuck = false;
     sem_post(&card.release);
     assert_true(run_for(FRAME).lit);
@@ -215,6 +217,7 @@ static void a_monitor_that_seems_unplugged_while_blank_is_still_woken(void **sta
     plug(false);
     assert_true(run_for(60 * SECOND).lit);
     assert_int_equal(flips, 0);
+    assert_true(display_is_busy(display));
     blank = false;
     assert_true(run_for(2 * SECOND).lit);
     plug(true);

@@ -47,7 +47,8 @@ static struct {
     Description is;
     uint64_t shown[OBJECTS][PROPERTIES], asked[OBJECTS][PROPERTIES];
     uint32_t made;
-    int buffers, tests;
+    int buffers, tests, properties_asked;
+    bool gone;
 } card;
 
 static void *copy_of(const void *bytes, size_t count)
@@ -82,6 +83,8 @@ drmModePlanePtr drmModeGetPlane(int fd, uint32_t plane_id)
 drmModeObjectPropertiesPtr drmModeObjectGetProperties(int fd, uint32_t object_id,
                                                       uint32_t object_type)
 {
+    if (card.gone)
+        return nullptr;
     uint32_t ids[PROPERTIES];
     for (int i = 0; i < PROPERTIES; i++)
         ids[i] = i;
@@ -132,7 +135,12 @@ int drmModeAtomicAddProperty(drmModeAtomicReqPtr req, uint32_t object_id, uint32
 {
     assert_in_range(property_id, 1, PROPERTIES - 1);
     card.asked[object_id][property_id] = value;
-    return 1;
+    return ++card.properties_asked;
+}
+
+int drmModeAtomicGetCursor(drmModeAtomicReqPtr req)
+{
+    return card.properties_asked;
 }
 
 int drmModeAtomicCommit(int fd, drmModeAtomicReqPtr req, uint32_t flags, void *user_data)
@@ -141,6 +149,7 @@ int drmModeAtomicCommit(int fd, drmModeAtomicReqPtr req, uint32_t flags, void *u
     bool scales = card.asked[PRIMARY_B][SRC_W] >> 16 != card.asked[PRIMARY_B][CRTC_W];
     bool refused = scales && (is_test ? card.is.refuses_tests : card.is.refuses_flips);
     card.tests += is_test;
+    card.properties_asked = 0;
     if (!is_test && !refused)
         memcpy(card.shown, card.asked, sizeof card.shown);
     memcpy(card.asked, card.shown, sizeof card.shown);
@@ -256,6 +265,15 @@ static void a_failed_start_says_why_and_keeps_nothing(void **state)
     assert_int_equal(card.buffers, 0);
 }
 
+static void a_card_that_has_gone_does_not_seem_to_wake(void **state)
+{
+    assert_true(start((Description){}, false));
+    assert_true(pipeline_set_active(&scanout.pipeline, false));
+    card.gone = true;
+    assert_false(pipeline_set_active(&scanout.pipeline, true));
+    assert_int_equal(errno, ENODEV);
+}
+
 int main()
 {
     memory_fd = memfd_create("card", 0);
@@ -267,6 +285,7 @@ int main()
         cmocka_unit_test(scanlines_and_shrinking_stay_in_software),
         cmocka_unit_test(any_refusal_falls_back_to_software_without_losing_a_frame),
         cmocka_unit_test(a_failed_start_says_why_and_keeps_nothing),
+        cmocka_unit_test(a_card_that_has_gone_does_not_seem_to_wake),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
