@@ -9,7 +9,7 @@
 /* Fails only for want of memory or threads: every device may be absent. */
 static bool open_devices(Machine *machine, Problem *problem)
 {
-    const Settings *settings = cabinet_settings(session_cabinet(machine->session));
+    const Settings *settings = cabinet_settings(runner_cabinet(machine->runner));
     console_open(&machine->console, machine->under_service);
     machine->controls = controls_open(settings, problem);
     machine->display = machine->controls ? display_open(problem) : nullptr;
@@ -50,11 +50,11 @@ static ExitStatus pass_on(PowerRequest power, bool under_service)
     return EXIT_DONE;
 }
 
-static ExitStatus run_session(Machine *machine, const Options *options)
+static ExitStatus run_cabinet(Machine *machine, const Options *options)
 {
     Problem problem = {""};
-    machine->session = session_open(&options->session, &problem);
-    if (!machine->session)
+    machine->runner = runner_open(&options->runner, &problem);
+    if (!machine->runner)
         return command_fail(EXIT_FAILED, &problem);
     bool opened = open_devices(machine, &problem);
     PowerRequest power = opened ? loop_run(machine) : POWER_STAY_ON;
@@ -62,7 +62,7 @@ static ExitStatus run_session(Machine *machine, const Options *options)
 
     ExitStatus status =
         opened ? pass_on(power, options->under_service) : command_fail(EXIT_FAILED, &problem);
-    if (session_close(machine->session, &problem))
+    if (runner_close(machine->runner, &problem))
         return status;
     /* A disk that has failed must not keep the machine from turning off. */
     ExitStatus unsaved = command_fail(EXIT_FAILED, &problem);
@@ -76,7 +76,7 @@ ExitStatus command_run(const Options *options)
                        .signals = loop_catch_signals(&problem)};
     if (machine.signals < 0)
         return command_fail(EXIT_FAILED, &problem);
-    ExitStatus status = run_session(&machine, options);
+    ExitStatus status = run_cabinet(&machine, options);
     close(machine.signals);
     return status;
 }

@@ -46,7 +46,7 @@ static void take_signal(Loop *loop)
     if (signal == SIGTERM || signal == SIGINT) {
         loop->stopping = true;
     } else if (signal == SIGHUP) {
-        session_reload(loop->machine->session);
+        runner_reload(loop->machine->runner);
         service_status_reload(clock_now());
     } else if (signal == CONSOLE_LEAVE_SIGNAL || signal == CONSOLE_RETURN_SIGNAL) {
         console_signal(&loop->machine->console, signal);
@@ -102,7 +102,10 @@ static void update_devices(Loop *loop, Micros now)
     if (display_is_given_up(machine->display))
         console_leave(&machine->console);
     share_controls(loop);
-    audio_configure(machine->audio, settings->audio.card, display_connector(machine->display));
+    audio_configure(machine->audio, settings->audio.card,
+                    (AudioScreen){display_connector(machine->display),
+                                  display_signal_starts(machine->display),
+                                  display_is_busy(machine->display)});
     loop->pacer.delays = settings->display.frame_delay;
 
     Facts *facts = &loop->cabinet->facts;
@@ -142,7 +145,7 @@ static void tick(Loop *loop)
     if (!loop->frame_event)
         loop->frame_event = reading.first_event;
 
-    const Requests *requests = session_tick(machine->session, &reading.panel);
+    const Requests *requests = runner_tick(machine->runner, &reading.panel);
     audio_play(machine->audio, &requests->cues, &requests->mix);
     if (requests->settings_changed)
         controls_configure(machine->controls, cabinet_settings(loop->cabinet));
@@ -185,7 +188,7 @@ static void run_frame(Loop *loop)
 
 PowerRequest loop_run(Machine *machine)
 {
-    Loop loop = {.machine = machine, .cabinet = session_cabinet(machine->session), .grabbed = true};
+    Loop loop = {.machine = machine, .cabinet = runner_cabinet(machine->runner), .grabbed = true};
     pacer_start(&loop.pacer, clock_now());
     service_status_ready(&loop.status, clock_now());
     while (!loop.stopping) {
@@ -201,5 +204,5 @@ void loop_take_last_coins(Machine *machine)
     ControlsReading reading;
     controls_read(machine->controls, &reading);
     reading.panel.pointer = (Pointer){};
-    controls_drive_leds(machine->controls, session_tick(machine->session, &reading.panel));
+    controls_drive_leds(machine->controls, runner_tick(machine->runner, &reading.panel));
 }

@@ -5,12 +5,12 @@
 #include "platform/controls/controls.h"
 #include "platform/display/console.h"
 #include "platform/display/display.h"
-#include "store/session.h"
+#include "store/runner.h"
 
 typedef struct {
     bool under_service;
     int signals; /* from loop_catch_signals() */
-    Session *session;
+    Runner *runner;
     Console console;
     Display *display;
     Controls *controls;

@@ -36,11 +36,13 @@ void service_status_frame(ServiceStatus *status, const Cabinet *cabinet, Micros 
     status->next_due = now + SECOND;
     status->screen = cabinet->screen;
     status->lit = display->lit;
+    const Problem *store = &cabinet->facts.store_problem;
     double lag = status->lag_count ? (double)status->lag_total / (double)status->lag_count : 0;
     sd_notifyf(0,
                "WATCHDOG=1\nSTATUS=%s; %s; tick=%" PRIu64 " seconds=%.3f frame_ms=%.2f"
-               " missed=%" PRIu32 " inputs=%" PRId64 " lag_ms=%.2f",
+               " missed=%" PRIu32 " inputs=%" PRId64 " lag_ms=%.2f%s%s",
                cabinet_summary(cabinet).screen, describe(display), cabinet->tick,
                (double)(now - status->started) / SECOND, (double)display->frame_us / MILLISECOND,
-               display->missed_frames, status->lag_count, lag / MILLISECOND);
+               display->missed_frames, status->lag_count, lag / MILLISECOND,
+               problem_exists(store) ? "; " : "", store->text);
 }

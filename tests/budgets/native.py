@@ -63,7 +63,7 @@ def count_frames(program, folder, scene):
     subprocess.run(
         ["valgrind", "--quiet", "--tool=callgrind", f"--callgrind-out-file={counts}",
          *(f"--toggle-collect={name}" for name in COUNTED),
-         "--combine-dumps=yes", "--dump-before=session_tick", "--dump-before=scaler_draw",
+         "--combine-dumps=yes", "--dump-before=runner_tick", "--dump-before=scaler_draw",
          *simulate(program, folder, scene)],
         input=re.sub(r"(?m)^shot .*", "", scene.script), text=True, check=True,
         stdout=subprocess.DEVNULL)

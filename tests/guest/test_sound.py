@@ -104,7 +104,7 @@ def test_a_tone_comes_whole_through_alsas_plugins(cabinet, plugins):
 
 def test_the_service_streams_in_real_time_with_a_short_buffer(cabinet):
     wait_for_stream(cabinet, BUILT_IN)
-    assert re.search(r"playing on .* with a buffer of 30 ms", cabinet.journal())
+    assert re.search(r"playing on .* with 12 ms queued", cabinet.journal())
     threads = f"ps -L -o comm=,cls= -p {cabinet.unit('MainPID')}"
     wait_for(lambda: re.search(r"(?m)^sound +FF$", cabinet.sh(threads)), "a real-time thread")
 

@@ -2,6 +2,8 @@
 
 #include <alsa/asoundlib.h>
 
+#include "platform/audio/eld.h"
+
 /* Left to itself, alsa-lib prints several lines for every failure. We report each once. */
 static void ignore_error(const char *, int, const char *, int, const char *, ...)
 {
@@ -24,7 +26,7 @@ static void find_playback(snd_ctl_t *control, SoundCard *card)
     }
 }
 
-static bool describe(int number, SoundCard *card)
+static bool describe(int number, const SoundConfig *config, SoundCard *card)
 {
     char address[16];
     snprintf(address, sizeof address, "hw:%d", number);
@@ -39,6 +41,8 @@ static bool describe(int number, SoundCard *card)
         snprintf(card->driver, sizeof card->driver, "%s", snd_ctl_card_info_get_driver(info));
         snprintf(card->name, sizeof card->name, "%s", snd_ctl_card_info_get_name(info));
         find_playback(control, card);
+        if (card_choice_role(card, config) == ROLE_SCREEN)
+            card->no_speakers = eld_screen_has_no_speakers(control, card->id, card->device);
     }
     snd_ctl_close(control);
     return answered;
@@ -81,7 +85,7 @@ static bool any_is_forbidden()
     return false;
 }
 
-void alsa_cards_scan(SoundSystem *system)
+void alsa_cards_scan(SoundSystem *system, const SoundConfig *config)
 {
     snd_lib_error_set_handler(ignore_error);
     /* alsa-lib reads each driver's definitions only once, and so would miss a late card's. */
@@ -89,7 +93,7 @@ void alsa_cards_scan(SoundSystem *system)
     *system = (SoundSystem){.default_pcm = judge_default(), .forbidden = any_is_forbidden()};
     for (int number = -1;
          snd_card_next(&number) == 0 && number >= 0 && system->count < MAX_ALSA_CARDS;) {
-        if (describe(number, &system->cards[system->count]))
+        if (describe(number, config, &system->cards[system->count]))
             system->count++;
     }
 }

@@ -3,7 +3,7 @@
 
 #include "platform/audio/card_choice.h"
 
-void alsa_cards_scan(SoundSystem *system);
+void alsa_cards_scan(SoundSystem *system, const SoundConfig *config);
 
 /* Frees what alsa-lib keeps between calls. */
 void alsa_cards_free();

@@ -3,7 +3,7 @@
 
 #include "os/memory.h"
 #include "platform/audio/alsa_cards.h"
-#include "platform/audio/playback.h"
+#include "platform/audio/card_switcher.h"
 #include "platform/device_monitor.h"
 
 constexpr Micros FIRST_RETRY = SECOND;
@@ -14,8 +14,10 @@ constexpr Micros SETTLE_TIME = 100 * MILLISECOND;
 /* What the frame loop asks of the thread. */
 typedef struct {
     SoundConfig config;
-    bool given; /* no card is opened until audio_configure() */
-    bool screen_changed;
+    unsigned signal_starts;
+    bool may_open;       /* audio_configure() has been called, and the screen is not busy */
+    bool screen_changed; /* since the thread last acted */
+    bool put_off;        /* the thread woke when it could not act */
 } Request;
 
 struct Audio {
@@ -28,7 +30,7 @@ struct Audio {
 
     /* Only the thread uses these. */
     DeviceMonitor monitor;
-    Playback playback;
+    CardSwitcher switcher;
 };
 
 /* Returns true if a card came or went. */
@@ -46,7 +48,8 @@ static Request take_request(Audio *audio)
 {
     pthread_mutex_lock(&audio->lock);
     Request request = audio->request;
-    audio->request.screen_changed = false;
+    audio->request.screen_changed &= !request.may_open;
+    audio->request.put_off = !request.may_open;
     pthread_mutex_unlock(&audio->lock);
     return request;
 }
@@ -54,7 +57,7 @@ static Request take_request(Audio *audio)
 static void publish_facts(Audio *audio)
 {
     pthread_mutex_lock(&audio->lock);
-    audio->facts = audio->playback.facts;
+    audio->facts = audio->switcher.facts;
     pthread_mutex_unlock(&audio->lock);
 }
 
@@ -67,8 +70,8 @@ static void run(void *argument)
     Micros retry = FIRST_RETRY;
     while (!thread_is_stopping(&audio->thread)) {
         Request request = take_request(audio);
-        bool settled = !request.given ||
-                       playback_update(&audio->playback, &request.config, request.screen_changed);
+        bool settled = !request.may_open || card_switcher_update(&audio->switcher, &request.config,
+                                                                 request.screen_changed);
         publish_facts(audio);
         if (request.screen_changed)
             retry = FIRST_RETRY;
@@ -79,7 +82,7 @@ static void run(void *argument)
         else if (!settled)
             retry = min_micros(2 * retry, SLOWEST_RETRY);
     }
-    playback_stop(&audio->playback);
+    card_switcher_stop(&audio->switcher);
     alsa_cards_free();
     device_monitor_close(&audio->monitor);
 }
@@ -91,8 +94,8 @@ Audio *audio_open(Problem *problem)
         return nullptr;
     audio->queue = (CueQueue)CUE_QUEUE_EMPTY;
     pthread_mutex_init(&audio->lock, nullptr);
-    audio->playback.stream.queue = &audio->queue;
-    audio->playback.stream.owner = &audio->thread;
+    audio->switcher.stream.queue = &audio->queue;
+    audio->switcher.stream.owner = &audio->thread;
     if (thread_start(&audio->thread, "sound-cards", run, audio, problem))
         return audio;
     free(audio);
@@ -105,20 +108,25 @@ void audio_close(Audio *audio)
     free(audio);
 }
 
-void audio_configure(Audio *audio, const char *card, const char *connector)
+void audio_configure(Audio *audio, const char *card, AudioScreen screen)
 {
     Request *request = &audio->request;
-    SoundConfig config = card_choice_config(card, connector);
-    /* Only the frame loop writes the config, so it may read it without the lock. */
-    bool screen_changed = strcmp(config.connector, request->config.connector) != 0;
-    if (request->given && !screen_changed && strcmp(config.card, request->config.card) == 0)
+    SoundConfig config = card_choice_config(card, screen.connector);
+    /* Only the frame loop writes these fields, so it may read them without the lock. */
+    bool screen_changed = strcmp(config.connector, request->config.connector) != 0 ||
+                          screen.signal_starts != request->signal_starts;
+    bool changed = screen_changed || strcmp(config.card, request->config.card) != 0;
+    if (!changed && request->may_open == !screen.busy)
         return;
     pthread_mutex_lock(&audio->lock);
     request->config = config;
-    request->given = true;
+    request->signal_starts = screen.signal_starts;
+    request->may_open = !screen.busy;
     request->screen_changed |= screen_changed;
+    bool wake = changed || request->put_off;
     pthread_mutex_unlock(&audio->lock);
-    thread_wake(&audio->thread);
+    if (wake)
+        thread_wake(&audio->thread);
 }
 
 void audio_play(Audio *audio, const Cues *cues, const Mix *mix)

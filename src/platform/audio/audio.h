@@ -12,11 +12,15 @@ typedef struct Audio Audio;
 [[nodiscard]] Audio *audio_open(Problem *problem);
 void audio_close(Audio *audio);
 
-/*
- * `card` is the audio.card setting, and `connector` the display in use, as in "HDMI-A-1", or empty.
- * Cheap when neither has changed.
- */
-void audio_configure(Audio *audio, const char *card, const char *connector);
+/* What the sound needs to know about the screen, since HDMI carries both. */
+typedef struct {
+    const char *connector;  /* that has the picture, as in "HDMI-A-1", or empty */
+    unsigned signal_starts; /* HDMI sound is opened again whenever this changes */
+    bool busy;              /* no card is opened while the screen is being probed or is blanked */
+} AudioScreen;
+
+/* Call once a frame with the audio.card setting. It is cheap when nothing has changed. */
+void audio_configure(Audio *audio, const char *card, AudioScreen screen);
 void audio_play(Audio *audio, const Cues *cues, const Mix *mix);
 /* Leaves `facts` as they were if the sound thread is updating them, so it never waits. */
 void audio_facts(Audio *audio, SoundFacts *facts);

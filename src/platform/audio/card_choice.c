@@ -63,6 +63,8 @@ Role card_choice_role(const SoundCard *card, const SoundConfig *config)
         return ROLE_VIRTUAL;
     if (strstr(card->name, "Wireless Controller"))
         return ROLE_PAD;
+    if (card->no_speakers)
+        return ROLE_SILENT_SCREEN;
     if (is_hdmi(card))
         return carries_picture(card, config->connector) ? ROLE_SCREEN : ROLE_OTHER_HDMI;
     return is_built_in(card) ? ROLE_JACK : ROLE_ADDED;
@@ -129,6 +131,7 @@ const char *card_choice_describe(Role role)
         [ROLE_ADDED] = "an added card",
         [ROLE_SCREEN] = "the HDMI port in use",
         [ROLE_JACK] = "the built-in jack",
+        [ROLE_SILENT_SCREEN] = "the HDMI port in use, whose screen has no speakers",
         [ROLE_OTHER_HDMI] = "an HDMI port that is not showing the game",
         [ROLE_SHARED] = "the first card, shared with other programs",
         [ROLE_PAD] = "a game pad's headset socket",

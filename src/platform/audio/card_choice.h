@@ -12,6 +12,7 @@ typedef struct {
     char id[CARD_TEXT_BYTES], driver[CARD_TEXT_BYTES], name[CARD_TEXT_BYTES];
     int device; /* the first that plays, or -1 */
     char device_name[CARD_TEXT_BYTES];
+    bool no_speakers; /* it is the HDMI port in use, and that screen cannot play sound */
 } SoundCard;
 
 /* Where the PCM named "default" leads. */
@@ -40,6 +41,7 @@ typedef enum {
     ROLE_ADDED,
     ROLE_SCREEN,
     ROLE_JACK,
+    ROLE_SILENT_SCREEN, /* still tried, since an adapter may take the sound out of the cable */
     ROLE_OTHER_HDMI,
     ROLE_SHARED,
     ROLE_PAD,

@@ -7,7 +7,7 @@
 static bool print_trial(FILE *out, const SoundOutput *output)
 {
     Pcm pcm;
-    int error = pcm_open(&pcm, output->pcm, PCM_USUAL_BUFFER_MS);
+    int error = pcm_open(&pcm, output->pcm);
     if (error == -EBUSY) {
         fprintf(out, "would be used, but %s\n", pcm_explain(error));
         return true;
@@ -16,7 +16,7 @@ static bool print_trial(FILE *out, const SoundOutput *output)
         fprintf(out, "not used: %s\n", pcm_explain(error));
         return false;
     }
-    fprintf(out, "used for sound, with a buffer of %d ms\n", pcm_buffer_ms(&pcm));
+    fprintf(out, "used for sound, with %d ms queued\n", pcm_least_queue_ms(&pcm));
     pcm_close(&pcm);
     return true;
 }
@@ -40,7 +40,7 @@ void audio_list(FILE *out, const char *card, const char *connector)
     SoundConfig config = card_choice_config(card, connector);
     SoundSystem system;
     SoundOutputs outputs;
-    alsa_cards_scan(&system);
+    alsa_cards_scan(&system, &config);
     card_choice_rank(&system, &config, &outputs);
 
     fprintf(out, "Sound cards\n");

@@ -4,7 +4,10 @@
 
 #include "base/maths.h"
 
-/* Only these: turning up "Mic" or "Line" would send an input to the speakers, and howl. */
+/* A control with fewer steps chooses a gain, as a PCM512x's -6 or 0 dB, and is never silent. */
+constexpr long FEWEST_VOLUME_STEPS = 8;
+
+/* Only these are touched. Turning up "Mic" or "Line" would feed an input to the speakers. */
 static bool is_output_control(const char *name)
 {
     static const char *const names[] = {
@@ -61,14 +64,15 @@ static bool is_above(snd_mixer_elem_t *element, long lowest)
 }
 
 /*
- * To 0 dB and no further, since some controls go on into distortion. It rounds up, because alsa-lib
- * otherwise leaves a control whose scale starts at 0 dB on its lowest step, which may be mute.
+ * Raises a volume to 0 dB and no further, since some go on into distortion. It rounds up, because
+ * alsa-lib otherwise leaves a control whose scale starts at 0 dB on its lowest step, which may be
+ * mute.
  */
 static void raise_from_nothing(snd_mixer_elem_t *element)
 {
     long lowest, highest;
     if (snd_mixer_selem_get_playback_volume_range(element, &lowest, &highest) < 0 ||
-        is_above(element, lowest))
+        highest - lowest < FEWEST_VOLUME_STEPS || is_above(element, lowest))
         return;
     if (snd_mixer_selem_set_playback_dB_all(element, 0, 1) < 0)
         snd_mixer_selem_set_playback_volume_all(element, highest - (highest - lowest) / 4);

@@ -1,10 +1,14 @@
 #include "platform/audio/pcm.h"
 
+#include "base/maths.h"
 #include "synth/signal.h"
 
 constexpr int FRAMES_PER_MS = SYNTH_RATE / 1000;
-constexpr int PERIODS = 3;           /* of 10 ms, the shortest that a Pi's jack can play */
-constexpr int KERNEL_ENOTSUPP = 524; /* vc4 lets it out, and the C library has no words for it */
+/* The buffer is long so that the queue can grow, but stream.c keeps it nearly empty. */
+constexpr int BUFFER_FRAMES = 120 * FRAMES_PER_MS;
+constexpr int PERIOD_FRAMES = 4 * FRAMES_PER_MS;
+/* One period is playing, one may pass before the thread wakes, and one is to spare. */
+constexpr int QUEUED_PERIODS = 3;
 
 static int set_format(snd_pcm_t *handle, snd_pcm_hw_params_t *params)
 {
@@ -20,40 +24,38 @@ static int set_format(snd_pcm_t *handle, snd_pcm_hw_params_t *params)
     return error;
 }
 
-static int set_sizes(snd_pcm_t *handle, snd_pcm_hw_params_t *params, int buffer_ms)
+static int set_sizes(snd_pcm_t *handle, snd_pcm_hw_params_t *params)
 {
-    snd_pcm_uframes_t buffer = (snd_pcm_uframes_t)buffer_ms * FRAMES_PER_MS;
-    snd_pcm_uframes_t period = buffer / PERIODS;
-    snd_pcm_uframes_t most = buffer;
+    snd_pcm_uframes_t buffer = BUFFER_FRAMES;
+    snd_pcm_uframes_t period = PERIOD_FRAMES;
     unsigned fewest = 2;
-    /* A card may refuse either limit, which leaves the parameters as they were. */
+    /* A card may refuse this limit, which leaves the parameters as they were. */
     snd_pcm_hw_params_set_periods_min(handle, params, &fewest, nullptr);
-    snd_pcm_hw_params_set_buffer_size_max(handle, params, &most);
     int error = snd_pcm_hw_params_set_period_size_near(handle, params, &period, nullptr);
     return error < 0 ? error : snd_pcm_hw_params_set_buffer_size_near(handle, params, &buffer);
 }
 
-/* Left alone, it would start on its first frame and underrun at once. */
-static int start_when_full(const Pcm *pcm)
+/* By default a stream starts on its first frame, and so would underrun at once. */
+static int set_start_threshold(const Pcm *pcm)
 {
     snd_pcm_sw_params_t *params;
     snd_pcm_sw_params_alloca(&params);
-    int whole_periods = pcm->buffer_frames - pcm->buffer_frames % pcm->period_frames;
+    int frames = min_int(2 * pcm->period_frames, pcm->buffer_frames);
     int error = snd_pcm_sw_params_current(pcm->handle, params);
     if (error >= 0)
-        error = snd_pcm_sw_params_set_start_threshold(pcm->handle, params,
-                                                      (snd_pcm_uframes_t)whole_periods);
+        error =
+            snd_pcm_sw_params_set_start_threshold(pcm->handle, params, (snd_pcm_uframes_t)frames);
     return error < 0 ? error : snd_pcm_sw_params(pcm->handle, params);
 }
 
-static int configure(Pcm *pcm, int buffer_ms)
+static int configure(Pcm *pcm)
 {
     snd_pcm_hw_params_t *params;
     snd_pcm_hw_params_alloca(&params);
     snd_pcm_uframes_t buffer, period;
     int error = set_format(pcm->handle, params);
     if (error >= 0)
-        error = set_sizes(pcm->handle, params, buffer_ms);
+        error = set_sizes(pcm->handle, params);
     if (error >= 0)
         error = snd_pcm_hw_params(pcm->handle, params);
     if (error >= 0)
@@ -62,15 +64,15 @@ static int configure(Pcm *pcm, int buffer_ms)
         return error;
     pcm->buffer_frames = (int)buffer;
     pcm->period_frames = (int)period;
-    return start_when_full(pcm);
+    return set_start_threshold(pcm);
 }
 
-int pcm_open(Pcm *pcm, const char *name, int buffer_ms)
+int pcm_open(Pcm *pcm, const char *name)
 {
     int error = snd_pcm_open(&pcm->handle, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
     if (error < 0)
         return error;
-    error = configure(pcm, buffer_ms);
+    error = configure(pcm);
     if (error < 0)
         pcm_close(pcm);
     return error;
@@ -89,9 +91,14 @@ int pcm_card_number(const Pcm *pcm)
     return snd_pcm_info(pcm->handle, info) < 0 ? -1 : snd_pcm_info_get_card(info);
 }
 
-int pcm_buffer_ms(const Pcm *pcm)
+int pcm_least_queue_frames(const Pcm *pcm)
 {
-    return (pcm->buffer_frames + FRAMES_PER_MS / 2) / FRAMES_PER_MS;
+    return min_int(QUEUED_PERIODS * max_int(pcm->period_frames, PERIOD_FRAMES), pcm->buffer_frames);
+}
+
+int pcm_least_queue_ms(const Pcm *pcm)
+{
+    return (pcm_least_queue_frames(pcm) + FRAMES_PER_MS / 2) / FRAMES_PER_MS;
 }
 
 const char *pcm_explain(int error)
@@ -107,8 +114,6 @@ const char *pcm_explain(int error)
         return "it is not connected";
     case ETIMEDOUT:
         return "it has stopped taking sound";
-    case EPIPE:
-        return "it keeps running out of sound";
     default:
         return snd_strerror(error);
     }

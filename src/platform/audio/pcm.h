@@ -3,7 +3,7 @@
 
 #include <alsa/asoundlib.h>
 
-constexpr int PCM_USUAL_BUFFER_MS = 30;
+constexpr int KERNEL_ENOTSUPP = 524; /* vc4 returns this, and the C library has no name for it */
 
 /* The sizes are those that the card granted. */
 typedef struct {
@@ -12,11 +12,14 @@ typedef struct {
 } Pcm;
 
 /* Opens in non-blocking mode, so neither this nor a write waits for a busy card. */
-[[nodiscard]] int pcm_open(Pcm *pcm, const char *name, int buffer_ms);
+[[nodiscard]] int pcm_open(Pcm *pcm, const char *name);
 void pcm_close(Pcm *pcm);
 
 /* Returns the number of the stream's card, or a negative number for a sound server. */
 int pcm_card_number(const Pcm *pcm);
-int pcm_buffer_ms(const Pcm *pcm);
+
+/* Returns how little sound can safely be kept queued on this card. */
+int pcm_least_queue_frames(const Pcm *pcm);
+int pcm_least_queue_ms(const Pcm *pcm);
 
 const char *pcm_explain(int error);

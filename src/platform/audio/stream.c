@@ -3,27 +3,10 @@
 #include "base/maths.h"
 
 constexpr int PRIORITY = 20;
-constexpr int STALL_MS = 1000;
+constexpr Micros STALL_TIME = SECOND;
 constexpr int FADE_FRAMES = SYNTH_RATE / 20;
-constexpr int UNDERRUN_BURST = 8;
 
-/* More often than this, after a burst, and the buffer is too short for the machine. */
-constexpr Micros UNDERRUN_COST = 2 * SECOND;
-
-/* Not snd_pcm_recover(), which can sleep for ever on a suspended card. Reopening wakes that. */
-static int recover(Stream *stream, int error)
-{
-    if (error != -EPIPE)
-        return error;
-    Micros now = clock_now();
-    rate_limit_spend(&stream->underruns, now, UNDERRUN_COST);
-    if (!stream->bears_underruns &&
-        rate_limit_debt(&stream->underruns, now) > UNDERRUN_BURST * UNDERRUN_COST)
-        return error;
-    return snd_pcm_prepare(stream->pcm.handle);
-}
-
-/* Frames taken, or an error. What the card leaves is offered again. */
+/* Returns the frames that the card took, or an error. What it leaves is offered again. */
 static int write_some(Stream *stream, int room)
 {
     if (stream->chunk_sent == stream->chunk_frames) {
@@ -37,12 +20,13 @@ static int write_some(Stream *stream, int room)
     return taken == -EAGAIN ? 0 : taken;
 }
 
-/* Frames taken, or an error. Sound is made only once there is room, so that it is fresh. */
+/* Tops the queue up with fresh sound. Returns the frames that the card took, or an error. */
 static int fill(Stream *stream)
 {
-    int room = min_int((int)snd_pcm_avail_update(stream->pcm.handle), stream->pcm.buffer_frames);
-    if (room < 0)
-        return room;
+    int free_frames = (int)snd_pcm_avail(stream->pcm.handle);
+    if (free_frames < 0)
+        return free_frames;
+    int room = stream->length.frames - max_int(0, stream->pcm.buffer_frames - free_frames);
     int total = 0;
     while (total < room) {
         int taken = write_some(stream, room - total);
@@ -53,17 +37,23 @@ static int fill(Stream *stream)
     return total;
 }
 
-/* A card that is always ready, or says that it is, must not make this thread spin. */
-static void keep_pace(Micros last_fill, int frames)
+/* This follows an underrun. snd_pcm_recover() will not do: it can sleep for ever. */
+static int restart(Stream *stream, Micros now)
 {
-    clock_sleep_until(last_fill + max_micros(frames / 3 * SECOND / SYNTH_RATE, MILLISECOND));
+    queue_length_grow(&stream->length, now);
+    int error = snd_pcm_prepare(stream->pcm.handle);
+    return error < 0 ? error : fill(stream);
 }
 
-/* 0 once it has been stopped and has faded, or an error. */
+/*
+ * Returns 0 once the stream has been stopped and has faded, or an error. The thread sleeps by the
+ * clock, because snd_pcm_wait() can outlast its time limit without end on a shared (dmix) card.
+ */
 static int feed(Stream *stream)
 {
+    Micros interval = stream->length.least * SECOND / SYNTH_RATE / 3;
     Micros last_taken = clock_now();
-    for (int fade_frames = FADE_FRAMES + stream->pcm.buffer_frames; fade_frames > 0;) {
+    for (int faded = 0; faded < FADE_FRAMES + stream->length.frames;) {
         bool stopping = thread_is_stopping(&stream->thread);
         if (stopping)
             synth_play(&stream->synth, &(Cues){}, &(Mix){});
@@ -71,16 +61,18 @@ static int feed(Stream *stream)
             cue_queue_deliver(stream->queue, &stream->synth);
 
         Micros now = clock_now();
+        queue_length_relax(&stream->length, now);
         int frames = fill(stream);
+        if (frames == -EPIPE)
+            frames = restart(stream, now);
+        if (frames < 0 && frames != -EPIPE)
+            return frames;
         if (frames > 0)
             last_taken = now;
-        else if (frames == 0 && now - last_taken >= STALL_MS * MILLISECOND)
+        else if (now - last_taken >= STALL_TIME)
             return -ETIMEDOUT;
-        int status = frames < 0 ? frames : snd_pcm_wait(stream->pcm.handle, STALL_MS);
-        if (status < 0 && (status = recover(stream, status)) < 0)
-            return status;
-        fade_frames -= stopping ? max_int(frames, 0) : 0;
-        keep_pace(now, frames);
+        faded += stopping ? max_int(frames, 0) : 0;
+        clock_sleep_until(now + max_micros(interval, MILLISECOND));
     }
     return 0;
 }
@@ -88,7 +80,7 @@ static int feed(Stream *stream)
 static void run(void *argument)
 {
     Stream *stream = argument;
-    /* Refused without LimitRTPRIO, which only makes an underrun likelier. */
+    /* Without LimitRTPRIO this is refused, which only makes an underrun likelier. */
     pthread_setschedparam(pthread_self(), SCHED_FIFO,
                           &(struct sched_param){.sched_priority = PRIORITY});
     stream->error = feed(stream);
@@ -96,13 +88,12 @@ static void run(void *argument)
         thread_wake(stream->owner);
 }
 
-int stream_start(Stream *stream, Pcm pcm, bool bears_underruns)
+int stream_start(Stream *stream, Pcm pcm)
 {
-    stream->bears_underruns = bears_underruns;
     stream->pcm = pcm;
     stream->error = 0;
     stream->chunk_frames = stream->chunk_sent = 0;
-    stream->underruns = (RateLimit){};
+    stream->length = queue_length_start(pcm_least_queue_frames(&pcm), pcm.buffer_frames);
     synth_init(&stream->synth);
     cue_queue_clear(stream->queue);
     return thread_start(&stream->thread, "sound", run, stream, &(Problem){}) ? 0 : -EAGAIN;

@@ -4,32 +4,31 @@
  */
 #pragma once
 
-#include "os/rate_limit.h"
 #include "os/thread.h"
 #include "platform/audio/cue_queue.h"
 #include "platform/audio/pcm.h"
+#include "platform/audio/queue_length.h"
 
 constexpr int STREAM_CHUNK_FRAMES = 2048;
 
 typedef struct {
-    /* Set by the owner. */
+    /* The owner sets these two. */
     CueQueue *queue;
     Thread *owner; /* woken when the stream fails */
 
     Pcm pcm;
-    bool bears_underruns;
     Thread thread;
-    atomic_int error; /* why it failed, or 0; -EPIPE if it underruns too often */
+    atomic_int error; /* why it failed, or 0 */
 
-    /* The thread's own. */
+    /* Only the thread uses these. */
     Synth synth;
     int16_t chunk[2 * STREAM_CHUNK_FRAMES];
     int chunk_frames, chunk_sent;
-    RateLimit underruns;
+    QueueLength length;
 } Stream;
 
-/* Takes over the PCM, unless it returns an error. One that bears underruns never gives up. */
-[[nodiscard]] int stream_start(Stream *stream, Pcm pcm, bool bears_underruns);
+/* Starts the thread, which takes over the PCM unless this returns an error. */
+[[nodiscard]] int stream_start(Stream *stream, Pcm pcm);
 
-/* Fades out, if it has not failed, and closes the PCM. */
+/* Fades the sound out, unless the stream has failed, and closes the PCM. */
 void stream_stop(Stream *stream);

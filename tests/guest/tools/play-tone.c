@@ -17,6 +17,6 @@ int main(int argc, char **argv)
         return 1;
     }
     audio_play(audio, &(Cues){}, &(Mix){.song = &hour_of_tone, .volume = 100, .music_volume = 100});
-    audio_configure(audio, argc > 1 ? argv[1] : "", "");
+    audio_configure(audio, argc > 1 ? argv[1] : "", (AudioScreen){.connector = ""});
     return pause();
 }

@@ -22,7 +22,10 @@ typedef struct {
     SoundCard description;
     atomic_bool present, stalled;
     atomic_int refusal, underruns_to_come;
-    atomic_int opens, closes, buffer_frames, frames, looks;
+    atomic_int opens, closes, frames, looks;
+    atomic_int queued;   /* the frames that were waiting when it last played some */
+    int shortest_period; /* in frames; 0 for any */
+    Micros last_write;
     snd_pcm_ioplug_t plug;
     int16_t heard[2 * HEARD_FRAMES]; /* from the first sound on */
     atomic_int heard_frames;
@@ -32,6 +35,7 @@ static Pretend jack, hdmi, usb;
 static Pretend *const pretends[] = {&jack, &hdmi, &usb};
 static Audio *audio;
 static int always_ready;
+static atomic_int scans;
 
 static snd_pcm_sframes_t position(snd_pcm_ioplug_t *plug)
 {
@@ -41,7 +45,11 @@ static snd_pcm_sframes_t position(snd_pcm_ioplug_t *plug)
         card->underruns_to_come--;
         return -EPIPE;
     }
-    bool moves = !card->stalled && plug->state == SND_PCM_STATE_RUNNING;
+    /* alsa-lib also asks in the course of a write, when no time has passed. */
+    bool moves = !card->stalled && plug->state == SND_PCM_STATE_RUNNING &&
+                 clock_now() - card->last_write > 500;
+    if (moves && plug->appl_ptr != plug->hw_ptr)
+        card->queued = (int)(plug->appl_ptr - plug->hw_ptr);
     return (snd_pcm_sframes_t)(moves ? plug->appl_ptr : plug->hw_ptr);
 }
 
@@ -51,7 +59,6 @@ static snd_pcm_sframes_t transfer(snd_pcm_ioplug_t *plug, const snd_pcm_channel_
     Pretend *card = plug->private_data;
     if (!card->present)
         return -ENODEV;
-    card->buffer_frames = (int)plug->buffer_size;
     int frames = min_int((int)size, SHORT_WRITE_FRAMES);
     const int16_t *frame = (const int16_t *)areas[0].addr + 2 * offset;
     for (int i = 0; i < frames && card->heard_frames < HEARD_FRAMES; i++, frame += 2) {
@@ -61,6 +68,7 @@ static snd_pcm_sframes_t transfer(snd_pcm_ioplug_t *plug, const snd_pcm_channel_
         }
     }
     card->frames += frames;
+    card->last_write = clock_now();
     return frames;
 }
 
@@ -89,6 +97,9 @@ static int plug_in(Pretend *card, snd_pcm_t **pcm, int mode)
                                     .callback = &callbacks,
                                     .private_data = card};
     int error = snd_pcm_ioplug_create(&card->plug, "pretend", SND_PCM_STREAM_PLAYBACK, mode);
+    if (card->shortest_period)
+        snd_pcm_ioplug_set_param_minmax(&card->plug, SND_PCM_IOPLUG_HW_PERIOD_BYTES,
+                                        4 * (unsigned)card->shortest_period, 1 << 16);
     card->opens++;
     *pcm = card->plug.pcm;
     return error;
@@ -106,8 +117,9 @@ int snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int
     return -ENOENT;
 }
 
-void alsa_cards_scan(SoundSystem *system)
+void alsa_cards_scan(SoundSystem *system, const SoundConfig *config)
 {
+    scans++;
     *system = (SoundSystem){};
     for (int i = 0; i < COUNT_OF(pretends); i++) {
         if (pretends[i]->present)
@@ -122,9 +134,9 @@ void alsa_cards_free()
 
 static int set_up(void **state)
 {
-    jack = (Pretend){.description = {"Headphones", "bcm2835_headpho", "Jack", 0, ""}};
-    hdmi = (Pretend){.description = {"vc4hdmi0", "vc4-hdmi", "TV", 0, ""}};
-    usb = (Pretend){.description = {"Device", "USB-Audio", "DAC", 0, ""}};
+    jack = (Pretend){.description = {"Headphones", "bcm2835_headpho", "Jack", 0, "", false}};
+    hdmi = (Pretend){.description = {"vc4hdmi0", "vc4-hdmi", "TV", 0, "", false}};
+    usb = (Pretend){.description = {"Device", "USB-Audio", "DAC", 0, "", false}};
     jack.present = hdmi.present = true;
     always_ready = open("/dev/null", O_WRONLY);
     audio = audio_open(&(Problem){""});
@@ -160,28 +172,27 @@ static bool facts_are(const char *in_use, const char *problem)
 static void a_cue_arrives_whole_through_short_writes(void **state)
 {
     static const Effect beep = {{{.note = 69, .length_ms = 60000, .level = 70}}};
-    audio_configure(audio, "", "HDMI-A-1");
+    audio_configure(audio, "", (AudioScreen){.connector = "HDMI-A-1"});
     WAIT_FOR(facts_are("TV", ""));
     audio_play(audio, &(Cues){.items = {{.effect = &beep}}, .count = 1}, &(Mix){FULL_VOLUME});
     WAIT_FOR(hdmi.heard_frames == HEARD_FRAMES);
     Take take = take_part((Take){hdmi.heard, HEARD_FRAMES}, 50, 200);
     assert_true(take_tone(take, 440) > 0.4);
     assert_true(take_sharpest(take) < 0.005);
-    assert_int_equal(hdmi.buffer_frames, 30 * SYNTH_RATE / 1000);
+    WAIT_FOR(hdmi.queued == 12 * SYNTH_RATE / 1000);
 }
 
 static void sound_follows_the_screen_and_the_setting(void **state)
 {
-    audio_configure(audio, "", "");
+    audio_configure(audio, "", (AudioScreen){.connector = ""});
     WAIT_FOR(facts_are("Jack", "") && facts.card_count == 2);
-    audio_configure(audio, "", "HDMI-A-1");
+    audio_configure(audio, "", (AudioScreen){.connector = "HDMI-A-1"});
     WAIT_FOR(facts_are("TV", ""));
-    audio_configure(audio, "", "");
-    audio_configure(audio, "", "HDMI-A-1");
+    audio_configure(audio, "", (AudioScreen){.connector = "HDMI-A-1", .signal_starts = 1});
     WAIT_FOR(hdmi.opens == 2 && facts_are("TV", ""));
-    audio_configure(audio, "Headphones", "HDMI-A-1");
+    audio_configure(audio, "Headphones", (AudioScreen){.connector = "HDMI-A-1"});
     WAIT_FOR(facts_are("Jack", ""));
-    audio_configure(audio, "Typo", "HDMI-A-1");
+    audio_configure(audio, "Typo", (AudioScreen){.connector = "HDMI-A-1"});
     WAIT_FOR(
         facts_are("TV", "cannot play sound on Typo: there is no card or ALSA device of that name"));
 }
@@ -189,7 +200,7 @@ static void sound_follows_the_screen_and_the_setting(void **state)
 static void a_late_card_is_found_and_a_lost_one_replaced(void **state)
 {
     jack.present = hdmi.present = false;
-    audio_configure(audio, "", "HDMI-A-1");
+    audio_configure(audio, "", (AudioScreen){.connector = "HDMI-A-1"});
     WAIT_FOR(facts_are("", "no sound card found"));
     usb.present = true;
     WAIT_FOR(facts_are("DAC", ""));
@@ -204,24 +215,58 @@ static void a_stalled_card_is_left_without_spinning(void **state)
 {
     Micros start = clock_now();
     hdmi.stalled = true;
-    audio_configure(audio, "", "HDMI-A-1");
+    audio_configure(audio, "", (AudioScreen){.connector = "HDMI-A-1"});
     WAIT_FOR(facts_are("Jack", "cannot play sound on TV: it has stopped taking sound"));
     /* A thread that spun would look a thousand times as often. */
     assert_true(hdmi.looks < 100 + 5 * (clock_now() - start) / MILLISECOND);
 }
 
-static void underruns_are_ridden_out_and_many_lengthen_the_buffer(void **state)
+static void underruns_lengthen_the_queue_without_reopening_the_card(void **state)
 {
-    hdmi.underruns_to_come = 3;
-    audio_configure(audio, "", "HDMI-A-1");
-    WAIT_FOR(hdmi.underruns_to_come == 0 && hdmi.frames > SYNTH_RATE / 5);
-    assert_int_equal(hdmi.opens, 1);
-    hdmi.underruns_to_come = 10;
-    WAIT_FOR(hdmi.buffer_frames == 60 * SYNTH_RATE / 1000);
+    hdmi.underruns_to_come = 1;
+    audio_configure(audio, "", (AudioScreen){.connector = "HDMI-A-1"});
+    WAIT_FOR(hdmi.queued == 24 * SYNTH_RATE / 1000);
     hdmi.underruns_to_come = 30;
-    WAIT_FOR(hdmi.underruns_to_come == 0 && facts_are("TV", ""));
-    assert_int_equal(hdmi.opens, 3);
-    assert_int_equal(hdmi.buffer_frames, 120 * SYNTH_RATE / 1000);
+    WAIT_FOR(hdmi.underruns_to_come == 0 && hdmi.queued == 120 * SYNTH_RATE / 1000);
+    assert_int_equal(hdmi.opens, 1);
+}
+
+static void a_card_with_long_periods_gets_three_of_them(void **state)
+{
+    jack.shortest_period = 10 * SYNTH_RATE / 1000;
+    audio_configure(audio, "", (AudioScreen){.connector = ""});
+    WAIT_FOR(jack.queued == 30 * SYNTH_RATE / 1000);
+}
+
+static void play_on_for_a_while(Pretend *card)
+{
+    int frames = card->frames;
+    WAIT_FOR(card->frames > frames + SYNTH_RATE / 4);
+}
+
+static void a_probe_or_a_blank_leaves_hdmi_sound_alone(void **state)
+{
+    AudioScreen screen = {.connector = "HDMI-A-1"};
+    audio_configure(audio, "", screen);
+    WAIT_FOR(facts_are("TV", ""));
+    for (int i = 0; i < 4; i++) {
+        screen.busy = !screen.busy;
+        audio_configure(audio, "", screen);
+        play_on_for_a_while(&hdmi);
+    }
+    assert_int_equal(hdmi.opens + jack.opens, 1);
+
+    /* Even a change that calls for opening it again waits until the screen has settled. */
+    int scans_before = scans;
+    screen.busy = true;
+    screen.signal_starts++;
+    audio_configure(audio, "", screen);
+    play_on_for_a_while(&hdmi);
+    assert_int_equal(scans, scans_before);
+    screen.busy = false;
+    audio_configure(audio, "", screen);
+    WAIT_FOR(hdmi.opens == 2);
+    assert_int_equal(jack.opens, 0);
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -233,7 +278,9 @@ int main()
         TEST(sound_follows_the_screen_and_the_setting),
         TEST(a_late_card_is_found_and_a_lost_one_replaced),
         TEST(a_stalled_card_is_left_without_spinning),
-        TEST(underruns_are_ridden_out_and_many_lengthen_the_buffer),
+        TEST(underruns_lengthen_the_queue_without_reopening_the_card),
+        TEST(a_card_with_long_periods_gets_three_of_them),
+        TEST(a_probe_or_a_blank_leaves_hdmi_sound_alone),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,20 +6,23 @@
 #include "base/maths.h"
 #include "platform/audio/card_choice.h"
 
-static const SoundCard jack = {"Headphones", "bcm2835_headpho", "bcm2835 Headphones", 0,
-                               "bcm2835 Headphones"};
-static const SoundCard only_hdmi = {"vc4hdmi", "vc4-hdmi", "vc4-hdmi", 0, "MAI PCM i2s-hifi-0"};
-static const SoundCard hdmi_0 = {"vc4hdmi0", "vc4-hdmi", "vc4-hdmi-0", 0, "MAI PCM i2s-hifi-0"};
-static const SoundCard hdmi_1 = {"vc4hdmi1", "vc4-hdmi", "vc4-hdmi-1", 0, "MAI PCM i2s-hifi-0"};
-static const SoundCard usb = {"Device", "USB-Audio", "USB Audio Device", 0, "USB Audio"};
-static const SoundCard i2s = {"MAX98357A", "simple-card", "MAX98357A", 0,
-                              "bcm2835-i2s-HiFi HiFi-0"};
-static const SoundCard midi = {"Keys", "USB-Audio", "MIDI Keys", -1, ""};
+static const SoundCard jack = {
+    "Headphones", "bcm2835_headpho", "bcm2835 Headphones", 0, "bcm2835 Headphones", false};
+static const SoundCard only_hdmi = {"vc4hdmi", "vc4-hdmi",           "vc4-hdmi",
+                                    0,         "MAI PCM i2s-hifi-0", false};
+static const SoundCard hdmi_0 = {"vc4hdmi0", "vc4-hdmi",           "vc4-hdmi-0",
+                                 0,          "MAI PCM i2s-hifi-0", false};
+static const SoundCard hdmi_1 = {"vc4hdmi1", "vc4-hdmi",           "vc4-hdmi-1",
+                                 0,          "MAI PCM i2s-hifi-0", false};
+static const SoundCard usb = {"Device", "USB-Audio", "USB Audio Device", 0, "USB Audio", false};
+static const SoundCard i2s = {"MAX98357A", "simple-card", "MAX98357A", 0, "bcm2835-i2s-HiFi HiFi-0",
+                              false};
+static const SoundCard midi = {"Keys", "USB-Audio", "MIDI Keys", -1, "", false};
 static const SoundCard pad = {"Controller", "USB-Audio", "DualSense Wireless Controller", 0,
-                              "USB Audio"};
-static const SoundCard loopback = {"Loopback", "Loopback", "Loopback", 0, "Loopback PCM"};
-static const SoundCard pc_jack = {"PCH", "HDA-Intel", "HDA Intel PCH", 0, "ALC892 Analog"};
-static const SoundCard pc_hdmi = {"NVidia", "HDA-Intel", "HDA NVidia", 3, "HDMI 0"};
+                              "USB Audio",  false};
+static const SoundCard loopback = {"Loopback", "Loopback", "Loopback", 0, "Loopback PCM", false};
+static const SoundCard pc_jack = {"PCH", "HDA-Intel", "HDA Intel PCH", 0, "ALC892 Analog", false};
+static const SoundCard pc_hdmi = {"NVidia", "HDA-Intel", "HDA NVidia", 3, "HDMI 0", false};
 
 #define PI_3 &jack, &only_hdmi
 #define PI_4 &jack, &hdmi_0, &hdmi_1
@@ -77,6 +80,15 @@ static void a_screen_without_sound_leaves_it_to_the_jack(void **state)
     EXPECT({&pc_jack, &pc_hdmi}, "eDP-1", "", .ranking = "PCH NVidia");
 }
 
+static void a_monitor_with_no_speakers_leaves_the_sound_to_the_jack(void **state)
+{
+    SoundCard monitor = hdmi_0;
+    monitor.no_speakers = true;
+    EXPECT({&jack, &monitor, &hdmi_1}, "HDMI-A-1", "", .ranking = "Headphones vc4hdmi0 vc4hdmi1");
+    EXPECT({&monitor, &hdmi_1}, "HDMI-A-1", "", .ranking = "vc4hdmi0 vc4hdmi1");
+    EXPECT({&jack, &monitor}, "HDMI-A-1", "vc4hdmi0", .ranking = "vc4hdmi0 Headphones");
+}
+
 static void an_added_card_comes_first(void **state)
 {
     EXPECT({PI_3, &i2s}, "HDMI-A-1", "", .ranking = "MAX98357A vc4hdmi Headphones");
@@ -125,6 +137,7 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_television_gets_the_sound),
         cmocka_unit_test(a_screen_without_sound_leaves_it_to_the_jack),
+        cmocka_unit_test(a_monitor_with_no_speakers_leaves_the_sound_to_the_jack),
         cmocka_unit_test(an_added_card_comes_first),
         cmocka_unit_test(cards_that_are_not_speakers_are_passed_over),
         cmocka_unit_test(the_setting_wins_and_the_rest_stand_by),
