@@ -1,4 +1,4 @@
-/* The control panel over one tick, whatever devices it is made of. */
+/* The state of the control panel over one tick, whichever devices it is made of. */
 #pragma once
 
 #include "cabinet/device_model.h"
@@ -29,10 +29,10 @@ typedef enum {
 /* Coin 1, coin 2, service and test come first, and are the coin door's. */
 constexpr int DOOR_CONTROL_COUNT = CONTROL_P1_START;
 
-/* As in "p1-start". */
+/* The names that scripts and `sandcade devices --watch` use, such as "p1-start". */
 extern const char *const control_names[CONTROL_COUNT];
 
-/* That player's (0 or 1) equivalent of one of player 1's controls. */
+/* Returns player 0's or player 1's equivalent of a CONTROL_P1 control. */
 static inline Control control_for(int player, Control player_1_control)
 {
     return (Control)((int)player_1_control + player * (CONTROL_P2_START - CONTROL_P1_START));

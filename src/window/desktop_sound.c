@@ -7,7 +7,7 @@ constexpr int BUFFER_FRAMES = 512;
 static void render(void *context, Uint8 *stereo, int bytes)
 {
     DesktopSound *sound = context;
-    mailbox_deliver(&sound->mailbox, &sound->synth);
+    cue_queue_deliver(&sound->cues, &sound->synth);
     synth_render(&sound->synth, (int16_t *)stereo, bytes / (int)(2 * sizeof(int16_t)));
 }
 
@@ -19,7 +19,7 @@ void desktop_sound_open(DesktopSound *sound, SoundFacts *facts)
                             .samples = BUFFER_FRAMES,
                             .callback = render,
                             .userdata = sound};
-    sound->mailbox = (Mailbox)MAILBOX_EMPTY;
+    sound->cues = (CueQueue)CUE_QUEUE_EMPTY;
     synth_init(&sound->synth);
     bool has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     sound->device = has_driver ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;

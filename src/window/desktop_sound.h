@@ -4,14 +4,14 @@
 #include <SDL.h>
 
 #include "cabinet/facts.h"
-#include "platform/audio/mailbox.h"
+#include "platform/audio/cue_queue.h"
 
 typedef struct {
-    Mailbox mailbox;
+    CueQueue cues;
     Synth synth;
     SDL_AudioDeviceID device; /* 0 when silent */
 } DesktopSound;
 
-/* With no sound to be had it says so, in `facts` too, and the game plays on. */
+/* If there is no sound it reports that, in `facts` too, and the game plays on. */
 void desktop_sound_open(DesktopSound *sound, SoundFacts *facts);
 void desktop_sound_close(DesktopSound *sound);

@@ -5,7 +5,7 @@
 /* Mouse buttons are numbered on from the keys. */
 #define MOUSE(button) (SDL_NUM_SCANCODES + (button))
 
-/* MAME's keys, which go by place and not by letter, and those that a desktop's user tries first. */
+/* These are MAME's keys, by place and not by letter, and those that a desktop user tries first. */
 static const struct {
     int code;
     Control control;
@@ -86,7 +86,7 @@ static const Hint hints[LEGEND_LINES][HINTS_A_LINE] = {
      {"F1", "hide keys"}},
 };
 
-/* Returns its width. */
+/* Draws one line of hints and returns its width. */
 static int draw_line(Canvas canvas, Point at, const Hint line[HINTS_A_LINE], int scale)
 {
     TextStyle key = {.colour = THEME_GOLD, .scale = scale};

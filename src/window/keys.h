@@ -5,10 +5,10 @@
 
 #include "cabinet/panel.h"
 
-/* The rows that keys_draw_legend() needs. */
+/* keys_draw_legend() needs this many rows of pixels. */
 constexpr int LEGEND_HEIGHT = 44;
 
-/* Starts zeroed. */
+/* This starts zeroed. */
 typedef struct {
     Panel panel;
     uint32_t held; /* a bit for each key or button in the table */

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "window/preview.h"
 
-/* On which `make run` tries something else. */
+/* This exit status tells `make run` to try another way to play. */
 constexpr int EXIT_NO_DESKTOP = 3;
 
 static const char usage[] = "Usage: sandcade-window [--config FILE] [--state-dir DIR]\n";
@@ -13,12 +13,12 @@ static const char usage[] = "Usage: sandcade-window [--config FILE] [--state-dir
 static ExitStatus play(const Options *options)
 {
     Problem problem = {""};
-    Session *session = session_open(&options->session, &problem);
-    if (!session)
+    Runner *runner = runner_open(&options->runner, &problem);
+    if (!runner)
         return command_fail(EXIT_FAILED, &problem);
     ExitStatus status =
-        preview_run(session, &problem) ? EXIT_DONE : command_fail(EXIT_FAILED, &problem);
-    return session_close(session, &problem) ? status : command_fail(EXIT_FAILED, &problem);
+        preview_run(runner, &problem) ? EXIT_DONE : command_fail(EXIT_FAILED, &problem);
+    return runner_close(runner, &problem) ? status : command_fail(EXIT_FAILED, &problem);
 }
 
 static int play_on_desktop(const Options *options)

@@ -6,7 +6,7 @@
 #include "window/window.h"
 
 typedef struct {
-    Session *session;
+    Runner *runner;
     Cabinet *cabinet;
     Window window;
     Keys keys;
@@ -15,7 +15,7 @@ typedef struct {
     bool stopping;
 } Preview;
 
-/* Only a pointer that moves takes the aim, so one left lying in the window spares the arrows. */
+/* The mouse aims only when it moves, so that an idle pointer does not fight the arrow keys. */
 static void aim(Preview *preview, Point in_window)
 {
     Pointer *pointer = &preview->keys.panel.pointer;
@@ -56,9 +56,9 @@ static void take_event(Preview *preview, const SDL_Event *event)
 
 static void tick(Preview *preview)
 {
-    const Requests *requests = session_tick(preview->session, &preview->keys.panel);
+    const Requests *requests = runner_tick(preview->runner, &preview->keys.panel);
     panel_end_tick(&preview->keys.panel);
-    mailbox_post(&preview->sound.mailbox, &requests->cues, &requests->mix);
+    cue_queue_post(&preview->sound.cues, &requests->cues, &requests->mix);
     preview->stopping |= requests->power != POWER_STAY_ON;
 }
 
@@ -88,11 +88,11 @@ static bool run_frames(Preview *preview)
     return true;
 }
 
-bool preview_run(Session *session, Problem *problem)
+bool preview_run(Runner *runner, Problem *problem)
 {
     static Preview preview;
-    preview.session = session;
-    preview.cabinet = session_cabinet(session);
+    preview.runner = runner;
+    preview.cabinet = runner_cabinet(runner);
     Facts *facts = &preview.cabinet->facts;
     facts->controls = (ControlFacts){.device_count = 2, .kinds = {HAS_STICK, HAS_STICK}};
 

@@ -88,7 +88,7 @@ bool window_show(Window *window, const Cabinet *cabinet)
         return false;
     paint(window, cabinet);
     SDL_BlitSurface(window->surface, nullptr, target, nullptr);
-    /* It fails if the window has just been resized, and the next frame makes that good. */
+    /* This call fails if the window has just been resized, and the next frame makes up for it. */
     SDL_UpdateWindowSurface(window->handle);
     return true;
 }

@@ -6,7 +6,7 @@
 #include "cabinet/cabinet.h"
 #include "gfx/scaler.h"
 
-/* Starts zeroed. */
+/* A Window starts zeroed. */
 typedef struct {
     SDL_Window *handle;
     SDL_Surface *surface; /* XRGB8888, whatever the desktop's format is */
@@ -16,8 +16,8 @@ typedef struct {
 } Window;
 
 /* For these two, SDL_GetError() has the cause of a failure. */
-bool window_open(Window *window);
-bool window_show(Window *window, const Cabinet *cabinet);
+[[nodiscard]] bool window_open(Window *window);
+[[nodiscard]] bool window_show(Window *window, const Cabinet *cabinet);
 void window_close(Window *window);
 
 void window_facts(const Window *window, const Settings *settings, DisplayFacts *facts);

@@ -6,15 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/controls/deck.h"
-#include "platform/controls/purpose.h"
+#include "platform/controls/device_summary.h"
+#include "platform/controls/input_mapper.h"
 #include "support/specimens.h"
 
 constexpr int SLOTS = 4;
 
 typedef struct {
     const uint8_t *next, *end;
-    Deck deck;
+    InputMapper mapper;
     Decoder *slots[SLOTS];
     Micros now;
 } Run;
@@ -84,8 +84,8 @@ static void unplug(Run *run, int slot)
 {
     if (!run->slots[slot])
         return;
-    deck_keep_seats(&run->deck, run->now);
-    deck_detach(&run->deck, run->slots[slot]);
+    input_mapper_keep_slots(&run->mapper, run->now);
+    input_mapper_detach(&run->mapper, run->slots[slot]);
     free(run->slots[slot]);
     run->slots[slot] = nullptr;
 }
@@ -102,13 +102,13 @@ static void plug(Run *run, int slot)
         declare(run, &capabilities);
     run->slots[slot] = malloc(sizeof(Decoder));
     decoder_start(run->slots[slot], &identity, &capabilities);
-    deck_attach(&run->deck, run->slots[slot]);
-    assert(purpose_of(run->slots[slot]).text[0]);
+    input_mapper_attach(&run->mapper, run->slots[slot]);
+    assert(device_summary_of(run->slots[slot]).text[0]);
 }
 
 static void bind(Run *run, int slot)
 {
-    Settings *settings = &run->deck.settings;
+    Settings *settings = &run->mapper.settings;
     int which = byte(run) % (CONTROL_COUNT + 2 * MAX_PLAYERS) - CONTROL_COUNT;
     Source *source = which < 0   ? &settings->bindings.controls[which + CONTROL_COUNT]
                      : which % 2 ? &settings->bindings.roll_down[which / 2]
@@ -118,7 +118,7 @@ static void bind(Run *run, int slot)
         (Source){.kind = (SourceKind)(kind % 4), .code = code(run), .sign = kind & 4 ? 1 : -1};
     if (run->slots[slot])
         memcpy(source->device, run->slots[slot]->profile.identity.id, DEVICE_ID_BYTES);
-    deck_configure(&run->deck, settings);
+    input_mapper_configure(&run->mapper, settings);
 }
 
 static void send(Run *run, int slot)
@@ -128,24 +128,24 @@ static void send(Run *run, int slot)
     event.code = code(run);
     event.value = number(run);
     if (run->slots[slot])
-        deck_event(&run->deck, run->slots[slot], event);
+        input_mapper_event(&run->mapper, run->slots[slot], event);
 }
 
-static Actions held_by_inputs(const Deck *deck)
+static Actions held_by_inputs(const InputMapper *mapper)
 {
     Actions held = 0;
-    for (int i = 0; i < deck->count; i++)
+    for (int i = 0; i < mapper->count; i++)
         for (Input input = 0; input < FIRST_ROLL_INPUT; input++)
-            if (deck->devices[i]->contacts[input].debounce.down)
-                held |= deck->devices[i]->contacts[input].holding;
+            if (mapper->devices[i]->contacts[input].debounce.down)
+                held |= mapper->devices[i]->contacts[input].holding;
     return held;
 }
 
 static Pointer check_reading(Run *run)
 {
     ControlsReading reading;
-    tally_take(&run->deck.tally, &reading);
-    Actions held = held_by_inputs(&run->deck);
+    input_state_take(&run->mapper.state, &reading);
+    Actions held = held_by_inputs(&run->mapper);
     for (Control control = 0; control < CONTROL_COUNT; control++)
         assert(reading.panel.held[control] == (held >> control & 1));
     assert(rect_contains((Rect){0, 0, TOUCH_RANGE, TOUCH_RANGE}, reading.panel.pointer.at));
@@ -155,8 +155,8 @@ static Pointer check_reading(Run *run)
 static void pass_time(Run *run, int slot)
 {
     run->now += slot ? byte(run) * MILLISECOND / 8 : 10 * SECOND;
-    deck_settle(&run->deck, run->now);
-    assert(deck_deadline(&run->deck) > run->now);
+    input_mapper_settle(&run->mapper, run->now);
+    assert(input_mapper_deadline(&run->mapper) > run->now);
     check_reading(run);
 }
 

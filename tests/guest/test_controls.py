@@ -76,7 +76,7 @@ def test_controls_light_lamps_and_pulse_the_meter_in_the_sandbox(cabinet, device
 def test_controls_include_a_touch_screen_that_turns_with_the_picture(cabinet, devices):
     cabinet.start_afresh('cabinet = { games = ["sandtris-classic", "sand-wizard"]; };'
                          "display = { rotation = 180; };")
-    devices.do("plug 1 touch-panel", "send 1 KEY_F2")
+    devices.do("plug 1 touch-screen", "send 1 KEY_F2")
 
     def tap_left_of_middle():
         devices.do("after 1 500 BTN_TOUCH=1 ABS_X=300 ABS_Y=260,BTN_TOUCH=0")
@@ -121,7 +121,7 @@ def test_controls_power_off_for_a_picade_and_not_an_i_pac(cabinet, devices):
 
 @pytest.mark.slow
 def test_controls_leak_nothing_in_200_plug_cycles(cabinet, devices):
-    labels = ["zero-delay", "i-pac", "u-trak", "touch-panel", "dualshock"]
+    labels = ["zero-delay", "i-pac", "u-trak", "touch-screen", "dualshock"]
     cycles = [order for label in labels for order in (f"plug 2 {label}", "unplug 2")]
     descriptors = cabinet.descriptors()
     devices.do(*cycles * 4)

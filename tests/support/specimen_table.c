@@ -152,11 +152,11 @@ const Specimen specimens[] = {
         {"Remote console mouse", "input0", MOUSE " ABS_X=0:32767:0 ABS_Y=0:32767:0",
          BALL "ABS_X=32767 ABS_Y=9>"}}},
 
-    {"touch-panel", BUS_I2C, 0x0416, 0x038f, {
+    {"touch-screen", BUS_I2C, 0x0416, 0x038f, {
         {"Goodix Capacitive TouchScreen", "input/ts",
          "INPUT_PROP_DIRECT BTN_TOUCH 59-64 ABS_X=0:799:0 ABS_Y=0:479:0",
          "KEY_F2>; BTN_TOUCH=1 ABS_X=799 ABS_Y=479,BTN_TOUCH=0>"}}},
-    {"resistive-panel", BUS_SPI, 0, 0, {
+    {"resistive-screen", BUS_SPI, 0, 0, {
         {"ADS7846 Touchscreen", "spi0.1/input0",
          "BTN_TOUCH ABS_X=200:3900:0 ABS_Y=200:3900:0 ABS_PRESSURE=0:255:0",
          "BTN_TOUCH=1 ABS_X=3900 ABS_Y=200,BTN_TOUCH=0>"}}},

@@ -31,18 +31,18 @@ static void note_nothing(const Source *source)
 int workbench_clear(void **state)
 {
     static const ControlsListener listener = {note_control, note_roll, note_nothing};
-    for (int i = 0; i < workbench.deck.count; i++)
-        free(workbench.deck.devices[i]);
+    for (int i = 0; i < workbench.mapper.count; i++)
+        free(workbench.mapper.devices[i]);
     workbench = (Workbench){
-        .deck.tally.listener = &listener, .now = 3600 * SECOND, .report_time = 20 * MILLISECOND};
+        .mapper.state.listener = &listener, .now = 3600 * SECOND, .report_time = 20 * MILLISECOND};
     lines[0] = '\0';
     return 0;
 }
 
 static bool is_taken(const Identity *identity)
 {
-    for (int i = 0; i < workbench.deck.count; i++)
-        if (!strcmp(workbench.deck.devices[i]->profile.identity.id, identity->id))
+    for (int i = 0; i < workbench.mapper.count; i++)
+        if (!strcmp(workbench.mapper.devices[i]->profile.identity.id, identity->id))
             return true;
     return false;
 }
@@ -62,22 +62,22 @@ Plug workbench_plug_also(const char *label, int port, int key_down)
         capabilities.keys_down[key_down] = capabilities.keys[key_down];
         plug.nodes[i] = malloc(sizeof(Decoder));
         decoder_start(plug.nodes[i], &identity, &capabilities);
-        deck_attach(&workbench.deck, plug.nodes[i]);
+        input_mapper_attach(&workbench.mapper, plug.nodes[i]);
     }
     return plug;
 }
 
 Plug workbench_plug(const char *label, int port)
 {
-    deck_keep_seats(&workbench.deck, workbench.now);
+    input_mapper_keep_slots(&workbench.mapper, workbench.now);
     return workbench_plug_also(label, port, 0);
 }
 
 void workbench_unplug(Plug plug)
 {
     for (int i = 0; i < MAX_SPECIMEN_NODES && plug.nodes[i]; i++) {
-        deck_keep_seats(&workbench.deck, workbench.now);
-        deck_detach(&workbench.deck, plug.nodes[i]);
+        input_mapper_keep_slots(&workbench.mapper, workbench.now);
+        input_mapper_detach(&workbench.mapper, plug.nodes[i]);
         free(plug.nodes[i]);
     }
 }
@@ -89,18 +89,18 @@ void workbench_bind(Source *binding, const char *source, const Decoder *device)
              device ? device->profile.identity.id : "");
     bool understood = binding_parse(text, binding);
     assert(understood);
-    deck_configure(&workbench.deck, &workbench.deck.settings);
+    input_mapper_configure(&workbench.mapper, &workbench.mapper.settings);
 }
 
 void workbench_wait(Micros time)
 {
     workbench.now += time;
-    deck_settle(&workbench.deck, workbench.now);
+    input_mapper_settle(&workbench.mapper, workbench.now);
 }
 
 void workbench_event(void *device, int type, int code, int value)
 {
-    deck_event(&workbench.deck, device, (EvdevEvent){workbench.now, type, code, value});
+    input_mapper_event(&workbench.mapper, device, (EvdevEvent){workbench.now, type, code, value});
     if (type == EV_SYN)
         workbench_wait(workbench.report_time);
 }
@@ -122,6 +122,6 @@ const char *workbench_lines()
 ControlsReading workbench_read()
 {
     ControlsReading reading;
-    tally_take(&workbench.deck.tally, &reading);
+    input_state_take(&workbench.mapper.state, &reading);
     return reading;
 }

@@ -1,7 +1,8 @@
-/* A deck with specimens plugged into it, and a record of what `devices --watch` would print. */
+/* An InputMapper with specimens plugged into it, and a record of what `devices --watch` would
+ * print. */
 #pragma once
 
-#include "platform/controls/deck.h"
+#include "platform/controls/input_mapper.h"
 #include "support/specimens.h"
 
 typedef struct {
@@ -9,7 +10,7 @@ typedef struct {
 } Plug;
 
 typedef struct {
-    Deck deck;
+    InputMapper mapper;
     Micros now;         /* starts long after boot */
     Micros report_time; /* passes after each report */
 } Workbench;
@@ -25,7 +26,7 @@ Plug workbench_plug(const char *label, int port);
 /* As if found in the same scan as the last. `key_down` is closed as it opens, unless it is 0. */
 Plug workbench_plug_also(const char *label, int port, int key_down);
 void workbench_unplug(Plug plug);
-/* `binding` is one of the deck's. Without a device, the source is on any. */
+/* `binding` is one of the mapper's. Without a device, the source is on any. */
 void workbench_bind(Source *binding, const char *source, const Decoder *device);
 
 void workbench_wait(Micros time);

@@ -10,11 +10,11 @@ typedef struct {
     int direction;
 } Axis;
 
-/* Starts at rest whatever it reads, since an axis reads 0 until its first report. */
+/* The axis starts at rest whatever it reads, since it reads 0 until its first report. */
 Axis axis_start(const struct input_absinfo *range, bool centred);
 
-/* Returns the way that it is now pushed: -1, 0 or 1. */
+/* Returns the way that the axis is now pushed: -1, 0 or 1. */
 int axis_move(Axis *axis, int value);
 
-/* Where a value lies in the range, from 0 to steps - 1. */
+/* Returns where a value lies in the axis's range, from 0 to steps - 1. */
 int axis_scale(const Axis *axis, int value, int steps);

@@ -21,26 +21,26 @@ typedef struct {
     DeviceSet used;
 } Plan;
 
-static int owner_of(const Decoder *device, Input input)
+static int player_using(const Decoder *device, Input input)
 {
     unsigned part = profile_part_of(&device->profile, input);
     if (part == PART_KEYS)
         return NO_PLAYER;
-    return part == PART_BALL ? device->owners.ball : device->owners.stick;
+    return part == PART_BALL ? device->players.ball : device->players.stick;
 }
 
-/* With two like encoders, a source that names no device means the one that is that player's. */
+/* With two encoders of one model, a source that names no device means that player's own. */
 static DeviceSet devices_with(const Plan *plan, const Source *source, int player)
 {
     Input input = capabilities_input_of(source);
     DeviceSet all = 0, players_own = 0;
     for (int i = 0; i < plan->device_count; i++) {
         const Profile *profile = &plan->devices[i]->profile;
-        if (profile->use != USE_PANEL || !capabilities_include(&profile->capabilities, input) ||
+        if (profile->use != USE_CONTROLS || !capabilities_include(&profile->capabilities, input) ||
             (source->device[0] && strcmp(source->device, profile->identity.id) != 0))
             continue;
         all |= (DeviceSet)1 << i;
-        if (player != NO_PLAYER && owner_of(plan->devices[i], input) == player)
+        if (player != NO_PLAYER && player_using(plan->devices[i], input) == player)
             players_own |= (DeviceSet)1 << i;
     }
     return players_own ? players_own : all;
@@ -72,11 +72,11 @@ static int player_of(Control control)
     return control < CONTROL_P1_START ? NO_PLAYER : control >= CONTROL_P2_START;
 }
 
-/* The same push in the board's other mode, or NO_INPUT. */
+/* Returns the input that sends the same direction in the board's other mode, or NO_INPUT. */
 static Input other_mode_of(const Decoder *device, Input input)
 {
     int offset = AXIS_INPUT(ABS_HAT0X, -1) - AXIS_INPUT(ABS_X, -1);
-    if (!device->profile.board->hat_is_stick)
+    if (!device->profile.quirks->hat_is_stick)
         return NO_INPUT;
     if (input >= AXIS_INPUT(ABS_X, -1) && input <= AXIS_INPUT(ABS_Y, 1))
         return input + offset;

@@ -8,7 +8,7 @@
 typedef struct {
     uint32_t properties; /* bit n is INPUT_PROP n */
     bool keys[KEY_CNT], axes[ABS_CNT], rolls[REL_CNT];
-    /* As they stood when the node was opened. */
+    /* These two hold the state at the time that the node was opened. */
     bool keys_down[KEY_CNT];
     struct input_absinfo ranges[ABS_CNT];
 } Capabilities;
@@ -24,12 +24,12 @@ constexpr int NO_INPUT = -1;
 #define AXIS_INPUT(code, sign) (FIRST_AXIS_INPUT + 2 * (code) + ((sign) > 0))
 #define ROLL_INPUT(code, sign) (FIRST_ROLL_INPUT + 2 * (code) + ((sign) > 0))
 
-/* NO_INPUT for no source, or a code that evdev does not have. */
+/* Returns NO_INPUT for SOURCE_NONE, or for a code that evdev does not have. */
 Input capabilities_input_of(const Source *source);
 Source capabilities_source_of(Input input, const char device[DEVICE_ID_BYTES]);
 
 bool capabilities_include(const Capabilities *capabilities, Input input);
-/* Both ends included. */
+/* Counts the declared keys from `first` to `last`, with both included. */
 int capabilities_count_keys(const Capabilities *capabilities, int first, int last);
 
 static inline bool capabilities_have_property(const Capabilities *capabilities, int property)

@@ -5,18 +5,18 @@
 #include "platform/controls/leds.h"
 
 struct Controls {
-    Drain drain;
+    InputThread reader;
     Hotplug hotplug;
     Leds leds;
 };
 
 static bool start(Controls *controls, const Settings *settings, Problem *problem)
 {
-    if (!drain_start(&controls->drain, problem) ||
+    if (!input_thread_start(&controls->reader, problem) ||
         !leds_start(&controls->leds, LED_FOLDER, problem))
         return false;
     controls_configure(controls, settings);
-    return hotplug_start(&controls->hotplug, &controls->drain, problem);
+    return hotplug_start(&controls->hotplug, &controls->reader, problem);
 }
 
 Controls *controls_listen(const Settings *settings, const ControlsListener *listener,
@@ -25,7 +25,7 @@ Controls *controls_listen(const Settings *settings, const ControlsListener *list
     Controls *controls = memory_take(sizeof *controls, problem);
     if (!controls)
         return nullptr;
-    controls->drain.deck.tally.listener = listener;
+    controls->reader.mapper.state.listener = listener;
     if (start(controls, settings, problem))
         return controls;
     controls_close(controls);
@@ -42,14 +42,14 @@ void controls_close(Controls *controls)
 {
     leds_stop(&controls->leds);
     hotplug_stop(&controls->hotplug);
-    drain_stop(&controls->drain);
+    input_thread_stop(&controls->reader);
     free(controls);
 }
 
 void controls_configure(Controls *controls, const Settings *settings)
 {
-    deck_configure(drain_lock(&controls->drain), settings);
-    drain_unlock(&controls->drain);
+    input_mapper_configure(input_thread_lock(&controls->reader), settings);
+    input_thread_unlock(&controls->reader);
     leds_configure(&controls->leds, settings);
 }
 
@@ -60,16 +60,16 @@ void controls_grab(Controls *controls, bool grab)
 
 void controls_read(Controls *controls, ControlsReading *reading)
 {
-    tally_take(&drain_lock(&controls->drain)->tally, reading);
-    drain_unlock(&controls->drain);
+    input_state_take(&input_thread_lock(&controls->reader)->state, reading);
+    input_thread_unlock(&controls->reader);
 }
 
 void controls_facts(Controls *controls, ControlFacts *facts)
 {
-    *facts = drain_lock(&controls->drain)->facts;
-    drain_unlock(&controls->drain);
-    trouble_get(&controls->hotplug.trouble, &facts->problem);
-    trouble_get(&controls->leds.trouble, &facts->problem);
+    *facts = input_thread_lock(&controls->reader)->facts;
+    input_thread_unlock(&controls->reader);
+    shared_problem_get(&controls->hotplug.problem, &facts->problem);
+    shared_problem_get(&controls->leds.problem, &facts->problem);
 }
 
 void controls_drive_leds(Controls *controls, const Requests *requests)

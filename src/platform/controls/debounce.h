@@ -14,7 +14,7 @@
 /* Contacts bounce for about 5 ms, and the shortest coin pulse or gap is 20. */
 constexpr Micros BOUNCE_TIME = 9 * MILLISECOND;
 
-/* Starts zeroed, and open. */
+/* A Debounce starts zeroed, which is open. */
 typedef struct {
     bool closed; /* the contact */
     bool down;   /* what has been reported */
@@ -23,7 +23,7 @@ typedef struct {
 
 /* Call debounce_settle() for the same time before and after. */
 void debounce_contact(Debounce *debounce, bool closed, Micros time, bool is_coin);
-/* True if `down` has changed. */
-bool debounce_settle(Debounce *debounce, Micros now);
-/* When it next needs settling. */
+/* Returns true if `down` has changed. */
+[[nodiscard]] bool debounce_settle(Debounce *debounce, Micros now);
+/* Returns when debounce_settle() is next needed, or NO_DEADLINE. */
 Micros debounce_deadline(const Debounce *debounce);

@@ -4,7 +4,7 @@ constexpr int KEY_REPEAT = 2;
 
 void decoder_start(Decoder *decoder, const Identity *identity, const Capabilities *capabilities)
 {
-    *decoder = (Decoder){.owners = {NO_PLAYER, NO_PLAYER}, .deadline = NO_DEADLINE};
+    *decoder = (Decoder){.players = {NO_PLAYER, NO_PLAYER}, .deadline = NO_DEADLINE};
     profile_make(&decoder->profile, identity, capabilities);
     for (int code = 0; code < ABS_CNT; code++)
         decoder->axes[code] = axis_start(&capabilities->ranges[code],
@@ -12,19 +12,19 @@ void decoder_start(Decoder *decoder, const Identity *identity, const Capabilitie
     for (int code = 0; code < KEY_CNT; code++)
         if (capabilities->keys_down[code])
             decoder->contacts[code] = (Contact){{.closed = true, .down = true}, .stuck = true};
-    decoder->finger = finger_start(capabilities);
+    decoder->touch = touch_start(capabilities);
 }
 
-static void report_raw(Decoder *decoder, Input input, int value, Tally *tally)
+static void report_raw(Decoder *decoder, Input input, int value, InputState *state)
 {
     if (value)
         decoder->used_parts |= profile_part_of(&decoder->profile, input);
-    /* Otherwise the wizard could take a cabinet's off switch away. */
+    /* The set-up wizard never sees the power key, so that it cannot rebind the off switch. */
     if (input == KEY_POWER)
         return;
     RawChange change = {.source = capabilities_source_of(input, decoder->profile.identity.id),
                         .value = value};
-    tally_raw(tally, &change, decoder->keymap.of[input]);
+    input_state_raw(state, &change, decoder->keymap.of[input]);
 }
 
 static bool either_down(const Decoder *decoder, int left_key, int right_key)
@@ -39,8 +39,8 @@ static int function_key_number(Input input)
     return input == KEY_F11 || input == KEY_F12 ? input - KEY_F11 + 11 : 0;
 }
 
-/* What the console or logind would have done, had the node not been grabbed. */
-static void stand_in_for_system(const Decoder *decoder, Input input, ControlsReading *reading)
+/* Notes the keys that the console or logind would have obeyed, had the node not been grabbed. */
+static void note_system_keys(const Decoder *decoder, Input input, ControlsReading *reading)
 {
     if (function_key_number(input) && either_down(decoder, KEY_LEFTCTRL, KEY_RIGHTCTRL) &&
         either_down(decoder, KEY_LEFTALT, KEY_RIGHTALT))
@@ -49,38 +49,38 @@ static void stand_in_for_system(const Decoder *decoder, Input input, ControlsRea
                              identity_is_built_in(&decoder->profile.identity);
 }
 
-static void press(Decoder *decoder, Input input, Tally *tally)
+static void press(Decoder *decoder, Input input, InputState *state)
 {
     decoder->contacts[input].holding = decoder->keymap.of[input];
-    tally_press(tally, decoder->keymap.of[input], decoder->time);
-    report_raw(decoder, input, 1, tally);
-    stand_in_for_system(decoder, input, &tally->reading);
+    input_state_press(state, decoder->keymap.of[input], decoder->time);
+    report_raw(decoder, input, 1, state);
+    note_system_keys(decoder, input, &state->reading);
 }
 
-static void release(Decoder *decoder, Input input, Tally *tally)
+static void release(Decoder *decoder, Input input, InputState *state)
 {
     Contact *contact = &decoder->contacts[input];
     if (contact->stuck)
-        tally_stuck(tally, contact->holding, -1);
+        input_state_stuck(state, contact->holding, -1);
     else {
-        tally_release(tally, contact->holding);
-        report_raw(decoder, input, 0, tally);
-        /* Not on the press, or it would repeat into the shell once we have left. */
-        tally->reading.escape |= input == KEY_ESC && !decoder->keymap.of[input];
+        input_state_release(state, contact->holding);
+        report_raw(decoder, input, 0, state);
+        /* Esc counts on release. On the press, it would repeat into the shell after we exit. */
+        state->reading.escape |= input == KEY_ESC && !decoder->keymap.of[input];
     }
     contact->holding = 0;
     contact->stuck = false;
 }
 
-static void settle_contact(Decoder *decoder, Input input, Tally *tally)
+static void settle_contact(Decoder *decoder, Input input, InputState *state)
 {
     Debounce *debounce = &decoder->contacts[input].debounce;
     if (debounce_settle(debounce, decoder->time))
-        (debounce->down ? press : release)(decoder, input, tally);
+        (debounce->down ? press : release)(decoder, input, state);
     decoder->deadline = min_micros(decoder->deadline, debounce_deadline(debounce));
 }
 
-void decoder_settle(Decoder *decoder, Micros now, Tally *tally)
+void decoder_settle(Decoder *decoder, Micros now, InputState *state)
 {
     if (now > decoder->time)
         decoder->time = now;
@@ -88,25 +88,25 @@ void decoder_settle(Decoder *decoder, Micros now, Tally *tally)
         return;
     decoder->deadline = NO_DEADLINE;
     for (Input input = 0; input < FIRST_ROLL_INPUT; input++)
-        settle_contact(decoder, input, tally);
+        settle_contact(decoder, input, state);
 }
 
-static void set_contact(Decoder *decoder, Input input, bool closed, Tally *tally)
+static void set_contact(Decoder *decoder, Input input, bool closed, InputState *state)
 {
-    /* A latching test switch that chatters must not toggle the menu, so it counts as a coin. */
+    /* The test switch is debounced like a coin, so that its chatter cannot toggle the menu. */
     bool is_coin = decoder->keymap.of[input] & (CREDIT_ACTIONS | CONTROL_ACTION(CONTROL_TEST));
     debounce_contact(&decoder->contacts[input].debounce, closed, decoder->time, is_coin);
-    settle_contact(decoder, input, tally);
+    settle_contact(decoder, input, state);
 }
 
-static void move_axis(Decoder *decoder, int code, int value, Tally *tally)
+static void move_axis(Decoder *decoder, int code, int value, InputState *state)
 {
     int before = decoder->axes[code].direction;
     int after = axis_move(&decoder->axes[code], value);
     if (before && before != after)
-        set_contact(decoder, AXIS_INPUT(code, before), false, tally);
+        set_contact(decoder, AXIS_INPUT(code, before), false, state);
     if (after)
-        set_contact(decoder, AXIS_INPUT(code, after), true, tally);
+        set_contact(decoder, AXIS_INPUT(code, after), true, state);
 }
 
 static int roll_sign(Actions actions, int player, RollWay back, RollWay forwards)
@@ -114,48 +114,50 @@ static int roll_sign(Actions actions, int player, RollWay back, RollWay forwards
     return !!(actions & ROLL_ACTION(player, forwards)) - !!(actions & ROLL_ACTION(player, back));
 }
 
-static void roll(Decoder *decoder, int code, int value, Tally *tally)
+static void roll(Decoder *decoder, int code, int value, InputState *state)
 {
     /* These two repeat the ordinary wheels in finer units. */
     if (!value || code == REL_WHEEL_HI_RES || code == REL_HWHEEL_HI_RES)
         return;
     Input input = ROLL_INPUT(code, value);
     Actions actions = decoder->keymap.of[input];
-    int counts = abs_int(tally_add(0, value));
+    int counts = abs_int(input_state_add_counts(0, value));
     for (int player = 0; player < MAX_PLAYERS; player++) {
         Point *sum = &decoder->rolled[player];
-        sum->x = tally_add(sum->x, counts * roll_sign(actions, player, ROLL_LEFT, ROLL_RIGHT));
-        sum->y = tally_add(sum->y, counts * roll_sign(actions, player, ROLL_UP, ROLL_DOWN));
+        sum->x = input_state_add_counts(sum->x,
+                                        counts * roll_sign(actions, player, ROLL_LEFT, ROLL_RIGHT));
+        sum->y =
+            input_state_add_counts(sum->y, counts * roll_sign(actions, player, ROLL_UP, ROLL_DOWN));
     }
     /* A control that is bound to a roll gets a tap. */
-    tally_press(tally, actions, decoder->time);
-    tally_release(tally, actions);
-    report_raw(decoder, input, counts, tally);
+    input_state_press(state, actions, decoder->time);
+    input_state_release(state, actions);
+    report_raw(decoder, input, counts, state);
 }
 
-static void decode_panel(Decoder *decoder, EvdevEvent event, Tally *tally)
+static void decode_controls(Decoder *decoder, EvdevEvent event, InputState *state)
 {
     if (event.type == EV_KEY && event.value != KEY_REPEAT)
-        set_contact(decoder, event.code, event.value, tally);
+        set_contact(decoder, event.code, event.value, state);
     else if (event.type == EV_ABS)
-        move_axis(decoder, event.code, event.value, tally);
+        move_axis(decoder, event.code, event.value, state);
     else if (event.type == EV_REL)
-        roll(decoder, event.code, event.value, tally);
+        roll(decoder, event.code, event.value, state);
 }
 
-static void end_report(Decoder *decoder, Tally *tally)
+static void end_report(Decoder *decoder, InputState *state)
 {
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        tally_roll(tally, player, decoder->rolled[player], decoder->time);
+        input_state_roll(state, player, decoder->rolled[player], decoder->time);
         decoder->rolled[player] = (Point){};
     }
-    const Finger *finger = &decoder->finger;
-    if (!finger->down && !decoder->finger_reported)
+    const Touch *touch = &decoder->touch;
+    if (!touch->down && !decoder->touch_reported)
         return;
-    Point at = {axis_scale(&decoder->axes[finger->x_code], finger->at.x, TOUCH_RANGE),
-                axis_scale(&decoder->axes[finger->y_code], finger->at.y, TOUCH_RANGE)};
-    tally_touch(tally, at, finger->down, decoder->time);
-    decoder->finger_reported = finger->down;
+    Point at = {axis_scale(&decoder->axes[touch->x_code], touch->at.x, TOUCH_RANGE),
+                axis_scale(&decoder->axes[touch->y_code], touch->at.y, TOUCH_RANGE)};
+    input_state_touch(state, at, touch->down, decoder->time);
+    decoder->touch_reported = touch->down;
 }
 
 static bool is_declared(const Capabilities *capabilities, EvdevEvent event)
@@ -168,41 +170,41 @@ static bool is_declared(const Capabilities *capabilities, EvdevEvent event)
     return capabilities_include(capabilities, capabilities_input_of(&source));
 }
 
-void decoder_event(Decoder *decoder, EvdevEvent event, Tally *tally)
+void decoder_event(Decoder *decoder, EvdevEvent event, InputState *state)
 {
     const Capabilities *capabilities = &decoder->profile.capabilities;
-    decoder_settle(decoder, event.time, tally);
+    decoder_settle(decoder, event.time, state);
     if (event.type == EV_SYN && event.code == SYN_REPORT)
-        end_report(decoder, tally);
+        end_report(decoder, state);
     if (!is_declared(capabilities, event))
         return;
-    if (decoder->profile.use == USE_PANEL)
-        decode_panel(decoder, event, tally);
+    if (decoder->profile.use == USE_CONTROLS)
+        decode_controls(decoder, event, state);
     else if (decoder->profile.use == USE_TOUCH)
-        finger_event(&decoder->finger, capabilities, event.type, event.code, event.value);
+        touch_event(&decoder->touch, capabilities, event.type, event.code, event.value);
 }
 
-void decoder_remapped(Decoder *decoder, Tally *tally)
+void decoder_remapped(Decoder *decoder, InputState *state)
 {
     for (Input input = 0; input < FIRST_ROLL_INPUT; input++) {
         Contact *contact = &decoder->contacts[input];
         Actions actions = decoder->keymap.of[input];
         if (contact->stuck) {
-            tally_stuck(tally, contact->holding, -1);
-            tally_stuck(tally, actions, 1);
+            input_state_stuck(state, contact->holding, -1);
+            input_state_stuck(state, actions, 1);
             contact->holding = actions;
         } else if (contact->holding) {
-            tally_release(tally, contact->holding & ~actions);
+            input_state_release(state, contact->holding & ~actions);
             contact->holding &= actions;
         }
     }
 }
 
-void decoder_stop(Decoder *decoder, Tally *tally)
+void decoder_stop(Decoder *decoder, InputState *state)
 {
     for (Input input = 0; input < FIRST_ROLL_INPUT; input++)
         if (decoder->contacts[input].debounce.down)
-            release(decoder, input, tally);
-    decoder->finger.down = false;
-    end_report(decoder, tally);
+            release(decoder, input, state);
+    decoder->touch.down = false;
+    end_report(decoder, state);
 }

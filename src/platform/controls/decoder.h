@@ -3,8 +3,8 @@
 
 #include "platform/controls/axis.h"
 #include "platform/controls/debounce.h"
-#include "platform/controls/finger.h"
-#include "platform/controls/tally.h"
+#include "platform/controls/input_state.h"
+#include "platform/controls/touch.h"
 
 typedef struct {
     Micros time;
@@ -14,12 +14,12 @@ typedef struct {
 typedef struct {
     Debounce debounce;
     bool stuck;      /* down since the node was opened, which is not a press */
-    Actions holding; /* what it must let go of, whatever the keymap has become */
+    Actions holding; /* what to release when it opens, even if the keymap has changed */
 } Contact;
 
 typedef struct {
     Profile profile;
-    Owners owners;
+    Players players;
     Keymap keymap;
     unsigned idle_parts; /* declared, but quite possibly with nothing wired to them */
     unsigned used_parts;
@@ -29,17 +29,17 @@ typedef struct {
     Micros time;     /* of the latest event */
     Micros deadline; /* when decoder_settle() may next have something to do */
 
-    /* Gathered until the end of the report. */
+    /* These are gathered until SYN_REPORT ends the report. */
     Point rolled[MAX_PLAYERS];
-    Finger finger;
-    bool finger_reported;
+    Touch touch;
+    bool touch_reported;
 } Decoder;
 
 void decoder_start(Decoder *decoder, const Identity *identity, const Capabilities *capabilities);
-void decoder_event(Decoder *decoder, EvdevEvent event, Tally *tally);
+void decoder_event(Decoder *decoder, EvdevEvent event, InputState *state);
 /* Ends bounces. Every event from before `now` must have been decoded. */
-void decoder_settle(Decoder *decoder, Micros now, Tally *tally);
-/* Call after changing the keymap. What is held lets go of its old job and is not pressed anew. */
-void decoder_remapped(Decoder *decoder, Tally *tally);
-/* Lets go of everything, for a device that has gone. */
-void decoder_stop(Decoder *decoder, Tally *tally);
+void decoder_settle(Decoder *decoder, Micros now, InputState *state);
+/* Call this after changing the keymap. A held key lets go of its old control, and presses none. */
+void decoder_remapped(Decoder *decoder, InputState *state);
+/* Releases everything that a device was holding when it was unplugged. */
+void decoder_stop(Decoder *decoder, InputState *state);

@@ -7,7 +7,6 @@
 
 /* An id leaves room after this for a fingerprint of what was cut off, and a twin's number. */
 constexpr int ID_STEM_BYTES = DEVICE_ID_BYTES - 16;
-#define TWIN_MARK "~"
 
 static void copy_printable(char *to, size_t size, const char *from)
 {
@@ -50,9 +49,9 @@ Identity identity_of(const NodeLabel *label)
 
 void identity_next_twin(Identity *identity)
 {
-    size_t stem = strcspn(identity->id, TWIN_MARK);
+    size_t stem = strcspn(identity->id, "~");
     identity->twin++;
-    snprintf(identity->id + stem, sizeof identity->id - stem, TWIN_MARK "%d", identity->twin + 1);
+    snprintf(identity->id + stem, sizeof identity->id - stem, "~%d", identity->twin + 1);
 }
 
 bool identity_is_built_in(const Identity *identity)

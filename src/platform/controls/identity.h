@@ -3,7 +3,7 @@
 
 #include "cabinet/panel.h"
 
-/* What the kernel says of a node. No string is nullptr. */
+/* The kernel's description of a node. None of its strings is nullptr. */
 typedef struct {
     int bus, vendor, product;
     const char *name, *phys, *uniq;
@@ -18,13 +18,13 @@ typedef struct {
 } Identity;
 
 Identity identity_of(const NodeLabel *label);
-/* For a node whose id another already has. */
+/* Changes the id of a node when another node already has the same one. */
 void identity_next_twin(Identity *identity);
 
-/* Wired to the board, so that nobody can have plugged it in as an extra. */
+/* True for a device that is wired to the Pi itself, which no visitor can have plugged in. */
 bool identity_is_built_in(const Identity *identity);
 bool identity_same_model(const Identity *a, const Identity *b);
-/* Nodes of one physical device. */
+/* True if the two nodes belong to one physical device. */
 bool identity_same_plug(const Identity *a, const Identity *b);
-/* Below 0 if `a` is on the earlier port. Wireless and virtual devices come last. */
+/* Returns less than 0 if `a` is on the earlier port. Wireless and virtual devices come last. */
 int identity_compare_ports(const Identity *a, const Identity *b);

@@ -1,7 +1,7 @@
 #include "platform/controls/keymap.h"
 
 /* Every layout lets odd-numbered buttons be A and even ones B, so that none is dead. */
-static const Wire mame_keys[] = {
+static const KeyMapping mame_keys[] = {
     {KEY_5, CONTROL_COIN1},        {KEY_6, CONTROL_COIN2},        {KEY_9, CONTROL_SERVICE},
     {KEY_F2, CONTROL_TEST},        {KEY_1, CONTROL_P1_START},     {KEY_2, CONTROL_P2_START},
     {KEY_UP, CONTROL_P1_UP},       {KEY_DOWN, CONTROL_P1_DOWN},   {KEY_LEFT, CONTROL_P1_LEFT},
@@ -13,7 +13,7 @@ static const Wire mame_keys[] = {
     {KEY_I, CONTROL_P2_A},         {KEY_K, CONTROL_P2_B},         {0},
 };
 
-static const Wire stick_directions[] = {
+static const KeyMapping stick_directions[] = {
     {AXIS_INPUT(ABS_Y, -1), CONTROL_P1_UP},
     {AXIS_INPUT(ABS_Y, 1), CONTROL_P1_DOWN},
     {AXIS_INPUT(ABS_X, -1), CONTROL_P1_LEFT},
@@ -29,7 +29,7 @@ static const Wire stick_directions[] = {
     {0},
 };
 
-static const Wire second_stick[] = {
+static const KeyMapping second_stick[] = {
     {AXIS_INPUT(ABS_RX, -1), CONTROL_P1_UP},
     {AXIS_INPUT(ABS_RX, 1), CONTROL_P1_DOWN},
     {AXIS_INPUT(ABS_Z, -1), CONTROL_P1_LEFT},
@@ -37,7 +37,7 @@ static const Wire second_stick[] = {
     {0},
 };
 
-static const Wire gamepad_buttons[] = {
+static const KeyMapping gamepad_buttons[] = {
     {BTN_A, CONTROL_P1_A},
     {BTN_B, CONTROL_P1_B},
     {BTN_C, CONTROL_P1_A},
@@ -52,11 +52,11 @@ static const Wire gamepad_buttons[] = {
 };
 
 /* A USB pad with no driver of its own has its ninth and tenth buttons land on these codes. */
-static const Wire driverless_gamepad[] = {
+static const KeyMapping driverless_gamepad[] = {
     {BTN_TL2, CONTROL_COIN1}, {BTN_TR2, CONTROL_P1_START}, {0}};
 
-/* What xpad sends in place of a hat for fight sticks and wireless pads. */
-static const Wire xpad_directions[] = {
+/* The xpad driver sends these in place of a hat for fight sticks and wireless pads. */
+static const KeyMapping xpad_directions[] = {
     {BTN_TRIGGER_HAPPY1, CONTROL_P1_LEFT},
     {BTN_TRIGGER_HAPPY2, CONTROL_P1_RIGHT},
     {BTN_TRIGGER_HAPPY3, CONTROL_P1_UP},
@@ -64,7 +64,7 @@ static const Wire xpad_directions[] = {
     {0},
 };
 
-static const Wire ball_buttons[] = {
+static const KeyMapping ball_buttons[] = {
     {BTN_LEFT, CONTROL_P1_A}, {BTN_RIGHT, CONTROL_P1_B}, {BTN_MIDDLE, CONTROL_P1_START}, {0}};
 
 constexpr int ACTION_BUTTONS = 8;
@@ -85,37 +85,37 @@ static void set(Layout layout, Input input, Actions actions)
 }
 
 /* Player 2's coin button is the second chute. */
-static void connect_wire(Layout layout, Wire wire)
+static void map_key(Layout layout, KeyMapping mapping)
 {
-    Control control = wire.control;
+    Control control = mapping.control;
     if (control >= CONTROL_P1_START && control < CONTROL_P2_START)
         control = control_for(layout.player, control);
     else if (control == CONTROL_COIN1 && layout.player)
         control = CONTROL_COIN2;
-    set(layout, wire.input, CONTROL_ACTION(control));
+    set(layout, mapping.input, CONTROL_ACTION(control));
 }
 
-static void connect_wires(Layout layout, const Wire *wires)
+static void map_keys(Layout layout, const KeyMapping *mappings)
 {
-    for (; wires && wires->input != KEY_RESERVED; wires++)
-        connect_wire(layout, *wires);
+    for (; mappings && mappings->input != KEY_RESERVED; mappings++)
+        map_key(layout, *mappings);
 }
 
 static void lay_out_keys(Layout layout)
 {
-    connect_wires(layout, mame_keys);
-    connect_wires(layout, layout.profile->board->wires);
+    map_keys(layout, mame_keys);
+    map_keys(layout, layout.profile->quirks->mappings);
 }
 
 static void lay_out_numbered_buttons(Layout layout, Input (*button)(int number), int first)
 {
     for (int i = 0; i < ACTION_BUTTONS; i++)
-        connect_wire(layout, (Wire){button(first + i), i % 2 ? CONTROL_P1_B : CONTROL_P1_A});
-    connect_wire(layout, (Wire){button(first + COIN_BUTTON), CONTROL_COIN1});
-    connect_wire(layout, (Wire){button(first + START_BUTTON), CONTROL_P1_START});
+        map_key(layout, (KeyMapping){button(first + i), i % 2 ? CONTROL_P1_B : CONTROL_P1_A});
+    map_key(layout, (KeyMapping){button(first + COIN_BUTTON), CONTROL_COIN1});
+    map_key(layout, (KeyMapping){button(first + START_BUTTON), CONTROL_P1_START});
 }
 
-/* Where the kernel puts the buttons of a device that does not call itself a joystick. */
+/* The kernel numbers the buttons from BTN_0 if a device does not call itself a joystick. */
 static Input plain_button(int number)
 {
     return BTN_0 + number;
@@ -138,15 +138,15 @@ static void lay_out_stick(Layout layout)
 {
     const Profile *profile = layout.profile;
     const bool *keys = profile->capabilities.keys;
-    connect_wires(layout, stick_directions);
-    connect_wires(layout, gamepad_buttons);
+    map_keys(layout, stick_directions);
+    map_keys(layout, gamepad_buttons);
     lay_out_numbered_buttons(layout, profile_numbered_button, 0);
     if (!keys[BTN_A] && !keys[BTN_JOYSTICK])
         lay_out_numbered_buttons(layout, plain_button, 0);
     if (has_no_driver(keys) && !names_fit(profile))
-        connect_wires(layout, driverless_gamepad);
+        map_keys(layout, driverless_gamepad);
     if (!has_no_driver(keys) && keys[BTN_A] && !keys[BTN_JOYSTICK])
-        connect_wires(layout, xpad_directions);
+        map_keys(layout, xpad_directions);
     if (!(profile->parts & PART_KEYS))
         lay_out_keys(layout);
 }
@@ -160,12 +160,12 @@ static void lay_out_roll(Layout layout, int code, RollWay back, RollWay forwards
 static void lay_out_ball(Layout layout)
 {
     int spinner_axis = profile_spinner_axis(layout.profile);
-    connect_wires(layout, ball_buttons);
+    map_keys(layout, ball_buttons);
     lay_out_roll(layout, REL_Y, ROLL_UP, ROLL_DOWN);
     lay_out_roll(layout, spinner_axis < 0 ? REL_X : spinner_axis, ROLL_LEFT, ROLL_RIGHT);
 }
 
-void keymap_lay_out(Keymap *keymap, const Profile *profile, Owners owners)
+void keymap_lay_out(Keymap *keymap, const Profile *profile, Players players)
 {
     Layout first = {keymap, profile, 0}, second = {keymap, profile, 1};
     *keymap = (Keymap){};
@@ -173,12 +173,12 @@ void keymap_lay_out(Keymap *keymap, const Profile *profile, Owners owners)
         lay_out_keys(first);
     if (profile->two_players) {
         lay_out_stick(first);
-        connect_wires(second, second_stick);
+        map_keys(second, second_stick);
         lay_out_numbered_buttons(second, profile_numbered_button,
                                  profile_count_numbered_buttons(profile) / 2);
     }
-    if (owners.stick != NO_PLAYER)
-        lay_out_stick((Layout){keymap, profile, owners.stick});
-    if (owners.ball != NO_PLAYER)
-        lay_out_ball((Layout){keymap, profile, owners.ball});
+    if (players.stick != NO_PLAYER)
+        lay_out_stick((Layout){keymap, profile, players.stick});
+    if (players.ball != NO_PLAYER)
+        lay_out_ball((Layout){keymap, profile, players.ball});
 }

@@ -10,8 +10,8 @@ typedef enum { ROLL_LEFT, ROLL_RIGHT, ROLL_UP, ROLL_DOWN, ROLL_WAYS } RollWay;
 
 #define CONTROL_ACTION(control) ((Actions)1 << (control))
 #define ROLL_ACTION(player, way) CONTROL_ACTION(CONTROL_COUNT + ROLL_WAYS * (player) + (int)(way))
-#define COIN_ACTIONS (CONTROL_ACTION(CONTROL_COIN1) | CONTROL_ACTION(CONTROL_COIN2))
-#define CREDIT_ACTIONS (COIN_ACTIONS | CONTROL_ACTION(CONTROL_SERVICE))
+constexpr Actions COIN_ACTIONS = CONTROL_ACTION(CONTROL_COIN1) | CONTROL_ACTION(CONTROL_COIN2);
+constexpr Actions CREDIT_ACTIONS = COIN_ACTIONS | CONTROL_ACTION(CONTROL_SERVICE);
 
 typedef struct {
     Actions of[INPUT_COUNT];
@@ -19,9 +19,9 @@ typedef struct {
 
 constexpr int NO_PLAYER = -1;
 
-/* Whose a device's stick and ball are. */
+/* The players to whom a device's stick and ball belong. */
 typedef struct {
     int stick, ball;
-} Owners;
+} Players;
 
-void keymap_lay_out(Keymap *keymap, const Profile *profile, Owners owners);
+void keymap_lay_out(Keymap *keymap, const Profile *profile, Players players);

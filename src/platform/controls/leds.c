@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* On for this long, and then off: a mechanical meter manages ten counts a second. */
+/* The meter is on this long and then off this long, since it manages ten counts a second. */
 constexpr Micros METER_PHASE = 60 * MILLISECOND;
 constexpr Micros RETRY_TIME = 2 * SECOND;
 constexpr Micros CATCH_UP_TIME = 2 * SECOND;
@@ -55,30 +55,30 @@ static void show(Driver *driver, Led *led, bool lit)
         led->lit = lit;
 }
 
-static void put_out(Driver *driver, Led *led)
+static void turn_off(Driver *driver, Led *led)
 {
     if (led->lit)
         show(driver, led, false);
 }
 
-static LedOrders take_orders(Driver *driver)
+static LedRequests take_requests(Driver *driver)
 {
     Leds *leds = driver->leds;
     pthread_mutex_lock(&leds->lock);
-    LedOrders orders = leds->orders;
-    leds->orders.pulses = 0;
+    LedRequests wanted = leds->wanted;
+    leds->wanted.pulses = 0;
     pthread_mutex_unlock(&leds->lock);
 
     for (int i = 0; i < CABINET_LEDS; i++)
-        if (strcmp(driver->each[i].name, orders.names[i]) != 0) {
-            put_out(driver, &driver->each[i]);
+        if (strcmp(driver->each[i].name, wanted.names[i]) != 0) {
+            turn_off(driver, &driver->each[i]);
             driver->each[i] = (Led){};
-            memcpy(driver->each[i].name, orders.names[i], SETTING_TEXT_BYTES);
+            memcpy(driver->each[i].name, wanted.names[i], SETTING_TEXT_BYTES);
         }
-    driver->pulses_owed = orders.names[METER_LED][0]
-                              ? min_int(driver->pulses_owed + orders.pulses, MAX_PULSES_OWED)
+    driver->pulses_owed = wanted.names[METER_LED][0]
+                              ? min_int(driver->pulses_owed + wanted.pulses, MAX_PULSES_OWED)
                               : 0;
-    return orders;
+    return wanted;
 }
 
 /* A pulse that could not be sent stays owed. Returns when the meter next needs attention. */
@@ -98,64 +98,63 @@ static Micros work_meter(Driver *driver)
 
 static Micros work(Driver *driver)
 {
-    LedOrders orders = take_orders(driver);
+    LedRequests wanted = take_requests(driver);
     problem_clear(&driver->problem);
     for (int player = 0; player < MAX_PLAYERS; player++)
-        show(driver, &driver->each[player], orders.lamps[player]);
+        show(driver, &driver->each[player], wanted.lamps[player]);
     Micros next = work_meter(driver);
-    trouble_set(&driver->leds->trouble, &driver->problem);
+    shared_problem_set(&driver->leds->problem, &driver->problem);
     return next;
 }
 
-static void *run(void *argument)
+static void run(void *argument)
 {
     Driver driver = {.leds = argument};
-    Sleeper *sleeper = &driver.leds->sleeper;
-    while (!sleeper->stopping) {
+    Thread *thread = &driver.leds->thread;
+    while (!thread_is_stopping(thread)) {
         Micros next = work(&driver);
         if (next == NO_DEADLINE && problem_exists(&driver.problem))
             next = clock_now() + RETRY_TIME;
-        sleeper_wait(sleeper, -1, next);
+        thread_sleep(thread, -1, next);
     }
     Micros limit = clock_now() + CATCH_UP_TIME;
     for (Micros next; (next = work(&driver)) < limit;)
-        sleeper_wait(sleeper, -1, next);
+        clock_sleep_until(next);
     for (int i = 0; i < CABINET_LEDS; i++)
-        put_out(&driver, &driver.each[i]);
-    return nullptr;
+        turn_off(&driver, &driver.each[i]);
 }
 
 bool leds_start(Leds *leds, const char *folder, Problem *problem)
 {
     leds->folder = folder;
-    leds->trouble = NO_TROUBLE;
+    leds->problem = SHARED_PROBLEM_NONE;
     leds->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    return sleeper_start(&leds->sleeper, "lamps", run, leds, problem);
+    return thread_start(&leds->thread, "lamps", run, leds, problem);
 }
 
 void leds_stop(Leds *leds)
 {
-    sleeper_stop(&leds->sleeper);
+    thread_stop(&leds->thread);
 }
 
 void leds_configure(Leds *leds, const Settings *settings)
 {
     pthread_mutex_lock(&leds->lock);
-    memcpy(leds->orders.names, settings->leds.start, sizeof settings->leds.start);
-    memcpy(leds->orders.names[METER_LED], settings->leds.coin_meter, SETTING_TEXT_BYTES);
+    memcpy(leds->wanted.names, settings->leds.start, sizeof settings->leds.start);
+    memcpy(leds->wanted.names[METER_LED], settings->leds.coin_meter, SETTING_TEXT_BYTES);
     pthread_mutex_unlock(&leds->lock);
-    sleeper_wake(&leds->sleeper);
+    thread_wake(&leds->thread);
 }
 
 void leds_drive(Leds *leds, const Requests *requests)
 {
-    LedOrders *orders = &leds->orders;
+    LedRequests *wanted = &leds->wanted;
     pthread_mutex_lock(&leds->lock);
     bool news = requests->meter_pulses ||
-                memcmp(orders->lamps, requests->start_lamps, sizeof orders->lamps) != 0;
-    memcpy(orders->lamps, requests->start_lamps, sizeof orders->lamps);
-    orders->pulses = min_int(orders->pulses + requests->meter_pulses, MAX_PULSES_OWED);
+                memcmp(wanted->lamps, requests->start_lamps, sizeof wanted->lamps) != 0;
+    memcpy(wanted->lamps, requests->start_lamps, sizeof wanted->lamps);
+    wanted->pulses = min_int(wanted->pulses + requests->meter_pulses, MAX_PULSES_OWED);
     pthread_mutex_unlock(&leds->lock);
     if (news)
-        sleeper_wake(&leds->sleeper);
+        thread_wake(&leds->thread);
 }

@@ -3,27 +3,28 @@
 
 #include "cabinet/requests.h"
 #include "cabinet/settings.h"
-#include "os/sleeper.h"
-#include "platform/controls/trouble.h"
+#include "os/thread.h"
+#include "platform/controls/shared_problem.h"
 
-#define LED_FOLDER "/sys/class/leds"
+constexpr char LED_FOLDER[] = "/sys/class/leds";
 
-enum { METER_LED = MAX_PLAYERS, CABINET_LEDS };
+constexpr int METER_LED = MAX_PLAYERS;
+constexpr int CABINET_LEDS = METER_LED + 1;
 
 typedef struct {
     char names[CABINET_LEDS][SETTING_TEXT_BYTES]; /* empty for none */
     bool lamps[MAX_PLAYERS];
     int pulses;
-} LedOrders;
+} LedRequests;
 
-/* Starts zeroed. */
+/* This starts zeroed. */
 typedef struct {
-    Sleeper sleeper;
+    Thread thread;
     const char *folder;
-    Trouble trouble;
+    SharedProblem problem;
 
     pthread_mutex_t lock; /* guards the orders */
-    LedOrders orders;
+    LedRequests wanted;
 } Leds;
 
 [[nodiscard]] bool leds_start(Leds *leds, const char *folder, Problem *problem);

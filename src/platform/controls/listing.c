@@ -1,39 +1,40 @@
 #include "platform/controls/controls.h"
-#include "platform/controls/purpose.h"
-#include "platform/controls/roster.h"
+#include "platform/controls/device_list.h"
+#include "platform/controls/device_summary.h"
 
 typedef struct {
-    Roster roster;
+    DeviceList list;
     int errors[MAX_INPUT_DEVICES];
-    Deck deck;
+    InputMapper mapper;
 } Listing;
 
-static void print_entry(FILE *out, const RosterEntry *entry, int error)
+static void print_entry(FILE *out, const DeviceEntry *entry, int error)
 {
-    const char *board = error ? nullptr : entry->node->decoder.profile.board->name;
+    const char *board = error ? nullptr : entry->node->decoder.profile.quirks->name;
     fprintf(out, "  %s: %s", entry->path, entry->identity.name);
     if (board)
         fprintf(out, " (%s)", board);
     fprintf(out, "\n    id: %s\n", entry->identity.id);
     if (error)
-        fprintf(out, "    not used: %s\n", node_explain(error));
+        fprintf(out, "    not used: %s\n", evdev_node_explain(error));
     else
-        fprintf(out, "    %s\n", purpose_of(&entry->node->decoder).text);
+        fprintf(out, "    %s\n", device_summary_of(&entry->node->decoder).text);
 }
 
 /* Nothing is grabbed, so a running cabinet does not notice. */
-static void print_roster(FILE *out, Listing *listing)
+static void print_devices(FILE *out, Listing *listing)
 {
-    RosterEntry *entries = listing->roster.entries;
-    for (int i = 0; i < listing->roster.count; i++) {
-        listing->errors[i] = node_open(entries[i].path, &entries[i].identity, &entries[i].node);
+    DeviceEntry *entries = listing->list.entries;
+    for (int i = 0; i < listing->list.count; i++) {
+        listing->errors[i] =
+            evdev_node_open(entries[i].path, &entries[i].identity, &entries[i].node);
         if (!listing->errors[i])
-            deck_attach(&listing->deck, &entries[i].node->decoder);
+            input_mapper_attach(&listing->mapper, &entries[i].node->decoder);
     }
-    for (int i = 0; i < listing->roster.count; i++) {
+    for (int i = 0; i < listing->list.count; i++) {
         print_entry(out, &entries[i], listing->errors[i]);
         if (!listing->errors[i])
-            node_close(entries[i].node);
+            evdev_node_close(entries[i].node);
     }
 }
 
@@ -42,10 +43,10 @@ void controls_list(FILE *out, const Settings *settings)
     Listing listing = {};
     Problem problem;
     fputs("Controls\n", out);
-    deck_configure(&listing.deck, settings);
-    if (!roster_update(&listing.roster, nullptr, nullptr, &problem))
+    input_mapper_configure(&listing.mapper, settings);
+    if (!device_list_update(&listing.list, nullptr, nullptr, &problem))
         fprintf(out, "  %s\n", problem.text);
-    else if (!listing.roster.count)
+    else if (!listing.list.count)
         fputs("  none found\n", out);
-    print_roster(out, &listing);
+    print_devices(out, &listing);
 }

@@ -32,7 +32,7 @@ static int count_all_keys(const Capabilities *has)
     return capabilities_count_keys(has, 0, KEY_MAX);
 }
 
-/* Older drivers do not set the property. */
+/* Older drivers do not set the accelerometer property, so the axes are checked too. */
 static bool is_motion_sensor(const Capabilities *has)
 {
     bool three_axes = (has_x_and_y(has) && has->axes[ABS_Z]) ||
@@ -49,7 +49,7 @@ static bool is_remote_control(const Profile *profile)
            (capabilities_have_property(has, INPUT_PROP_POINTING_STICK) && !has->keys[BTN_LEFT]);
 }
 
-/* Light guns, and some resistive panels, call a touch the left button. */
+/* Light guns and some resistive screens report a touch as the left button. */
 static bool is_touched(const Capabilities *has)
 {
     if (has->rolls[REL_X] || has_letters(has))
@@ -76,7 +76,7 @@ static bool has_only_power_keys(const Capabilities *has)
 static bool is_power_button(const Profile *profile)
 {
     return profile->identity.bus != BUS_USB ||
-           (count_all_keys(&profile->capabilities) == 1 && !profile->board->coin_shortcut);
+           (count_all_keys(&profile->capabilities) == 1 && !profile->quirks->coin_shortcut);
 }
 
 static Use refuse(Profile *profile, Use use, const char *reason)
@@ -85,7 +85,7 @@ static Use refuse(Profile *profile, Use use, const char *reason)
     return use;
 }
 
-static Use judge(Profile *profile)
+static Use classify(Profile *profile)
 {
     const Capabilities *has = &profile->capabilities;
     bool moves = has_any(has->axes, ABS_CNT) || has_any(has->rolls, REL_CNT);
@@ -98,7 +98,7 @@ static Use judge(Profile *profile)
     if (!moves && !count_all_keys(has))
         return refuse(profile, USE_LEFT_ALONE, "it has no keys or axes");
     if (moves || !has_only_power_keys(has))
-        return USE_PANEL;
+        return USE_CONTROLS;
     if (is_power_button(profile))
         return refuse(profile, USE_LEFT_ALONE, "a power button, which the system handles");
     return refuse(profile, USE_SILENCED, "power keys, which are kept from the system");
@@ -110,7 +110,7 @@ static bool has_stick_axes(const Capabilities *has)
     return has_x_and_y(has) && (has_pad_buttons(has) || !(has->keys[BTN_LEFT] || has_letters(has)));
 }
 
-static bool steers(const Capabilities *has)
+static bool has_directions(const Capabilities *has)
 {
     return has_stick_axes(has) || has->axes[ABS_HAT0X] || has->keys[BTN_DPAD_LEFT] ||
            has->keys[BTN_TRIGGER_HAPPY1] || has->keys[KEY_LEFT];
@@ -119,7 +119,7 @@ static bool steers(const Capabilities *has)
 static unsigned find_parts(const Profile *profile)
 {
     const Capabilities *has = &profile->capabilities;
-    bool stick = has_pad_buttons(has) || has_stick_axes(has) || profile->board->one_player ||
+    bool stick = has_pad_buttons(has) || has_stick_axes(has) || profile->quirks->one_player ||
                  (has->axes[ABS_HAT0X] && has->keys[BTN_0]);
     bool keys = profile->keyboard || (!stick && capabilities_count_keys(has, 0, BTN_MISC - 1));
     bool ball = has->rolls[REL_X] || profile_spinner_axis(profile) >= 0 || has->keys[BTN_LEFT];
@@ -131,19 +131,19 @@ static bool has_two_players(const Profile *profile)
 {
     const Capabilities *has = &profile->capabilities;
     return has_x_and_y(has) && has->axes[ABS_Z] && has->axes[ABS_RX] && !has->axes[ABS_RY] &&
-           !has->axes[ABS_RZ] && !profile->board->name &&
+           !has->axes[ABS_RZ] && !profile->quirks->name &&
            profile_count_numbered_buttons(profile) >= BUTTONS_FOR_TWO_PLAYERS;
 }
 
 void profile_make(Profile *profile, const Identity *identity, const Capabilities *capabilities)
 {
     *profile = (Profile){.identity = *identity, .capabilities = *capabilities};
-    profile->board = board_of(identity, capabilities);
-    profile->use = judge(profile);
-    if (profile->use != USE_PANEL)
+    profile->quirks = quirks_find(identity, capabilities);
+    profile->use = classify(profile);
+    if (profile->use != USE_CONTROLS)
         return;
     profile->keyboard = has_letters(capabilities);
-    profile->steers = steers(capabilities);
+    profile->has_directions = has_directions(capabilities);
     profile->parts = find_parts(profile);
     profile->two_players = has_two_players(profile);
 }

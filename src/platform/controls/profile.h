@@ -1,13 +1,13 @@
-/* What an event node is for, judged by its capabilities. */
+/* Classifies an event node by its capabilities: keyboard, stick, ball, touch screen or none. */
 #pragma once
 
-#include "platform/controls/boards.h"
+#include "platform/controls/quirks.h"
 
 typedef enum {
     USE_LEFT_ALONE, /* neither read nor grabbed */
     USE_SILENCED,   /* grabbed, only so that the system does not act on it */
     USE_TOUCH,
-    USE_PANEL, /* even with no part that we know, since the set-up wizard can map it */
+    USE_CONTROLS, /* even with no part that we know, since the set-up wizard can map it */
 } Use;
 
 /* One node can be several of these. */
@@ -18,23 +18,23 @@ constexpr int PART_BALL = 1 << 2;
 typedef struct {
     Identity identity;
     Capabilities capabilities;
-    const Board *board;
+    const Quirks *quirks;
     Use use;
     const char *reason; /* why it is left alone or silenced */
     unsigned parts;
-    bool keyboard;    /* has the letters, and so both players' keys */
-    bool steers;      /* has a stick or D-pad, and not only a joystick's buttons */
-    bool two_players; /* a joystick node with a stick and buttons for each */
+    bool keyboard;       /* has the letters, and so both players' keys */
+    bool has_directions; /* has a stick or D-pad, and not only a joystick's buttons */
+    bool two_players;    /* a joystick node with a stick and buttons for each */
 } Profile;
 
 void profile_make(Profile *profile, const Identity *identity, const Capabilities *capabilities);
 
-/* The part that an input belongs to. */
+/* Returns the part of the device that an input belongs to. */
 unsigned profile_part_of(const Profile *profile, Input input);
-/* An axis that springs back to its middle, and so cannot be a trigger or a pedal. */
+/* True for an axis that springs back to its middle, and so cannot be a trigger or a pedal. */
 bool profile_axis_is_centred(const Profile *profile, int code);
-/* The code of a joystick's button, counted from 0 as its HID descriptor does. */
+/* Returns the code of a joystick's button, counted from 0 as in its HID descriptor. */
 int profile_numbered_button(int number);
 int profile_count_numbered_buttons(const Profile *profile);
-/* The code of a spinner's only axis; -1 for anything else. */
+/* Returns the code of a spinner's only axis, or -1 if the device is not a spinner. */
 int profile_spinner_axis(const Profile *profile);

@@ -1,11 +1,11 @@
-/* What the controls have to tell. */
+/* What the controls layer reports: a reading for each tick, and a listener for each change. */
 #pragma once
 
 #include "cabinet/panel.h"
 #include "cabinet/touch_calibration.h"
 #include "os/clock.h"
 
-/* What happened since the last read. */
+/* Everything that has happened since the last reading. */
 typedef struct {
     Panel panel;        /* its pointer's `at` is 0 to TOUCH_RANGE - 1 across the unturned screen */
     Micros first_event; /* the kernel's time of the earliest press or roll; 0 for none */
@@ -14,7 +14,7 @@ typedef struct {
     int console;        /* Ctrl+Alt+Fn asked for virtual terminal n; else 0 */
 } ControlsReading;
 
-/* Hears of each change in the order that it happened, on the thread that drains the devices. */
+/* These are called on the input thread, in the order that the changes happened. */
 typedef struct {
     void (*control)(Control control, bool down);
     void (*roll)(int player, Point counts);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "platform/controls/purpose.h"
+#include "platform/controls/device_summary.h"
 #include "support/unit.h"
 #include "support/workbench.h"
 
@@ -32,7 +32,7 @@ static void look_alikes_tell_the_wizard_nothing(void **state)
     workbench_send(pad.nodes[1], "ABS_X=500");
     workbench_send(pad.nodes[2], "BTN_LEFT=1 BTN_TOUCH=1 ABS_X=1900");
     workbench_send(plug("hdmi-cec"), "KEY_UP=1 REL_X=4");
-    workbench_send(plug("touch-panel"), "KEY_F1=1");
+    workbench_send(plug("touch-screen"), "KEY_F1=1");
     workbench_send(workbench_plug("i-pac", 3).nodes[2], "KEY_SLEEP=1");
     Panel panel = workbench_read().panel;
     assert_int_equal(panel.raw_count, 0);
@@ -111,8 +111,8 @@ static Micros bounce(Decoder *device, int key, bool closing, Rng *rng, bool read
 {
     Micros start = workbench.now;
     for (int edges = 1 + 2 * rng_below(rng, 4); edges > 0; edges--) {
-        deck_event(&workbench.deck, device,
-                   (EvdevEvent){workbench.now, EV_KEY, key, edges % 2 == closing});
+        input_mapper_event(&workbench.mapper, device,
+                           (EvdevEvent){workbench.now, EV_KEY, key, edges % 2 == closing});
         workbench.now += rng_below(rng, 830);
         if (read_at_once)
             workbench_wait(0);
@@ -145,10 +145,10 @@ static void a_long_press_that_chatters_is_one_coin(void **state)
     assert_string_equal(workbench_send(keys, "KEY_5=1"), "coin1 down,");
     workbench_wait(SECOND);
     assert_string_equal(workbench_send(keys, "KEY_5=0,KEY_5=1,KEY_5=2,KEY_5=0"), "");
-    assert_true(deck_deadline(&workbench.deck) < workbench.now + BOUNCE_TIME);
+    assert_true(input_mapper_deadline(&workbench.mapper) < workbench.now + BOUNCE_TIME);
     workbench_wait(BOUNCE_TIME);
     assert_string_equal(workbench_lines(), "coin1 up,");
-    assert_int_equal(deck_deadline(&workbench.deck), NO_DEADLINE);
+    assert_int_equal(input_mapper_deadline(&workbench.mapper), NO_DEADLINE);
 }
 
 static void a_players_release_is_not_delayed(void **state)
@@ -196,33 +196,33 @@ static void a_fast_trackball_loses_no_counts(void **state)
 
 static void a_finger_is_scaled_and_a_quick_tap_kept(void **state)
 {
-    Decoder *panel = plug("resistive-panel");
-    workbench_send(panel, "BTN_TOUCH=1 ABS_X=2050 ABS_Y=100,BTN_TOUCH=0 ABS_X=0");
+    Decoder *screen = plug("resistive-screen");
+    workbench_send(screen, "BTN_TOUCH=1 ABS_X=2050 ABS_Y=100,BTN_TOUCH=0 ABS_X=0");
     Pointer pointer = workbench_read().panel.pointer;
     assert_true(pointer.touched && pointer.moved && !pointer.down);
     assert_int_equal(pointer.at.x, (TOUCH_RANGE - 1) / 2);
     assert_int_equal(pointer.at.y, 0);
 
-    workbench_send(panel, "BTN_TOUCH=1");
+    workbench_send(screen, "BTN_TOUCH=1");
     workbench_read();
-    workbench_send(panel, "ABS_Y=4000");
+    workbench_send(screen, "ABS_Y=4000");
     pointer = workbench_read().panel.pointer;
     assert_true(!pointer.touched && pointer.moved && pointer.down);
     assert_int_equal(pointer.at.y, TOUCH_RANGE - 1);
-    workbench_unplug((Plug){{panel}});
+    workbench_unplug((Plug){{screen}});
     assert_false(workbench_read().panel.pointer.down);
 }
 
 static void a_second_finger_does_not_move_the_first(void **state)
 {
-    Decoder *panel = plug("multi-touch-only");
-    workbench_send(panel, "ABS_MT_TRACKING_ID=1 ABS_MT_POSITION_X=799 ABS_MT_POSITION_Y=0,"
-                          "ABS_MT_SLOT=1 ABS_MT_TRACKING_ID=2 ABS_MT_POSITION_X=5,"
-                          "ABS_MT_TRACKING_ID=-1");
+    Decoder *screen = plug("multi-touch-only");
+    workbench_send(screen, "ABS_MT_TRACKING_ID=1 ABS_MT_POSITION_X=799 ABS_MT_POSITION_Y=0,"
+                           "ABS_MT_SLOT=1 ABS_MT_TRACKING_ID=2 ABS_MT_POSITION_X=5,"
+                           "ABS_MT_TRACKING_ID=-1");
     Pointer pointer = workbench_read().panel.pointer;
     assert_true(pointer.touched && pointer.down);
     assert_int_equal(pointer.at.x, TOUCH_RANGE - 1);
-    workbench_send(panel, "ABS_MT_SLOT=0 ABS_MT_TRACKING_ID=-1");
+    workbench_send(screen, "ABS_MT_SLOT=0 ABS_MT_TRACKING_ID=-1");
     assert_false(workbench_read().panel.pointer.down);
 }
 
@@ -281,13 +281,14 @@ static void ids_are_plain_short_and_distinct(void **state)
 
 static void each_says_what_it_is_for(void **state)
 {
-    assert_string_equal(purpose_of(plug("xbox")).text, "P1 stick, P1 buttons, P1 start, coin1");
-    assert_string_equal(purpose_of(plug("spinner")).text, "P1 trackball");
-    assert_string_equal(purpose_of(plug("touch-panel")).text, "touch screen");
-    assert_string_equal(purpose_of(plug("hdmi-cec")).text, "not used: a remote control");
-    assert_non_null(strstr(purpose_of(plug("unknown-panel")).text, "layout is not known"));
+    assert_string_equal(device_summary_of(plug("xbox")).text,
+                        "P1 stick, P1 buttons, P1 start, coin1");
+    assert_string_equal(device_summary_of(plug("spinner")).text, "P1 trackball");
+    assert_string_equal(device_summary_of(plug("touch-screen")).text, "touch screen");
+    assert_string_equal(device_summary_of(plug("hdmi-cec")).text, "not used: a remote control");
+    assert_non_null(strstr(device_summary_of(plug("unknown-panel")).text, "layout is not known"));
     plug("zero-delay");
-    assert_non_null(strstr(purpose_of(plug("odd-ranges")).text, "both players have one"));
+    assert_non_null(strstr(device_summary_of(plug("odd-ranges")).text, "both players have one"));
 }
 
 int main()

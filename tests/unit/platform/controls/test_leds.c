@@ -47,7 +47,7 @@ static void stopping_sends_the_pulses_owed_and_leaves_all_dark(void **state)
     leds_stop(&leds);
     assert_contains(history_of("meter"), ON OFF ON OFF ON OFF);
     assert_contains(history_of("lamp"), ON OFF);
-    assert_false(problem_exists(&leds.trouble.problem));
+    assert_false(problem_exists(&leds.problem.problem));
 }
 
 static void a_missing_meter_is_a_problem_and_its_pulses_wait(void **state)
@@ -57,13 +57,13 @@ static void a_missing_meter_is_a_problem_and_its_pulses_wait(void **state)
     Problem problem = {""};
     for (int tries = 0; tries < 5000 && !problem_exists(&problem); tries++) {
         usleep(2000);
-        trouble_get(&leds.trouble, &problem);
+        shared_problem_get(&leds.problem, &problem);
     }
     assert_contains(problem.text, "\"late\"");
     make_led("late");
     leds_stop(&leds);
     assert_string_equal(history_of("late"), ON OFF ON OFF);
-    assert_false(problem_exists(&leds.trouble.problem));
+    assert_false(problem_exists(&leds.problem.problem));
 }
 
 static void a_name_cannot_be_a_path(void **state)
@@ -73,7 +73,7 @@ static void a_name_cannot_be_a_path(void **state)
     start(&leds, &(Settings){.leds.start = {"./other"}}, (Requests){.start_lamps = {true}});
     leds_stop(&leds);
     assert_string_equal(history_of("other"), "");
-    assert_true(problem_exists(&leds.trouble.problem));
+    assert_true(problem_exists(&leds.problem.problem));
 }
 
 int main()

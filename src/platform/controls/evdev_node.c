@@ -1,4 +1,4 @@
-#include "platform/controls/node.h"
+#include "platform/controls/evdev_node.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,15 +26,12 @@ static void read_capabilities(const struct libevdev *evdev, Capabilities *capabi
 }
 
 /* Left to itself, libevdev prints a line for every bad report of a faulty touch screen. */
-static void stay_quiet(const struct libevdev *evdev, enum libevdev_log_priority priority,
-                       void *data, const char *file, int line, const char *function,
-                       const char *format, va_list arguments)
+static void stay_quiet(const struct libevdev *, enum libevdev_log_priority, void *, const char *,
+                       int, const char *, const char *, va_list)
 {
-    (void)evdev, (void)priority, (void)data, (void)file, (void)line, (void)function;
-    (void)format, (void)arguments;
 }
 
-static int connect_evdev(Node *node, const char *path)
+static int connect_evdev(EvdevNode *node, const char *path)
 {
     node->fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (node->fd < 0)
@@ -47,14 +44,14 @@ static int connect_evdev(Node *node, const char *path)
     return abs(result ? result : libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC));
 }
 
-int node_open(const char *path, const Identity *identity, Node **opened)
+int evdev_node_open(const char *path, const Identity *identity, EvdevNode **opened)
 {
-    Node *node = calloc(1, sizeof *node);
+    EvdevNode *node = calloc(1, sizeof *node);
     if (!node)
         return ENOMEM;
     int error = connect_evdev(node, path);
     if (error) {
-        node_close(node);
+        evdev_node_close(node);
         return error;
     }
     Capabilities capabilities = {};
@@ -64,13 +61,13 @@ int node_open(const char *path, const Identity *identity, Node **opened)
     return 0;
 }
 
-int node_grab(Node *node)
+int evdev_node_grab(EvdevNode *node)
 {
     return -libevdev_grab(node->evdev, LIBEVDEV_GRAB);
 }
 
 /* Closing the descriptor ends the grab. */
-void node_close(Node *node)
+void evdev_node_close(EvdevNode *node)
 {
     libevdev_free(node->evdev);
     if (node->fd >= 0)
@@ -78,7 +75,7 @@ void node_close(Node *node)
     free(node);
 }
 
-const char *node_explain(int error)
+const char *evdev_node_explain(int error)
 {
     if (error == EACCES)
         return "permission denied; this user must be in the group input";
@@ -87,16 +84,17 @@ const char *node_explain(int error)
     return strerror(error);
 }
 
-static void decode(Node *node, const struct input_event *event, Deck *deck)
+static void decode(EvdevNode *node, const struct input_event *event, InputMapper *mapper)
 {
     Micros time = (Micros)event->input_event_sec * SECOND + (Micros)event->input_event_usec;
-    deck_event(deck, &node->decoder, (EvdevEvent){time, event->type, event->code, event->value});
+    input_mapper_event(mapper, &node->decoder,
+                       (EvdevEvent){time, event->type, event->code, event->value});
 }
 
 /* After an overflow libevdev makes up the events that lead to the device's present state. */
-NodeState node_drain(Node *node, Deck *deck)
+EvdevNodeState evdev_node_read(EvdevNode *node, InputMapper *mapper)
 {
-    NodeState state = NODE_DRAINED;
+    EvdevNodeState state = NODE_EMPTIED;
     unsigned mode = LIBEVDEV_READ_FLAG_NORMAL;
     for (;;) {
         struct input_event event;
@@ -111,6 +109,6 @@ NodeState node_drain(Node *node, Deck *deck)
             mode = LIBEVDEV_READ_FLAG_SYNC;
             state = NODE_OVERFLOWED;
         }
-        decode(node, &event, deck);
+        decode(node, &event, mapper);
     }
 }

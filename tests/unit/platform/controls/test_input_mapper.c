@@ -3,7 +3,7 @@
 #include "support/unit.h"
 #include "support/workbench.h"
 
-#define BINDINGS workbench.deck.settings.bindings
+#define BINDINGS workbench.mapper.settings.bindings
 #define BINDING(control) (&BINDINGS.controls[control])
 #define TAP(control) control " down," control " up,"
 #define assert_gives(device, events, lines)                                                        \
@@ -19,7 +19,7 @@ static void unplug(Decoder *device)
     workbench_unplug((Plug){{device}});
 }
 
-static void twins_sit_in_port_order_whichever_comes_first(void **state)
+static void twins_go_in_port_order_whichever_comes_first(void **state)
 {
     Decoder *later = plug("zero-delay", 10);
     assert_gives(later, "288=1", "p1-a down,");
@@ -65,11 +65,11 @@ static void a_pad_left_plugged_in_does_not_split_a_pair(void **state)
     assert_gives(two, "288", TAP("p2-a"));
 }
 
-static void a_hat_is_player_1_and_a_keyboard_takes_no_seat(void **state)
+static void a_hat_is_player_1_and_a_keyboard_takes_no_slot(void **state)
 {
     plug("keyboard", 1);
     Decoder *pad = workbench_plug_also("xbox", 2, 0).nodes[0];
-    assert_int_equal(pad->owners.stick, 0);
+    assert_int_equal(pad->players.stick, 0);
     assert_gives(workbench_plug_also("picade", 0, 0).nodes[0], "KEY_Z", TAP("p1-a"));
     assert_gives(pad, "304", TAP("p2-a"));
 }
@@ -104,11 +104,11 @@ static void a_pair_keeps_its_seats_through_any_plugging(void **state)
         ports[port] = was_empty ? workbench_plug(visitors[visitor], port) : (Plug){};
         for (int player = 0; player < MAX_PLAYERS; player++)
             if (ports[5 + player].nodes[0])
-                assert_int_equal(ports[5 + player].nodes[0]->owners.stick, player);
+                assert_int_equal(ports[5 + player].nodes[0]->players.stick, player);
     }
 }
 
-static void balls_are_seated_apart_from_sticks(void **state)
+static void balls_are_given_out_apart_from_sticks(void **state)
 {
     plug("zero-delay", 1);
     assert_gives(plug("u-trak", 5), "REL_X=2,272", "roll 2 0," TAP("p1-a"));
@@ -119,14 +119,14 @@ static void balls_are_seated_apart_from_sticks(void **state)
 static void an_i_pacs_idle_nodes_make_way_for_real_ones(void **state)
 {
     workbench_plug("i-pac", 1);
-    assert_int_equal(workbench.deck.facts.kinds[0], HAS_STICK);
-    assert_true(workbench.deck.facts.has_coin_shortcut);
+    assert_int_equal(workbench.mapper.facts.kinds[0], HAS_STICK);
+    assert_true(workbench.mapper.facts.has_coin_shortcut);
     assert_gives(plug("u-trak", 2), "REL_X=1", "roll 1 0,");
     assert_gives(plug("xbox", 3), "304", TAP("p1-a"));
-    assert_int_equal(workbench.deck.facts.kinds[1], HAS_STICK);
+    assert_int_equal(workbench.mapper.facts.kinds[1], HAS_STICK);
 }
 
-static void what_is_left_plugged_in_at_boot_takes_no_players_seat(void **state)
+static void what_is_left_plugged_in_at_boot_takes_no_players_slot(void **state)
 {
     static const char *const strays[] = {"gaming-mouse", "button-box",        "light-gun",
                                          "dualsense",    "keyboard-with-pad", "infrared"};
@@ -142,7 +142,7 @@ static void what_is_left_plugged_in_at_boot_takes_no_players_seat(void **state)
 
 static void facts_count_only_what_is_really_there(void **state)
 {
-    const ControlFacts *facts = &workbench.deck.facts;
+    const ControlFacts *facts = &workbench.mapper.facts;
     plug("hdmi-cec", 0);
     assert_int_equal(facts->device_count, 0);
     Plug mouse = workbench_plug("gaming-mouse", 1);
@@ -153,7 +153,7 @@ static void facts_count_only_what_is_really_there(void **state)
     workbench_unplug(mouse);
 
     workbench_bind(BINDING(CONTROL_P1_LEFT), "KEY_J", nullptr);
-    plug("touch-panel", 0);
+    plug("touch-screen", 0);
     plug("unknown-panel", 2);
     assert_int_equal(facts->kinds[0], HAS_TOUCH);
     assert_int_equal(facts->device_count, 2);
@@ -235,17 +235,17 @@ static void binding_a_held_key_presses_nothing_and_sticks_nothing(void **state)
 int main()
 {
     const struct CMUnitTest tests[] = {
-        WORKBENCH_TEST(twins_sit_in_port_order_whichever_comes_first),
+        WORKBENCH_TEST(twins_go_in_port_order_whichever_comes_first),
         WORKBENCH_TEST(an_extra_device_displaces_nobody),
         WORKBENCH_TEST(a_visitors_pad_is_player_2_on_any_port),
         WORKBENCH_TEST(at_boot_ports_decide_and_not_which_driver_wins),
         WORKBENCH_TEST(a_pad_left_plugged_in_does_not_split_a_pair),
-        WORKBENCH_TEST(a_hat_is_player_1_and_a_keyboard_takes_no_seat),
+        WORKBENCH_TEST(a_hat_is_player_1_and_a_keyboard_takes_no_slot),
         WORKBENCH_TEST(an_unplugged_device_lets_go_and_comes_back_the_same),
         WORKBENCH_TEST(a_pair_keeps_its_seats_through_any_plugging),
-        WORKBENCH_TEST(balls_are_seated_apart_from_sticks),
+        WORKBENCH_TEST(balls_are_given_out_apart_from_sticks),
         WORKBENCH_TEST(an_i_pacs_idle_nodes_make_way_for_real_ones),
-        WORKBENCH_TEST(what_is_left_plugged_in_at_boot_takes_no_players_seat),
+        WORKBENCH_TEST(what_is_left_plugged_in_at_boot_takes_no_players_slot),
         WORKBENCH_TEST(facts_count_only_what_is_really_there),
         WORKBENCH_TEST(a_binding_replaces_and_its_source_does_nothing_else),
         WORKBENCH_TEST(a_bound_coin_silences_the_others_while_its_device_is_there),

@@ -1,4 +1,4 @@
-#include "platform/controls/roster.h"
+#include "platform/controls/device_list.h"
 
 #include <errno.h>
 #include <libudev.h>
@@ -26,7 +26,7 @@ static const char *phys_of(struct udev_device *input)
     return *phys || !hid_phys ? phys : hid_phys;
 }
 
-/* From sysfs, so that a node which cannot be opened yet still keeps its place among twins. */
+/* This reads sysfs, so that a node which cannot be opened yet keeps its twin number. */
 static Identity identify(struct udev_device *input)
 {
     return identity_of(&(NodeLabel){.bus = hex_attribute(input, "id/bustype"),
@@ -37,8 +37,8 @@ static Identity identify(struct udev_device *input)
                                     .uniq = attribute(input, "uniq")});
 }
 
-/* Adds nothing if it has gone again already. */
-static void add(Roster *roster, struct udev *udev, const char *syspath)
+/* Adds nothing if the node has already been unplugged again. */
+static void add(DeviceList *list, struct udev *udev, const char *syspath)
 {
     struct udev_device *event = udev_device_new_from_syspath(udev, syspath);
     if (!event)
@@ -46,57 +46,57 @@ static void add(Roster *roster, struct udev *udev, const char *syspath)
     struct udev_device *input = udev_device_get_parent(event); /* freed with its child */
     const char *path = udev_device_get_devnode(event);
     if (input && path) {
-        RosterEntry *entry = &roster->entries[roster->count++];
-        *entry = (RosterEntry){.identity = identify(input)};
+        DeviceEntry *entry = &list->entries[list->count++];
+        *entry = (DeviceEntry){.identity = identify(input)};
         snprintf(entry->syspath, sizeof entry->syspath, "%s", syspath);
         snprintf(entry->path, sizeof entry->path, "%s", path);
     }
     udev_device_unref(event);
 }
 
-static bool knows(const Roster *roster, const char *syspath)
+static bool knows(const DeviceList *list, const char *syspath)
 {
-    for (int i = 0; i < roster->count; i++)
-        if (!strcmp(roster->entries[i].syspath, syspath))
+    for (int i = 0; i < list->count; i++)
+        if (!strcmp(list->entries[i].syspath, syspath))
             return true;
     return false;
 }
 
-static bool id_is_taken(const Roster *roster, int index)
+static bool id_is_taken(const DeviceList *list, int index)
 {
     for (int i = 0; i < index; i++)
-        if (!strcmp(roster->entries[i].identity.id, roster->entries[index].identity.id))
+        if (!strcmp(list->entries[i].identity.id, list->entries[index].identity.id))
             return true;
     return false;
 }
 
 static int compare_syspaths(const void *a, const void *b)
 {
-    return strverscmp(((const RosterEntry *)a)->syspath, ((const RosterEntry *)b)->syspath);
+    return strverscmp(((const DeviceEntry *)a)->syspath, ((const DeviceEntry *)b)->syspath);
 }
 
 /* The kernel numbers twin nodes in the order of the device's descriptor, which never changes. */
-static void number_twins(Roster *roster, int first_new)
+static void number_twins(DeviceList *list, int first_new)
 {
-    qsort(roster->entries + first_new, (size_t)(roster->count - first_new), sizeof(RosterEntry),
+    qsort(list->entries + first_new, (size_t)(list->count - first_new), sizeof(DeviceEntry),
           compare_syspaths);
-    for (int i = first_new; i < roster->count; i++)
-        while (id_is_taken(roster, i))
-            identity_next_twin(&roster->entries[i].identity);
+    for (int i = first_new; i < list->count; i++)
+        while (id_is_taken(list, i))
+            identity_next_twin(&list->entries[i].identity);
 }
 
-static bool add_new(Roster *roster, struct udev *udev, struct udev_list_entry *found)
+static bool add_new(DeviceList *list, struct udev *udev, struct udev_list_entry *found)
 {
-    int first_new = roster->count;
+    int first_new = list->count;
     bool room = true;
     for (; found && room; found = udev_list_entry_get_next(found)) {
-        if (knows(roster, udev_list_entry_get_name(found)))
+        if (knows(list, udev_list_entry_get_name(found)))
             continue;
-        room = roster->count < MAX_INPUT_DEVICES;
+        room = list->count < MAX_INPUT_DEVICES;
         if (room)
-            add(roster, udev, udev_list_entry_get_name(found));
+            add(list, udev, udev_list_entry_get_name(found));
     }
-    number_twins(roster, first_new);
+    number_twins(list, first_new);
     return room;
 }
 
@@ -115,28 +115,28 @@ static int scan(struct udev_enumerate *search)
     return error < 0 ? error : udev_enumerate_scan_devices(search);
 }
 
-static void drop_missing(Roster *roster, struct udev_list_entry *found,
-                         void (*gone)(void *, RosterEntry *), void *context)
+static void drop_missing(DeviceList *list, struct udev_list_entry *found,
+                         void (*gone)(void *, DeviceEntry *), void *context)
 {
     int kept = 0;
-    for (RosterEntry *entry = roster->entries; entry < roster->entries + roster->count; entry++)
+    for (DeviceEntry *entry = list->entries; entry < list->entries + list->count; entry++)
         if (lists(found, entry->syspath))
-            roster->entries[kept++] = *entry;
+            list->entries[kept++] = *entry;
         else
             gone(context, entry);
-    roster->count = kept;
+    list->count = kept;
 }
 
-bool roster_update(Roster *roster, void (*gone)(void *, RosterEntry *), void *context,
-                   Problem *problem)
+bool device_list_update(DeviceList *list, void (*gone)(void *, DeviceEntry *), void *context,
+                        Problem *problem)
 {
     struct udev *udev = udev_new();
     struct udev_enumerate *search = udev ? udev_enumerate_new(udev) : nullptr;
     int error = search ? scan(search) : -ENOMEM;
     bool room = true;
     if (error >= 0) {
-        drop_missing(roster, udev_enumerate_get_list_entry(search), gone, context);
-        room = add_new(roster, udev, udev_enumerate_get_list_entry(search));
+        drop_missing(list, udev_enumerate_get_list_entry(search), gone, context);
+        room = add_new(list, udev, udev_enumerate_get_list_entry(search));
     }
     udev_enumerate_unref(search);
     udev_unref(udev);

@@ -1,0 +1,118 @@
+#include "platform/controls/input_state.h"
+
+#include <string.h>
+
+constexpr int MAX_COUNT = 1 << 20;
+
+int input_state_add_counts(int total, int more)
+{
+    return clamp_int(total + clamp_int(more, -MAX_COUNT, MAX_COUNT), -MAX_COUNT, MAX_COUNT);
+}
+
+static void note_time(InputState *state, Micros time)
+{
+    if (!state->reading.first_event || time < state->reading.first_event)
+        state->reading.first_event = time;
+}
+
+static void announce(const InputState *state, Control control, bool down)
+{
+    if (state->listener)
+        state->listener->control(control, down);
+}
+
+void input_state_press(InputState *state, Actions actions, Micros time)
+{
+    int *presses = state->reading.panel.presses;
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        if (!(actions & CONTROL_ACTION(control)))
+            continue;
+        /* A hat that moves with its stick is one push, but two coins at once are two coins. */
+        if (state->pressers[control]++ && !(COIN_ACTIONS & CONTROL_ACTION(control)))
+            continue;
+        presses[control] = input_state_add_counts(presses[control], 1);
+        note_time(state, time);
+        announce(state, control, true);
+    }
+}
+
+void input_state_release(InputState *state, Actions actions)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        if (actions & CONTROL_ACTION(control) && !--state->pressers[control])
+            announce(state, control, false);
+}
+
+void input_state_stuck(InputState *state, Actions actions, int change)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        if (actions & CONTROL_ACTION(control))
+            state->stuck[control] += change;
+}
+
+void input_state_roll(InputState *state, int player, Point counts, Micros time)
+{
+    if (!counts.x && !counts.y)
+        return;
+    Point *roll = &state->reading.panel.roll[player];
+    *roll = (Point){input_state_add_counts(roll->x, counts.x),
+                    input_state_add_counts(roll->y, counts.y)};
+    note_time(state, time);
+    if (state->listener)
+        state->listener->roll(player, counts);
+}
+
+void input_state_touch(InputState *state, Point at, bool down, Micros time)
+{
+    Pointer *pointer = &state->reading.panel.pointer;
+    if (down && (!pointer->down || at.x != pointer->at.x || at.y != pointer->at.y)) {
+        pointer->at = at;
+        pointer->moved = true;
+        pointer->touched |= !pointer->down;
+        note_time(state, time);
+    }
+    pointer->down = down;
+}
+
+/* Rolls are merged, since a ball reports many times a tick and would fill the queue. */
+static bool merge_roll(InputState *state, const RawChange *change)
+{
+    const Source *source = &change->source;
+    for (RawChange *queued = state->raw; queued < state->raw + state->raw_count; queued++)
+        if (queued->source.kind == SOURCE_ROLL && queued->source.code == source->code &&
+            queued->source.sign == source->sign && !strcmp(queued->source.device, source->device)) {
+            queued->value = input_state_add_counts(queued->value, change->value);
+            return true;
+        }
+    return false;
+}
+
+void input_state_raw(InputState *state, const RawChange *change, bool mapped)
+{
+    bool rolls = change->source.kind == SOURCE_ROLL;
+    if (state->listener && !mapped && !rolls && change->value)
+        state->listener->unmapped(&change->source);
+    if (!(rolls && merge_roll(state, change)) && state->raw_count < RAW_QUEUE_LENGTH)
+        state->raw[state->raw_count++] = *change;
+}
+
+/* What does not fit waits for the next read, so that no release is lost. */
+static void take_raw(InputState *state, Panel *panel)
+{
+    panel->raw_count = min_int(state->raw_count, MAX_RAW_CHANGES);
+    state->raw_count -= panel->raw_count;
+    memcpy(panel->raw, state->raw, (size_t)panel->raw_count * sizeof(RawChange));
+    memmove(state->raw, state->raw + panel->raw_count,
+            (size_t)state->raw_count * sizeof(RawChange));
+}
+
+void input_state_take(InputState *state, ControlsReading *reading)
+{
+    *reading = state->reading;
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        reading->panel.held[control] = state->pressers[control] || state->stuck[control];
+    take_raw(state, &reading->panel);
+
+    const Pointer *pointer = &reading->panel.pointer;
+    state->reading = (ControlsReading){.panel.pointer = {.at = pointer->at, .down = pointer->down}};
+}
