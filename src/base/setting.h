@@ -14,6 +14,8 @@ typedef enum {
     SETTING_TEXT,
     SETTING_LIST,
     SETTING_BINDING,
+    SETTING_DEVICES, /* a list of vendor:product */
+    SETTING_HOURS,   /* a span of the day */
 } SettingType;
 
 typedef struct {
