@@ -3,19 +3,17 @@
 #include <math.h>
 #include <string.h>
 
-/* The kernel needs this long to pass a flip to the hardware, before the blank begins. */
-constexpr Micros LEAST_MARGIN = 300;
 constexpr Micros MOST_BACKOFF = 16 * MILLISECOND;
 
 /* Frames are not delayed at all until this many have been timed. */
 constexpr int FIRST_FRAMES = 30;
 constexpr int BLOCK_FRAMES = 128;
-/* So many peaks in the whole history pass for accidents: 1 frame in 2,000. */
+/* This many of the highest peaks are ignored as accidents, which is 1 frame in 2,000. */
 constexpr int ACCIDENTS = 2;
 /* With growth by half at a miss, this settles at about one miss in 3,000 frames. */
 constexpr int BACKOFF_FRAMES = 8192;
 
-/* A dear frame counts at once and for a few seconds; for a minute, if they keep coming. */
+/* A slow frame counts at once and for a few seconds, or for a minute if more keep coming. */
 static Micros expected_cost(const FrameDelay *delay)
 {
     return max_micros(delay->usual_peak, max_micros(delay->peaks[0], delay->peaks[1]));
@@ -25,17 +23,17 @@ Micros frame_delay_lead(const FrameDelay *delay)
 {
     if (delay->frames_seen < FIRST_FRAMES)
         return SECOND;
-    return expected_cost(delay) + LEAST_MARGIN + (Micros)delay->backoff;
+    return expected_cost(delay) + FRAME_DELAY_MARGIN + (Micros)delay->backoff;
 }
 
 static Micros peak_but_for_accidents(const Micros *peaks)
 {
     Micros found = 0;
     for (int i = 0; i < COST_BLOCKS; i++) {
-        int as_dear = 0;
+        int as_slow = 0;
         for (int j = 0; j < COST_BLOCKS; j++)
-            as_dear += peaks[j] >= peaks[i];
-        if (as_dear > ACCIDENTS)
+            as_slow += peaks[j] >= peaks[i];
+        if (as_slow > ACCIDENTS)
             found = max_micros(found, peaks[i]);
     }
     return found;

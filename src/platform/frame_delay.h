@@ -1,6 +1,6 @@
 /*
- * How long before the vertical blank a frame must start. Starting later shows newer input;
- * starting too late misses the blank. Times are passed in: nothing here reads a clock.
+ * Learns how long before the vertical blank a frame must start. Starting later shows newer input,
+ * but starting too late misses the blank. Times are passed in: nothing here reads a clock.
  */
 #pragma once
 
@@ -8,11 +8,14 @@
 
 constexpr int COST_BLOCKS = 32;
 
-/* Starts zeroed. */
+/* The kernel needs this long to pass a flip to the hardware, before the blank begins. */
+constexpr Micros FRAME_DELAY_MARGIN = 300;
+
+/* A FrameDelay starts zeroed. It remembers frames in blocks of about two seconds. */
 typedef struct {
-    Micros peaks[COST_BLOCKS]; /* the dearest frame of each run of frames, newest first */
-    Micros usual_peak;         /* among all of those runs */
-    int frames;                /* in the newest run */
+    Micros peaks[COST_BLOCKS]; /* the slowest frame of each block, newest first */
+    Micros usual_peak;         /* the highest that several blocks have reached */
+    int frames;                /* in the newest block */
     int frames_seen;           /* counts only as far as the first few */
     double backoff;            /* microseconds added to the margin by misses */
 } FrameDelay;

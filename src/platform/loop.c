@@ -6,9 +6,9 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
+#include "cabinet/prediction.h"
+#include "platform/realtime.h"
 #include "platform/service_status.h"
-
-constexpr int FRAME_COST_SMOOTHING = 16;
 
 typedef struct {
     Machine *machine;
@@ -16,10 +16,15 @@ typedef struct {
     Pacer pacer;
     ServiceStatus status;
     bool grabbed;
-    Micros frame_event, flip_event; /* the earliest input in this frame, and in the queued flip */
+    Realtime realtime;
+    Micros unshown_event, flip_event; /* the earliest input not yet drawn, and in the queued flip */
     bool stopping;
     PowerRequest power;
 } Loop;
+
+/* These are too large for the stack. */
+static Picture picture;
+static Prediction prediction;
 
 int loop_catch_signals(Problem *problem)
 {
@@ -59,16 +64,42 @@ static void take_flip(Loop *loop)
     if (!display_read_flip(loop->machine->display, &flip))
         return;
     pacer_flipped(&loop->pacer, flip);
+    if (!loop->status.first_flip)
+        loop->status.first_flip = flip.at;
     if (loop->flip_event) {
         loop->status.lag_total += flip.at - loop->flip_event;
         loop->status.lag_count++;
     }
 }
 
+/* Draws a cabinet into the hidden buffer. `start` is when its ticks began. */
+static PassCost draw_and_write(Loop *loop, const Cabinet *cabinet, Micros start)
+{
+    Display *display = loop->machine->display;
+    Viewport viewport = display_viewport(display, cabinet_settings(cabinet));
+    Canvas canvas = cabinet_draw(cabinet, &picture);
+    Micros drawn = clock_now();
+    display_write(display, canvas, &viewport);
+    return (PassCost){drawn - start, clock_now() - drawn};
+}
+
+/* Writes the picture that the next frame will have if the controls stay as they are. */
+static void run_early_pass(Loop *loop)
+{
+    Micros start = clock_now();
+    int ticks = pacer_early_ticks(&loop->pacer, start);
+    if (!ticks || !display_can_show(loop->machine->display) ||
+        !prediction_run(&prediction, loop->cabinet, ticks))
+        return;
+    PassCost cost = draw_and_write(loop, &prediction.cabinet, start);
+    pacer_early_pass_done(&loop->pacer, cost, clock_now());
+}
+
 /* Looks for a flip and for signals even when the deadline has already passed. */
 static void sleep_until_frame(Loop *loop)
 {
     for (int ready = 1; ready && !loop->stopping;) {
+        run_early_pass(loop);
         struct pollfd watched[] = {
             {.fd = display_flip_descriptor(loop->machine->display), .events = POLLIN},
             {.fd = loop->machine->signals, .events = POLLIN},
@@ -110,6 +141,7 @@ static void update_devices(Loop *loop, Micros now)
 
     Facts *facts = &loop->cabinet->facts;
     display_facts(machine->display, settings, &facts->display);
+    facts->display.frame_us = (int)(loop->pacer.usual.draw + loop->pacer.usual.write);
     facts->display.missed_frames = loop->pacer.missed_frames;
     controls_facts(machine->controls, &facts->controls);
     audio_facts(machine->audio, &facts->sound);
@@ -134,40 +166,67 @@ static void obey_shell_keys(Loop *loop, ControlsReading *reading)
     reading->panel.presses[CONTROL_TEST] = 0;
 }
 
-static void tick(Loop *loop)
+static ControlsReading read_controls(Loop *loop)
 {
-    Machine *machine = loop->machine;
     ControlsReading reading;
-    controls_read(machine->controls, &reading);
-    if (!machine->under_service)
+    controls_read(loop->machine->controls, &reading);
+    if (!loop->machine->under_service)
         obey_shell_keys(loop, &reading);
     reading.panel.pointer.at = touch_on_canvas(loop, reading.panel.pointer.at);
-    if (!loop->frame_event)
-        loop->frame_event = reading.first_event;
+    if (!loop->unshown_event)
+        loop->unshown_event = reading.first_event;
+    return reading;
+}
 
-    const Requests *requests = runner_tick(machine->runner, &reading.panel);
+static void tick(Loop *loop, const ControlsReading *reading)
+{
+    Machine *machine = loop->machine;
+    const Requests *requests = runner_tick(machine->runner, &reading->panel);
     audio_play(machine->audio, &requests->cues, &requests->mix);
     if (requests->settings_changed)
         controls_configure(machine->controls, cabinet_settings(loop->cabinet));
     controls_drive_leds(machine->controls, requests);
-    loop->power = reading.power_button ? POWER_OFF : requests->power;
+    loop->power = reading->power_button ? POWER_OFF : requests->power;
     loop->stopping |= loop->power != POWER_STAY_ON;
 }
 
-static void show(Loop *loop)
+/* The first tick takes `reading`, and any more read the controls afresh. */
+static void run_ticks(Loop *loop, ControlsReading reading, int ticks)
 {
-    static Picture picture;
-    Display *display = loop->machine->display;
-    Viewport viewport = display_viewport(display, cabinet_settings(loop->cabinet));
-    Canvas canvas = cabinet_draw(loop->cabinet, &picture);
-    if (!display_show(display, canvas, &viewport, clock_now()))
+    tick(loop, &reading);
+    for (int i = 1; i < ticks && !loop->stopping; i++) {
+        reading = read_controls(loop);
+        tick(loop, &reading);
+    }
+}
+
+/* `is_current` is false if the picture lacks the input that has just been read. */
+static void queue_flip(Loop *loop, PassCost drawn, bool is_current)
+{
+    if (!display_flip(loop->machine->display, clock_now()))
         return;
-    Micros now = clock_now();
-    pacer_queued(&loop->pacer, now);
-    loop->flip_event = loop->frame_event;
-    int *frame_us = &loop->cabinet->facts.display.frame_us;
-    Micros cost = now - loop->pacer.began;
-    *frame_us += ((int)min_micros(cost, SECOND) - *frame_us) / FRAME_COST_SMOOTHING;
+    pacer_queued(&loop->pacer, drawn, clock_now());
+    loop->flip_event = is_current ? loop->unshown_event : 0;
+    if (is_current)
+        loop->unshown_event = 0;
+}
+
+static void run_late_pass(Loop *loop, int ticks)
+{
+    Pacer *pacer = &loop->pacer;
+    bool can_show = display_can_show(loop->machine->display);
+    ControlsReading reading = read_controls(loop);
+    bool has_picture = can_show && pacer->two_passes;
+    bool is_current = has_picture && prediction_came_true(&prediction, &reading.panel, ticks);
+    /* Showing the input a frame late is better than showing the last frame twice. */
+    bool keeps_picture = is_current || (has_picture && !pacer_can_redraw(pacer, clock_now()));
+    if (keeps_picture)
+        queue_flip(loop, (PassCost){}, is_current);
+    run_ticks(loop, reading, ticks);
+    if (!can_show)
+        loop->unshown_event = 0;
+    else if (!keeps_picture)
+        queue_flip(loop, draw_and_write(loop, loop->cabinet, pacer->began), true);
 }
 
 static void run_frame(Loop *loop)
@@ -176,14 +235,12 @@ static void run_frame(Loop *loop)
     Micros now = clock_now();
     int ticks = pacer_begin(&loop->pacer, now);
     update_devices(loop, now);
-    for (int i = 0; i < ticks && !loop->stopping; i++)
-        tick(loop);
+    if (ticks)
+        run_late_pass(loop, ticks);
     if (!display_can_show(display) && display_flip_descriptor(display) < 0)
         pacer_forget_screen(&loop->pacer);
-    else if (ticks && display_can_show(display))
-        show(loop);
-    loop->frame_event = 0;
     service_status_frame(&loop->status, loop->cabinet, now);
+    realtime_update(&loop->realtime, now);
 }
 
 PowerRequest loop_run(Machine *machine)

@@ -40,9 +40,9 @@ void service_status_frame(ServiceStatus *status, const Cabinet *cabinet, Micros 
     double lag = status->lag_count ? (double)status->lag_total / (double)status->lag_count : 0;
     sd_notifyf(0,
                "WATCHDOG=1\nSTATUS=%s; %s; tick=%" PRIu64 " seconds=%.3f frame_ms=%.2f"
-               " missed=%" PRIu32 " inputs=%" PRId64 " lag_ms=%.2f%s%s",
+               " missed=%" PRIu32 " inputs=%" PRId64 " lag_ms=%.2f first_picture=%.3f%s%s",
                cabinet_summary(cabinet).screen, describe(display), cabinet->tick,
                (double)(now - status->started) / SECOND, (double)display->frame_us / MILLISECOND,
                display->missed_frames, status->lag_count, lag / MILLISECOND,
-               problem_exists(store) ? "; " : "", store->text);
+               (double)status->first_flip / SECOND, problem_exists(store) ? "; " : "", store->text);
 }

@@ -8,6 +8,7 @@ typedef struct {
     Micros started, next_due;
     ScreenId screen; /* as last reported */
     bool lit;
+    Micros first_flip; /* 0 until there has been a picture */
     /* Lag runs from the kernel's time of a press or roll to the flip that first shows it. */
     Micros lag_total;
     int64_t lag_count;

@@ -25,12 +25,23 @@ static void compare(const char *name, LoopModel model)
            100.0 * ours.missed / ours.frames);
 }
 
+static LoopModel with_spikes(LoopModel model, int spike_us, int every, bool is_stall)
+{
+    model.spike_us = spike_us;
+    model.spike_every = every;
+    model.spike_is_stall = is_stall;
+    return model;
+}
+
 int main()
 {
-    compare("lag-2ms",
-            (LoopModel){.cost_us = 2000, .jitter_us = 300, .spike_us = 6000, .spike_every = 5000});
-    compare("lag-2ms-spiky",
-            (LoopModel){.cost_us = 2000, .jitter_us = 300, .spike_us = 5000, .spike_every = 200});
-    compare("lag-8ms", (LoopModel){.cost_us = 8000, .jitter_us = 1000});
+    const LoopModel fast = {.cost_us = 2000, .write_us = 1500, .jitter_us = 300};
+    const LoopModel slow = {.cost_us = 8000, .write_us = 6000, .jitter_us = 1000};
+    compare("lag-2ms", with_spikes(fast, 6000, 5000, true));
+    compare("lag-2ms-spiky", with_spikes(fast, 5000, 200, false));
+    compare("lag-2ms-stalls", with_spikes(fast, 5000, 200, true));
+    compare("lag-8ms", slow);
+    compare("lag-8ms-spiky", with_spikes(slow, 5000, 200, false));
+    compare("lag-8ms-stalls", with_spikes(slow, 5000, 200, true));
     return 0;
 }

@@ -89,6 +89,15 @@ def test_neither_a_stall_nor_the_wall_clock_hurries_a_game(cabinet):
     assert cabinet.unit("MainPID") == process
 
 
+def test_only_the_frame_loop_and_the_sound_and_input_threads_are_real_time(cabinet):
+    def classes():
+        lines = cabinet.sh(f"ps -L -o cls=,comm= -p {cabinet.unit('MainPID')}").splitlines()
+        return [tuple(line.split()) for line in lines]
+
+    wait_for(lambda: classes()[0] == ("FF", "sandcade"), "the frame loop to be real-time")
+    assert sum(kind == "FF" for kind, _ in classes()) <= 3 < len(classes())
+
+
 def lettering(image):
     """The bright text alone, since the sky behind it twinkles."""
     return image.convert("L").point(lambda level: 255 * (level > 215))
@@ -250,16 +259,16 @@ def test_two_hundred_unpluggings_of_the_screen_leak_nothing(cabinet, capsys):
 def test_reports_its_lag(cabinet, devices, capsys, delay):
     """Prints the figures in docs/performance.md. An emulator's times are no pass mark."""
     cabinet.start_afresh(STILL_GAME + f"display = {{ frame_delay = {delay}; }};")
-    # The guest has one processor, and whatever watches the cabinet must not hold up its frames.
-    cabinet.sh("for watcher in 1 $(pidof qemu-ga systemd-journald dbus-daemon)\n"
-               "do chrt --idle --pid 0 $watcher; done")
+    # The guest has one processor, which the cabinet must share with this and all that watches it.
+    cabinet.sh("systemd-run --collect --unit=busy sh -c 'while :; do :; done'")
     devices.do("plug 1 keyboard", "send 1 KEY_5", "after 1 200 KEY_1")
-    cabinet.sleep(15)
+    cabinet.sleep(10)
     before = cabinet.figures()
     # 47 ms is no multiple of a frame, so the presses fall evenly across one.
     devices.do(*["after 1 47 KEY_RIGHT", "after 1 47 KEY_LEFT"] * 200)
     cabinet.sleep(1.1)
     after = cabinet.figures()
+    cabinet.sh("systemctl stop busy")
 
     inputs = after["inputs"] - before["inputs"]
     lag_ms = (after["inputs"] * after["lag_ms"] - before["inputs"] * before["lag_ms"]) / inputs
@@ -268,3 +277,16 @@ def test_reports_its_lag(cabinet, devices, capsys, delay):
               f" frame={after['frame_ms']} ms missed={after['missed'] - before['missed']:.0f}"
               f" of {after['tick'] - before['tick']:.0f}; {cabinet.unit('StatusText')}")
     assert 390 <= inputs <= 400 and lag_ms > 0
+
+
+@pytest.mark.slow
+def test_reports_its_start_up(cabinet, capsys):
+    """Prints the time from systemd's starting the program to its first flip."""
+    times = []
+    for _ in range(7):
+        cabinet.sh("systemctl restart sandcade; sleep 2")
+        shown = wait_for(lambda: cabinet.figures().get("first_picture"), "a picture")
+        times.append(1000 * shown - int(cabinet.unit("ExecMainHandoffTimestampMonotonic")) / 1000)
+    with capsys.disabled():
+        print(f"\nfirst picture after {sorted(round(time) for time in times)} ms")
+    assert min(times) > 0

@@ -7,11 +7,13 @@
 typedef struct {
     double hertz;    /* 0 for a driver with no vertical blank */
     int cost_us;     /* of a frame */
+    int write_us;    /* the part of that which fills the screen; 0 for a frame with no early pass */
     int jitter_us;   /* the most that the cost, and each waking, is out by */
     int spike_us;    /* added to one frame in `spike_every` */
     int spike_every; /* 0 for never */
-    int blank_us;    /* a flip must be queued this long before its timestamp, as the mode says */
-    int driver_us;   /* and this much earlier still, which nothing tells the pacer */
+    bool spike_is_stall; /* it strikes at a random moment, and is not part of the frame's work */
+    int blank_us;  /* a flip must be queued this long before its timestamp, as the mode says */
+    int driver_us; /* and this much earlier still, which nothing tells the pacer */
     int stamp_jitter_us;
 } LoopModel;
 

@@ -192,9 +192,14 @@ bool display_can_show(const Display *display)
     return display->activity == DISPLAY_IDLE && display->state.lit && !display->state.blank;
 }
 
-bool display_show(Display *display, Canvas canvas, const Viewport *viewport, Micros now)
+void display_write(Display *display, Canvas canvas, const Viewport *viewport)
 {
-    if (!scanout_show(&display->output.scanout, canvas, viewport, display)) {
+    scanout_write(&display->output.scanout, canvas, viewport);
+}
+
+bool display_flip(Display *display, Micros now)
+{
+    if (!scanout_flip(&display->output.scanout, display)) {
         display->refusals++;
         display->refusal_cause = errno;
         return false;

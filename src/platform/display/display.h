@@ -32,10 +32,12 @@ bool display_is_busy(const Display *display);
 bool display_is_held_by_another(const Display *display);
 bool display_is_given_up(const Display *display);
 
+/* The next two calls are allowed only while this is true. */
 bool display_can_show(const Display *display);
-/* Writes the canvas to the hidden buffer. Returns true if its flip was queued. */
-[[nodiscard]] bool display_show(Display *display, Canvas canvas, const Viewport *viewport,
-                                Micros now);
+/* Writes the canvas to the hidden buffer. It may be called again before the flip, to correct it. */
+void display_write(Display *display, Canvas canvas, const Viewport *viewport);
+/* Shows what was last written from the next refresh on. Returns true if that flip was queued. */
+[[nodiscard]] bool display_flip(Display *display, Micros now);
 
 /* Returns a descriptor that is readable once the queued flip is done, or -1 if there is none. */
 int display_flip_descriptor(const Display *display);

@@ -60,36 +60,42 @@ static bool plane_will_scale(Scanout *scanout, Placement placement, const Viewpo
 }
 
 /* Planes cannot make a quarter turn, so the turning and mirroring are still ours. */
-static bool show_through_plane(Scanout *scanout, Canvas canvas, const Viewport *viewport,
-                               void *token)
+static bool write_for_plane(Scanout *scanout, Canvas canvas, const Viewport *viewport)
 {
     DumbBuffer *buffer = &scanout->canvas_sized[scanout->back];
     Size turned = viewport_turn(viewport, canvas_size(canvas));
-    Placement placement = {buffer->framebuffer, turned,
-                           viewport_target(viewport, canvas_size(canvas))};
-    if (!plane_will_scale(scanout, placement, viewport))
+    scanout->written =
+        (Placement){buffer->framebuffer, turned, viewport_target(viewport, canvas_size(canvas))};
+    if (!plane_will_scale(scanout, scanout->written, viewport))
         return false;
     Viewport unscaled = {
         .pixels = turned, .rotation = viewport->rotation, .mirror = viewport->mirror};
     Canvas corner = canvas_part(buffer->mapped, (Rect){0, 0, turned.width, turned.height});
     scaler_draw(&buffer->memory, corner, canvas, &unscaled);
-    scanout->accepted = pipeline_flip(&scanout->pipeline, placement, token);
-    return scanout->accepted;
+    return true;
 }
 
-static bool show_through_scaler(Scanout *scanout, Canvas canvas, const Viewport *viewport,
-                                void *token)
+void scanout_write(Scanout *scanout, Canvas canvas, const Viewport *viewport)
 {
+    scanout->canvas = canvas;
+    scanout->viewport = *viewport;
+    if (write_for_plane(scanout, canvas, viewport))
+        return;
     DumbBuffer *buffer = &scanout->screen_sized[scanout->back];
     scaler_draw(&buffer->memory, buffer->mapped, canvas, viewport);
-    return pipeline_flip(&scanout->pipeline, whole_screen(buffer), token);
+    scanout->written = whole_screen(buffer);
 }
 
-bool scanout_show(Scanout *scanout, Canvas canvas, const Viewport *viewport, void *token)
+bool scanout_flip(Scanout *scanout, void *token)
 {
-    if (!show_through_plane(scanout, canvas, viewport, token) &&
-        !show_through_scaler(scanout, canvas, viewport, token))
-        return false;
-    scanout->back ^= 1;
-    return true;
+    bool queued = pipeline_flip(&scanout->pipeline, scanout->written, token);
+    /* A driver may pass a scaled plane's test and still refuse its flip. */
+    if (!queued &&
+        scanout->written.framebuffer == scanout->canvas_sized[scanout->back].framebuffer) {
+        scanout->accepted = false;
+        scanout_write(scanout, scanout->canvas, &scanout->viewport);
+        queued = pipeline_flip(&scanout->pipeline, scanout->written, token);
+    }
+    scanout->back ^= queued;
+    return queued;
 }

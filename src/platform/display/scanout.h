@@ -12,6 +12,11 @@ typedef struct {
     int back;
     Placement tested; /* what the plane was last asked to scale, and its answer */
     bool accepted;
+
+    /* These say what was last written to the hidden buffer, and where it will be shown. */
+    Canvas canvas;
+    Viewport viewport;
+    Placement written;
 } Scanout;
 
 /* Sets the mode and shows black, slowly. On failure errno says why, and nothing is left open. */
@@ -24,6 +29,8 @@ static inline bool scanout_can_scale(const Scanout *scanout)
     return scanout->canvas_sized[1].mapped.pixels;
 }
 
-/* Draws into the hidden buffer and queues its flip, as pipeline_flip() does. */
-[[nodiscard]] bool scanout_show(Scanout *scanout, Canvas canvas, const Viewport *viewport,
-                                void *token);
+/* Draws into the hidden buffer. The canvas must stay as it is until the flip or the next write. */
+void scanout_write(Scanout *scanout, Canvas canvas, const Viewport *viewport);
+
+/* Queues the flip of what was last written, as pipeline_flip() does. */
+[[nodiscard]] bool scanout_flip(Scanout *scanout, void *token);

@@ -74,7 +74,7 @@ static void ticks_go_on_while_a_flip_never_completes(void **state)
     PacedLoop loop = settled(usual(60), true);
     Micros now = pacer_deadline(&loop.pacer);
     pacer_begin(&loop.pacer, now);
-    pacer_queued(&loop.pacer, now);
+    pacer_queued(&loop.pacer, (PassCost){}, now);
     int ticks = 0;
     for (Micros end = now + 10 * SECOND; now < end; now = pacer_deadline(&loop.pacer))
         ticks += pacer_begin(&loop.pacer, now);
@@ -136,6 +136,52 @@ static void a_long_vertical_blank_costs_no_missed_frame(void **state)
     }
 }
 
+static void assert_lag_at_most(LoopModel model, double frames)
+{
+    PacedLoop loop = settled(model, true);
+    LoopFigures figures = paced_loop_run(&loop, 1800);
+    assert_true(figures.lag_frames <= frames);
+    assert_true(figures.missed * 1000 < figures.frames);
+    assert_full_speed(figures);
+}
+
+static void an_early_pass_keeps_the_lag_low_on_a_slow_board_and_through_spikes(void **state)
+{
+    LoopModel slow = usual(60), fast = usual(60);
+    slow.cost_us = 8000;
+    slow.write_us = 6000;
+    slow.jitter_us = 1000;
+    fast.write_us = 1500;
+    assert_lag_at_most(slow, 0.80);
+    slow.spike_us = fast.spike_us = 5000;
+    slow.spike_every = fast.spike_every = 200;
+    assert_lag_at_most(slow, 0.85);
+    assert_lag_at_most(fast, 0.85);
+}
+
+static void a_frame_too_slow_for_two_passes_has_one(void **state)
+{
+    LoopModel model = usual(60);
+    model.cost_us = 12000;
+    model.write_us = 5000;
+    PacedLoop loop = settled(model, true);
+    assert_int_equal(paced_loop_run(&loop, 60).missed, 0);
+    assert_false(loop.pacer.two_passes);
+}
+
+static void the_early_pass_predicts_the_ticks_that_the_frame_runs(void **state)
+{
+    const double rates[] = {50, 59.94, 74.8, 120};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        PacedLoop loop = settled(usual(rates[i]), true);
+        for (int frame = 0; frame < 200; frame++) {
+            int predicted = pacer_early_ticks(&loop.pacer, loop.now);
+            loop.now = pacer_deadline(&loop.pacer);
+            assert_int_equal(pacer_begin(&loop.pacer, loop.now), predicted);
+        }
+    }
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +194,9 @@ int main()
         cmocka_unit_test(the_delay_halves_the_lag_and_rarely_misses),
         cmocka_unit_test(the_delay_backs_off_for_dear_frames_and_slow_drivers_and_comes_back),
         cmocka_unit_test(a_long_vertical_blank_costs_no_missed_frame),
+        cmocka_unit_test(an_early_pass_keeps_the_lag_low_on_a_slow_board_and_through_spikes),
+        cmocka_unit_test(a_frame_too_slow_for_two_passes_has_one),
+        cmocka_unit_test(the_early_pass_predicts_the_ticks_that_the_frame_runs),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

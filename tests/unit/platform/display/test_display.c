@@ -50,7 +50,11 @@ void output_close(Output *output)
 {
 }
 
-bool scanout_show(Scanout *scanout, Canvas canvas, const Viewport *viewport, void *token)
+void scanout_write(Scanout *scanout, Canvas canvas, const Viewport *viewport)
+{
+}
+
+bool scanout_flip(Scanout *scanout, void *token)
 {
     struct drm_event_vblank event = {{DRM_EVENT_FLIP_COMPLETE, sizeof event},
                                      .user_data = (uintptr_t)token,
@@ -111,8 +115,7 @@ static DisplayFacts run_for(Micros time)
     for (Micros end = now + time; now < end; now += FRAME) {
         display_update(display, &settings, blank, away, now);
         Flip flip;
-        if (display_can_show(display) && display_show(display, (Canvas){}, &(Viewport){}, now) &&
-            card.completes_flips) {
+        if (display_can_show(display) && display_flip(display, now) && card.completes_flips) {
             assert_true(display_read_flip(display, &flip));
             assert_true(flip.at == 4000000000 * SECOND + 5 && flip.sequence == 7);
             flips++;

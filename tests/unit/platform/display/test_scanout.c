@@ -183,9 +183,13 @@ static Colour show(Size size, const Viewport *viewport, Point lit, Point on_scre
     static Picture picture;
     Canvas canvas = picture_canvas(&picture, size);
     canvas_fill(canvas, canvas_bounds(canvas), 0x000040);
-    canvas_plot(canvas, lit.x, lit.y, 0xffffff);
     uint64_t front = plane[FB_ID];
-    assert_true(scanout_show(&scanout, canvas, viewport, nullptr));
+    /* An early write, which lacks the pixel, is corrected by a late one. */
+    scanout_write(&scanout, canvas, viewport);
+    canvas_plot(canvas, lit.x, lit.y, 0xffffff);
+    scanout_write(&scanout, canvas, viewport);
+    assert_int_equal(plane[FB_ID], front);
+    assert_true(scanout_flip(&scanout, nullptr));
     assert_int_not_equal(plane[FB_ID], front);
 
     uint64_t x = (on_screen.x - plane[CRTC_X]) * plane[SRC_W] / plane[CRTC_W] >> 16;
