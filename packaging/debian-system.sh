@@ -17,6 +17,14 @@ bootstrap() {
         --aptopt='Acquire::Retries "5"' "${options[@]}" "$@" "$suite" - ${mirror:+"$mirror"}
 }
 
+# Where systemd runs, installing qemu-user-static has done this. A container has to do it itself.
+allow_arm64_programs() {
+    local formats=/proc/sys/fs/binfmt_misc
+    arch-test arm64 && return
+    [ -e $formats/register ] || mount -t binfmt_misc binfmt_misc $formats
+    cat /usr/lib/binfmt.d/qemu-aarch64.conf >$formats/register
+}
+
 # cached NAME MAKER ARGUMENT...: sets $folder to the one that `MAKER FOLDER ARGUMENT...` fills.
 # It is made again only when the arguments change, and is never seen half made.
 cached() {
@@ -36,3 +44,8 @@ cached() {
     fi
     exec {lock}>&-
 }
+
+# A --setup-hook for bootstrap, which adds the release's backports to its sources.
+# shellcheck disable=SC2016,SC2034 # for the hook's shell, and for the scripts that source this one
+add_backports='sed -En "1s/ ([a-z]+) main/ \1-backports main/p" "$1/etc/apt/sources.list" \
+    >"$1/etc/apt/sources.list.d/backports.list"'

@@ -5,7 +5,8 @@ SYSCONFDIR ?= $(if $(filter /usr /usr/local,$(PREFIX)),/etc,$(PREFIX)/etc)
 # The folder that holds systemd/ and udev/.
 ROOTLIBDIR ?= $(PREFIX)/lib
 
-UNITS          := $(wildcard systemd/*.service)
+UNITS          := $(wildcard systemd/*.service systemd/*.socket systemd/*.timer)
+ROOT_SCRIPTS   := packaging/tune-board $(wildcard systemd/service-hook systemd/root-helper)
 UNIT_FOLDER     = $(ROOTLIBDIR)/systemd/system
 CONFIG_FILE     = $(SYSCONFDIR)/sandcade/sandcade.conf
 CONFIG_ARGUMENT = $(if $(filter /etc,$(SYSCONFDIR)),, --config $(CONFIG_FILE))
@@ -13,7 +14,7 @@ CONFIG_ARGUMENT = $(if $(filter /etc,$(SYSCONFDIR)),, --config $(CONFIG_FILE))
 # Each is MODE:SOURCE:DESTINATION.
 INSTALLED = \
     755:$(BUILD)/sandcade:$(PREFIX)/bin/sandcade \
-    755:systemd/service-hook:$(PREFIX)/libexec/sandcade/service-hook \
+    $(foreach script,$(ROOT_SCRIPTS),755:$(script):$(PREFIX)/libexec/sandcade/$(notdir $(script))) \
     644:systemd/sandcade.sysusers:$(PREFIX)/lib/sysusers.d/sandcade.conf \
     644:systemd/70-sandcade-leds.rules:$(ROOTLIBDIR)/udev/rules.d/70-sandcade-leds.rules \
     644:packaging/sandcade.6:$(PREFIX)/share/man/man6/sandcade.6 \

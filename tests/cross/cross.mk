@@ -1,9 +1,14 @@
-# `make test-cross` runs the unit tests on the arm64 and armhf packages' own objects, under
-# qemu-user, and then has all three architectures play the same scripts.
+# `make test-cross` builds the four Pi packages, installs each in its own release and plays it under
+# qemu-user. The unit tests run on the objects of Debian 13's two. Last comes a first Pi's build.
 
-.PHONY: test-cross
+CROSS_CHECKS := $(PI_SYSTEMS:%=test-cross-%)
 
-test-cross: deb-trixie-amd64
-	@$(call build_deb,trixie-arm64,--check)
-	@$(call build_deb,trixie-armhf,--check)
-	@packaging/in-chroot trixie tests/cross/compare-scripts
+.PHONY: test-cross $(CROSS_CHECKS)
+
+test-cross: $(CROSS_CHECKS)
+	@packaging/in-chroot --scratch trixie tests/cross/check-first-pi $(call package_for,trixie-armhf)
+
+$(CROSS_CHECKS): test-cross-%:
+	@$(call build_deb,$*,$(if $(filter trixie-%,$*),--check))
+	@packaging/in-chroot --scratch $(call release_of,$*) tests/cross/install-and-play \
+	    $(call package_for,$*)

@@ -11,7 +11,7 @@ GUEST_TOOLS       := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/guest/tools/*.c)
 # Debian's own Python is the one that has Debian's pytest.
 run_guest_cases = image=$$(tests/guest/build-image $(GUEST_RELEASE) $(GUEST_ARCHITECTURE)) && \
     /usr/bin/python3 -B -m pytest tests/guest --image="$$image" --evidence=build/guest \
-    --package="$$(ls -t build/sandcade_*$(GUEST_RELEASE)_$(GUEST_ARCHITECTURE).deb | head -n 1)" \
+    --package=$(call package_for,$(GUEST)) \
     --tools=$(GUEST_STAGE)/build/tests/guest/tools $(if $(ONLY),-k '$(ONLY)')
 
 .PHONY: test-cabinet test-cabinet-slow test-power-cuts guest-package guest-tools
@@ -27,9 +27,7 @@ test-power-cuts:
 
 guest-package: deb-$(GUEST)
 	@packaging/need-packages guest$(if $(filter arm64,$(GUEST_ARCHITECTURE)),-arm64)
-	@packaging/in-chroot $(GUEST_RELEASE) dpkg-architecture --host-arch $(GUEST_ARCHITECTURE) \
-	    --command sh -c 'make -s -C $(GUEST_STAGE) CC=$$DEB_HOST_GNU_TYPE-gcc \
-	    PKG_CONFIG=$$DEB_HOST_GNU_TYPE-pkg-config guest-tools'
+	@$(call make_in_stage,$(GUEST),guest-tools)
 
 guest-tools: $(GUEST_TOOLS)
 

@@ -18,7 +18,9 @@ run-unit-tests: $(UNIT_PROGRAMS:=.run)
 $(BUILD)/obj/tests/%.o: INCLUDES += -Itests
 $(BUILD)/obj/tests/%.o: WARNINGS = -Wall -Wextra -Wno-unused-parameter
 
+# The trial link fails if two helpers have one name, which an archive would hide.
 $(SUPPORT): $(call objects_of,$(call find_files,tests/support,*.c))
+	@$(CC) -r -o $@ $^
 	@rm -f $@
 	$(AR) qcs $@ $^
 
