@@ -38,6 +38,30 @@ void field_lay_rock(Field *field, int x, int top)
         field->rows[y].empty[slot.word] &= ~slot.bit;
 }
 
+/* Returns a row's cells in the 64 columns from `first`, which is counted from the row's bit 0. */
+static uint64_t cells_from(const uint64_t words[FIELD_WORDS], int first)
+{
+    int shift = first & (FIELD_WORD_BITS - 1);
+    unsigned word = (unsigned)((first - shift) / FIELD_WORD_BITS);
+    uint64_t low = word < FIELD_WORDS ? words[word] : 0;
+    uint64_t high = word + 1 < FIELD_WORDS ? words[word + 1] : 0;
+    return shift ? low >> shift | high << (FIELD_WORD_BITS - shift) : low;
+}
+
+/* A grain rests on the three cells below it. Those more than 31 columns away are not looked at. */
+bool field_is_at_rest(const Field *field, int x, int y)
+{
+    constexpr int MIDDLE = FIELD_WORD_BITS / 2;
+    int first = x - MIDDLE - field_origin(field);
+    for (uint64_t needed = UINT64_C(1) << MIDDLE; needed && (unsigned)y < FIELD_HEIGHT; y++) {
+        if (needed & cells_from(field->rows[y].empty, first))
+            return false;
+        needed &= cells_from(field->rows[y].sand, first);
+        needed |= needed << 1 | needed >> 1;
+    }
+    return true;
+}
+
 bool field_put(Field *field, int x, int y, FieldCell cell)
 {
     FieldCell old = field_at(field, x, y);
@@ -85,6 +109,27 @@ void field_scroll(Field *field, FieldColumn column)
     int x = field->left + FIELD_WIDTH - 1;
     open_column(field, x, 0, column.roof);
     open_column(field, x, column.eaves, column.ground);
+}
+
+void field_scroll_back(Field *field, const Field *earlier, int left)
+{
+    int old_origin = field_origin(field);
+    field->left = left;
+    /* Words go from right to left, so that none is overwritten before it has been moved. */
+    for (int word = FIELD_WORDS - 1; word >= 0; word--) {
+        int x = field_origin(field) + word * FIELD_WORD_BITS;
+        uint64_t window = field_bits_between(left - x, left + FIELD_WIDTH - x);
+        uint64_t restored = window & field_bits_between(0, earlier->left + FIELD_WIDTH - x);
+        for (int y = 0; y < FIELD_HEIGHT; y++) {
+            FieldRow *row = &field->rows[y];
+            const FieldRow *was = &earlier->rows[y];
+            row->sand[word] = (cells_from(was->sand, x - field_origin(earlier)) & restored) |
+                              (cells_from(row->sand, x - old_origin) & (window ^ restored));
+            row->empty[word] = (cells_from(was->empty, x - field_origin(earlier)) & restored) |
+                               (cells_from(row->empty, x - old_origin) & (window ^ restored));
+        }
+    }
+    memset(field->awake, true, sizeof field->awake);
 }
 
 Hash field_hash(const Field *field, Hash hash)

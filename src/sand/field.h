@@ -8,6 +8,7 @@
 #include <stddef.h>
 
 #include "base/hash.h"
+#include "base/maths.h"
 #include "base/rng.h"
 
 constexpr int FIELD_WIDTH = 400;
@@ -51,6 +52,14 @@ static inline int field_origin(const Field *field)
     return field->left & -FIELD_WORD_BITS;
 }
 
+/* Returns the bits of a word from `start` to just before `end`. Either may lie outside the word. */
+static inline uint64_t field_bits_between(int start, int end)
+{
+    if (end <= 0 || start >= FIELD_WORD_BITS)
+        return 0;
+    return UINT64_MAX << max_int(0, start) & UINT64_MAX >> max_int(0, FIELD_WORD_BITS - end);
+}
+
 static inline bool field_contain(const Field *field, int x, int y)
 {
     return (unsigned)(x - field->left) < FIELD_WIDTH && (unsigned)y < FIELD_HEIGHT;
@@ -68,11 +77,20 @@ static inline FieldCell field_at(const Field *field, int x, int y)
     return row->sand[bit / FIELD_WORD_BITS] >> bit % FIELD_WORD_BITS & 1 ? FIELD_SAND : FIELD_ROCK;
 }
 
+/* Tells whether a cell is rock, or sand that cannot move because nothing under it can. */
+bool field_is_at_rest(const Field *field, int x, int y);
+
 /* Sets a cell, and returns whether it changed. Rock never does. */
 bool field_put(Field *field, int x, int y, FieldCell cell);
 
 /* Drops the leftmost column and adds one on the right. */
 void field_scroll(Field *field, FieldColumn column);
+
+/*
+ * Moves the window back to start at `left`, which must be in the window of `earlier` and not past
+ * the field's own. Every column that `earlier` holds is put back as it was there.
+ */
+void field_scroll_back(Field *field, const Field *earlier, int left);
 
 void field_step(Field *field);
 

@@ -3,12 +3,14 @@
 void wizard_game_start(WizardGame *fixture)
 {
     worlds_start_empty(&fixture->game.world);
+    fixture->game.safe = (SafeStart){};
     wizard_effects_start(&fixture->game.effects, &fixture->game.world);
 }
 
 void wizard_game_approach(WizardGame *fixture, ObstacleKind kind)
 {
     worlds_stage(&fixture->game.world, kind);
+    fixture->game.safe = (SafeStart){};
     wizard_effects_start(&fixture->game.effects, &fixture->game.world);
     wizard_game_idle_until(fixture, IN_VIEW);
 }

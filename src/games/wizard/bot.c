@@ -27,9 +27,12 @@ void wizard_bot_start(WizardBot *bot, const BotSetup *setup)
 
 static void glance(WizardBot *bot, const World *world, const BotProfile *profile)
 {
+    int reach =
+        bot->goal ? max_int(bot->goal - world->walker.x, 2 * POURING_RANGE) : profile->reach;
     bot->doing = bot->seen;
     bot->seen =
-        wizard_plan_jobs(world, (Perception){.reach = profile->reach,
+        wizard_plan_jobs(world, (Perception){.reach = reach,
+                                             .ignores_power_ups = bot->goal != 0,
                                              .error_cells = profile->error_cells,
                                              .lapse_per_cent = profile->lapse_per_cent,
                                              .seed = bot->setup.seed,
@@ -99,12 +102,12 @@ static PlayerInput steer(const WizardBot *bot, const Brush *brush, Point to)
                                            push_towards(gap.y, BUTTON_UP, BUTTON_DOWN, speed))};
 }
 
-PlayerInput wizard_bot_think(WizardBot *bot, const World *world)
+PlayerInput wizard_bot_work(WizardBot *bot, const World *world, const Brush *brush, Fixed tank)
 {
     const BotProfile *profile = &profiles[bot->setup.skill];
-    const Brush *brush = &world->brushes[bot->setup.player];
-    int poured = max_int(0, bot->tank_cells - fixed_floor(world->tank));
-    bot->tank_cells = fixed_floor(world->tank);
+
+    int poured = max_int(0, bot->tank_cells - fixed_floor(tank));
+    bot->tank_cells = fixed_floor(tank);
     count_off(&bot->doing, poured, brush->last_dab);
     count_off(&bot->seen, poured, brush->last_dab);
     if (bot->ticks++ % profile->glance_ticks == 0)
@@ -120,4 +123,9 @@ PlayerInput wizard_bot_think(WizardBot *bot, const World *world)
     input.pressed = input.held & (uint8_t)~bot->held;
     bot->held = input.held;
     return input;
+}
+
+PlayerInput wizard_bot_think(WizardBot *bot, const World *world)
+{
+    return wizard_bot_work(bot, world, &world->brushes[bot->setup.player], world->tank);
 }

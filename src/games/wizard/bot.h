@@ -11,7 +11,11 @@ typedef struct {
     Point slip;     /* its aiming error */
     int ticks;
     uint8_t held; /* on the tick before */
+    int goal;     /* if not 0, all that it wants is to get the wizard past this column */
 } WizardBot;
 
 void wizard_bot_start(WizardBot *bot, const BotSetup *setup);
 PlayerInput wizard_bot_think(WizardBot *bot, const World *world);
+
+/* Does the same for a brush and tank that are not the world's own. */
+PlayerInput wizard_bot_work(WizardBot *bot, const World *world, const Brush *brush, Fixed tank);

@@ -16,7 +16,7 @@ int wizard_brush_stick_speed(const Brush *brush)
     return STICK_SLOWEST + (STICK_FASTEST - STICK_SLOWEST) * brush->stick_ticks / STICK_RAMP_TICKS;
 }
 
-static void move(Brush *brush, const PlayerInput *input)
+void wizard_brush_move(Brush *brush, const PlayerInput *input)
 {
     Point push = buttons_direction(input->held);
     int speed = wizard_brush_stick_speed(brush);
@@ -30,7 +30,7 @@ static void move(Brush *brush, const PlayerInput *input)
                           clamp_int(to.y, 0, FIELD_HEIGHT * ROLL_PER_CELL - 1)};
 }
 
-static BrushMode mode_for(const Brush *brush, unsigned held)
+BrushMode wizard_brush_mode_for(const Brush *brush, unsigned held)
 {
     if (held & BUTTON_B || (held & BUTTON_FINGER && brush->finger_erases))
         return BRUSH_ERASING;
@@ -72,11 +72,11 @@ static int stroke(BrushMode mode, Field *field, Fixed *tank, Point from, Point t
 
 int wizard_brush_tick(Brush *brush, const PlayerInput *input, Field *field, Fixed *tank)
 {
-    move(brush, input);
+    wizard_brush_move(brush, input);
     if (input->pressed & BUTTON_SWITCH)
         brush->finger_erases = !brush->finger_erases;
 
-    BrushMode mode = mode_for(brush, input->held);
+    BrushMode mode = wizard_brush_mode_for(brush, input->held);
     Point cell = wizard_brush_cell(brush);
     Point to = {field->left + cell.x, cell.y};
     bool joined = mode == brush->mode && !(input->pressed & BUTTON_FINGER);

@@ -20,6 +20,8 @@ typedef struct {
     bool finger_erases;
     BrushMode mode;
     Point last_dab; /* in the world */
+    Point last_aim; /* of a finger, on the screen */
+    bool guided;    /* a hint's spot moved it on the last tick */
 } Brush;
 
 /* Returns an idle brush at that cell of the screen. */
@@ -28,6 +30,11 @@ Point wizard_brush_cell(const Brush *brush);
 /* Returns how far the stick would move the brush on the next tick. */
 int wizard_brush_stick_speed(const Brush *brush);
 
+/* Returns what the brush would do with those buttons held. */
+BrushMode wizard_brush_mode_for(const Brush *brush, unsigned held);
+
+/* Moves the brush without painting. */
+void wizard_brush_move(Brush *brush, const PlayerInput *input);
 /* Moves the brush, and paints the whole way there. Returns how many cells changed. */
 int wizard_brush_tick(Brush *brush, const PlayerInput *input, Field *field, Fixed *tank);
 

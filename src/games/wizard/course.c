@@ -209,9 +209,9 @@ static Feature surviving_feature(const Course *course, int x)
     return displaced ? (Feature){} : feature;
 }
 
-static FieldColumn lay_column(const Course *course, int x)
+static FieldColumn rock_column(const Course *course, Feature feature, int x)
 {
-    int ground = wizard_terrain_ground(course->ramp, surviving_feature(course, x), x);
+    int ground = wizard_terrain_ground(course->ramp, feature, x);
     for (int i = 0; i < course->obstacle_count; i++) {
         const Obstacle *obstacle = &course->obstacles[i];
         Rect plot = level_ground_of(obstacle);
@@ -227,6 +227,15 @@ static FieldColumn lay_column(const Course *course, int x)
         ground = clamp_int(ground, level - 2 * outside, level + 2 * outside);
     }
     return (FieldColumn){.ground = (uint8_t)ground};
+}
+
+static void lay_column(Course *course, int x)
+{
+    Feature feature = surviving_feature(course, x);
+    FieldColumn column = rock_column(course, feature, x);
+    int rise = feature.width ? wizard_terrain_dunes(course->ramp, x) - column.ground : 0;
+    course->columns[x % COURSE_COLUMNS] = column;
+    course->spikes[x % COURSE_COLUMNS] = (uint8_t)max_int(0, rise);
 }
 
 void wizard_course_start(Course *course, int ramp)
@@ -257,8 +266,13 @@ void wizard_course_advance(Course *course, int left)
         plan_next_obstacle(course);
     }
     for (; course->columns_laid < left + FIELD_WIDTH + COURSE_MARGIN; course->columns_laid++)
-        course->columns[course->columns_laid % COURSE_COLUMNS] =
-            lay_column(course, course->columns_laid);
+        lay_column(course, course->columns_laid);
+}
+
+void wizard_course_recall(Course *course, const Course *earlier, int x)
+{
+    course->columns[x % COURSE_COLUMNS] = course_column(earlier, x);
+    course->spikes[x % COURSE_COLUMNS] = (uint8_t)course_spike(earlier, x);
 }
 
 Hash wizard_course_hash(const Course *course, Hash hash)

@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "games/wizard/terrain.h"
+#include "games/wizard/walker.h"
 
 constexpr uint32_t COURSE_SEED = 42;
 
@@ -69,6 +70,7 @@ typedef struct {
     int powers_owed[POWER_KINDS]; /* in hundredths */
     int columns_laid;
     FieldColumn columns[COURSE_COLUMNS]; /* a ring */
+    uint8_t spikes[COURSE_COLUMNS];      /* likewise; how much of each column is a wall or ridge */
 } Course;
 
 void wizard_course_start(Course *course, int ramp);
@@ -81,6 +83,14 @@ static inline FieldColumn course_column(const Course *course, int x)
     return course->columns[(unsigned)x % COURSE_COLUMNS];
 }
 
+static inline int course_spike(const Course *course, int x)
+{
+    return course->spikes[(unsigned)x % COURSE_COLUMNS];
+}
+
+/* Puts a column that has been forgotten back, from an earlier copy of the course. */
+void wizard_course_recall(Course *course, const Course *earlier, int x);
+
 /* Returns the first row of the ground under an obstacle. */
 static inline int obstacle_ground(const Obstacle *obstacle)
 {
@@ -91,6 +101,12 @@ static inline int obstacle_ground(const Obstacle *obstacle)
 static inline bool rock_is_aimed(const Obstacle *rock)
 {
     return rock->lead < 0;
+}
+
+/* Tells whether a falling rock is high enough to leave the way clear, were it to stop now. */
+static inline bool rock_is_high(const Obstacle *rock)
+{
+    return rock->site.y - rock->box.y > 2 * WALKER_HEIGHT;
 }
 
 /* Returns the top row of an arch's or gate's opening. */

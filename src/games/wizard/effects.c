@@ -85,6 +85,10 @@ static const struct {
                             1,
                             0,
                             {.count = 16, .colour = 0xd0a8ff, .speed = FIXED(1.6), .ticks = 20}},
+    [EVENT_REWOUND] = {SOUND_REWIND,
+                       1,
+                       0,
+                       {.count = 40, .colour = 0xd0a8ff, .speed = FIXED(2), .ticks = 40}},
     [EVENT_DIED] = {SOUND_DEATH,
                     1,
                     20,
@@ -221,14 +225,6 @@ static void mark_progress(Effects *effects, const World *world, Cues *cues)
     effects->players = world->players;
 }
 
-static void update_hint(Effects *effects, const World *world)
-{
-    if (world_distance(world) > HINTS_UNTIL_DISTANCE)
-        effects->hint.mode = BRUSH_IDLE;
-    else if (effects->tick % 16 == 0)
-        effects->hint = wizard_plan_jobs(world, (Perception){.reach = FIELD_WIDTH}).jobs[0];
-}
-
 /* The tank warns once when it runs low, and not again until it has well recovered. */
 static void warn_of_tank(Effects *effects, const World *world, Cues *cues)
 {
@@ -298,7 +294,7 @@ void wizard_effects_tick(Effects *effects, const World *world, Cues *cues)
         sound_alarm(effects, world, cues);
         warn_of_tank(effects, world, cues);
         mark_progress(effects, world, cues);
-        update_hint(effects, world);
+
     } else {
         play_ending(effects, world, cues);
     }

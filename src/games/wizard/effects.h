@@ -1,7 +1,7 @@
 /* Turns what happens in the world into sounds, particles and call-outs. None of it affects play. */
 #pragma once
 
-#include "games/wizard/plan.h"
+#include "games/wizard/world.h"
 #include "gfx/particles.h"
 
 constexpr int BANNER_TICKS = 170;
@@ -22,7 +22,7 @@ typedef struct {
     int shake_ticks, flash_ticks;
     int stage, banner_ticks;
     bool warned_of_tank;
-    Job hint; /* where a beginner should pour */
+
 } Effects;
 
 extern const Colour wizard_power_colours[POWER_KINDS];

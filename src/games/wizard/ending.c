@@ -38,3 +38,32 @@ Point wizard_ending_body(const World *world)
     int swing = fixed_mul(3 + ticks / 6, fixed_sin((uint32_t)ticks * FULL_TURN / 26));
     return (Point){at.x + ticks / 5 + swing, at.y - ticks / 3 - ticks * ticks * ticks / 9000};
 }
+
+static const struct {
+    const char *headline, *tip;
+} causes[OBSTACLE_KINDS + 1] = {
+    [OBSTACLE_SCORPION] = {"STUNG!", "Bury a scorpion, and he walks over it."},
+    [OBSTACLE_SNAKE] = {"BITTEN!", "Bury a snake, and he walks over it."},
+    [OBSTACLE_CACTUS] = {"SPIKED!", "Heap sand over the top of a cactus."},
+    [OBSTACLE_FALLING_ROCK] = {"CRUSHED!", "Pour on a falling rock to stop it."},
+    [OBSTACLE_PIT] = {"SCORCHED!", "Fill a pit from its far side."},
+    [OBSTACLE_BOULDER] = {"FLATTENED!", "Have him on a heap when a boulder comes."},
+    [OBSTACLE_GATE] = {"SNAPPED UP!", "Build up to a gate's gap, and no higher."},
+    [OBSTACLE_DEVIL] = {"BLOWN AWAY!", "Heap sand higher than a dust devil."},
+    [OBSTACLE_KINDS] = {"LEFT BEHIND!", "Pour on him to lift him over a wall."},
+};
+
+const char *wizard_ending_headline(const World *world)
+{
+    return causes[world->killer].headline;
+}
+
+const char *wizard_ending_tip(const World *world)
+{
+    constexpr int DRY_CELLS = 60;
+    if (world->tank < fixed_from(DRY_CELLS))
+        return "The tank ran dry. Pour only where he needs it.";
+    if (world->fate == FATE_LEFT_BEHIND && world->hint.kind == HINT_FREE)
+        return "He was wedged under rock. Erase the sand at his feet.";
+    return causes[world->killer].tip;
+}

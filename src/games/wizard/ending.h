@@ -17,3 +17,8 @@ int wizard_ending_progress(const World *world, int whole);
 /* These return the point between the wizard's feet where he died, and where he is now. */
 Point wizard_ending_site(const World *world);
 Point wizard_ending_body(const World *world);
+
+/* Returns a word or two for what happened to the wizard. */
+const char *wizard_ending_headline(const World *world);
+/* Returns one sentence on what would have saved him. */
+const char *wizard_ending_tip(const World *world);

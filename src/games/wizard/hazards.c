@@ -113,15 +113,34 @@ static void plough(World *world, Obstacle *boulder)
         world->walker.fall = -WALKER_GRAVITY;
 }
 
+/* A falling rock sinks by a quarter into whatever stops it, even sand in mid-air. */
+static int sunken_rows(const Obstacle *rock)
+{
+    return rock->box.height / 4;
+}
+
+void wizard_hazard_place(const World *world, Obstacle *obstacle)
+{
+    Rect *box = &obstacle->box;
+    box->x = wizard_hazard_column(obstacle, world->steps);
+    if (obstacle->kind == OBSTACLE_BOULDER && rect_overlaps(*box, world_screen(world))) {
+        box->y = wizard_hazard_rolling_row(&world->course, obstacle, box->x);
+    } else if (obstacle->kind == OBSTACLE_FALLING_ROCK) {
+        int steps_away = max_int(0, wizard_hazard_steps_away(obstacle, world->steps));
+        box->y =
+            obstacle->site.y + sunken_rows(obstacle) + 1 - fixed_mul(steps_away, obstacle->speed);
+    } else if (obstacle->kind == OBSTACLE_GATE) {
+        box->height = gate_travel(obstacle, world->steps, obstacle->site.height);
+        box->y = obstacle_ground(obstacle) - box->height;
+    }
+}
+
 static void roll_boulder(World *world, Obstacle *boulder)
 {
-    Rect *box = &boulder->box;
-    box->x = wizard_hazard_column(boulder, world->steps);
-    if (!rect_overlaps(*box, world_screen(world)))
+    if (!rect_overlaps(boulder->box, world_screen(world)))
         return;
-    box->y = wizard_hazard_rolling_row(&world->course, boulder, box->x);
     plough(world, boulder);
-    if (box->x + box->width <= world->walker.x)
+    if (boulder->box.x + boulder->box.width <= world->walker.x)
         reward_near_miss(world, boulder);
 }
 
@@ -135,20 +154,16 @@ static void embed(Field *field, const Obstacle *rock)
     }
 }
 
-/* A falling rock sinks by a quarter into whatever stops it, even sand in mid-air. */
 static void drop_rock(World *world, Obstacle *rock)
 {
-    Rect *box = &rock->box;
-    int sunk = box->height / 4;
-    int steps_away = max_int(0, wizard_hazard_steps_away(rock, world->steps));
-    box->y = rock->site.y + sunk + 1 - fixed_mul(steps_away, rock->speed);
-    Rect core = rect_intersection((Rect){box->x, box->y, box->width, box->height - sunk},
-                                  world_screen(world));
+    const Rect *box = &rock->box;
+    Rect core = rect_intersection(
+        (Rect){box->x, box->y, box->width, box->height - sunken_rows(rock)}, world_screen(world));
     bool in_window = box->x + box->width <= world_distance(world) + FIELD_WIDTH;
     if (!in_window ||
         core.width * core.height - count_cells(&world->field, core, FIELD_EMPTY) < ROOF_CELLS)
         return;
-    rock->caught = rock->site.y - box->y > 2 * WALKER_HEIGHT;
+    rock->caught = rock_is_high(rock);
     embed(&world->field, rock);
     rock->gone = true;
     report(world, rock->caught ? EVENT_CAUGHT : EVENT_CRASHED, rock);
@@ -166,8 +181,7 @@ static void drop_rock(World *world, Obstacle *rock)
 
 static void whirl_devil(World *world, Obstacle *devil)
 {
-    Rect *box = &devil->box;
-    box->x = wizard_hazard_column(devil, world->steps);
+    const Rect *box = &devil->box;
     int cells = box->width * box->height;
     int first = rng_below(&world->gusts, cells);
     int flung = 0;
@@ -183,16 +197,18 @@ static void whirl_devil(World *world, Obstacle *devil)
 
 static void close_gate(World *world, Obstacle *gate)
 {
-    gate->box.height = gate_travel(gate, world->steps, gate->site.height);
-    gate->box.y = obstacle_ground(gate) - gate->box.height;
+
     if (wizard_hazard_steps_away(gate, world->steps) == GATE_SHUT_STEPS_AWAY)
         report(world, EVENT_CRASHED, gate);
 }
 
+/* Sand that is only pouring past a hazard does not bury it. */
 static void check_burial(World *world, Obstacle *obstacle)
 {
     Rect box = obstacle->box;
-    bool buried = count_cells(&world->field, box, FIELD_SAND) == box.width * box.height;
+    bool buried = count_cells(&world->field, box, FIELD_SAND) == box.width * box.height &&
+                  field_is_at_rest(&world->field, box.x, box.y) &&
+                  field_is_at_rest(&world->field, box.x + box.width - 1, box.y);
     if (buried && !obstacle->buried)
         report(world, EVENT_BURIED, obstacle);
     obstacle->buried = buried;
@@ -221,8 +237,10 @@ void wizard_hazards_move(World *world)
 {
     for (int i = 0; i < world->course.obstacle_count; i++) {
         Obstacle *obstacle = &world->course.obstacles[i];
-        if (!obstacle->gone && behaviours[obstacle->kind])
+        if (!obstacle->gone && behaviours[obstacle->kind]) {
+            wizard_hazard_place(world, obstacle);
             behaviours[obstacle->kind](world, obstacle);
+        }
         announce(world, obstacle);
     }
 }

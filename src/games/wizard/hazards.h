@@ -6,6 +6,9 @@
 /* A boulder is announced when it is this many steps from meeting him. */
 constexpr int BOULDER_WARNING_STEPS = 150;
 
+/* Puts an obstacle's box where it belongs on the world's present step. */
+void wizard_hazard_place(const World *world, Obstacle *obstacle);
+
 void wizard_hazards_move(World *world);
 void wizard_hazards_strike(World *world);
 

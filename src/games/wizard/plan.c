@@ -88,9 +88,10 @@ static int misjudgement(Perception perception, const Obstacle *obstacle)
 static bool is_overlooked(Perception perception, const World *world, const Obstacle *obstacle)
 {
     constexpr int PLAIN_COLUMNS = 24;
+    constexpr int FIRST_OBSTACLES_DISTANCE = 1500;
     Fixed clutter = 2 * wizard_terrain_difficulty(world->course.ramp, obstacle->site.x);
     Rng rng = {hash_noise(perception.seed - (uint32_t)obstacle->site.x)};
-    return world_distance(world) > HINTS_UNTIL_DISTANCE &&
+    return world_distance(world) > FIRST_OBSTACLES_DISTANCE &&
            obstacle->site.x > world->walker.x + PLAIN_COLUMNS &&
            rng_chance(&rng, fixed_mul(perception.lapse_per_cent, clutter));
 }
@@ -137,7 +138,7 @@ static void map_screen(HeightMap *map, const World *world, Perception perception
             map_obstacle(map, world, obstacle, perception);
     }
     Rect pickup = world->course.pickup.box;
-    if (!world->course.pickup.taken)
+    if (!world->course.pickup.taken && !perception.ignores_power_ups)
         keep_feet_between(map, rect_centre(pickup).x, 1, 0,
                           pickup.y + pickup.height + WALKER_HEIGHT - 1 - SPARE_CELLS);
 }
@@ -266,7 +267,8 @@ static Job catching_job(const World *world, Perception perception)
         at.y += fixed_mul(perception.delay_ticks, rock->speed) + BRUSH_RADIUS;
         if (at.y > HIGHEST_ROW && at.y < obstacle_ground(rock) - LEAST_HEIGHT &&
             at.x < world->walker.x + perception.reach)
-            return (Job){.mode = BRUSH_CONJURING, .top = at, .cells = DAB_CELLS};
+            return (Job){
+                .mode = BRUSH_CONJURING, .top = at, .in_mid_air = true, .cells = DAB_CELLS};
     }
     return (Job){BRUSH_IDLE};
 }

@@ -8,13 +8,11 @@ typedef struct {
     BrushMode mode; /* idle when the way is clear */
     Point top;
     bool against_wall;
-    int cells; /* how much more sand a heap needs */
+    bool in_mid_air; /* a dab on a falling rock, and no heap */
+    int cells;       /* how much more sand a heap needs */
 } Job;
 
 constexpr int PLANNED_JOBS = 2;
-
-/* The game shows the player the first job up to this distance. */
-constexpr int HINTS_UNTIL_DISTANCE = 1500;
 
 /* A plan lists the nearest job first. */
 typedef struct {
@@ -29,6 +27,7 @@ typedef struct {
     uint32_t seed;           /* of those misjudgements and lapses */
     int delay_ticks;         /* how far ahead of a falling rock it aims */
     bool catches_every_rock; /* and not only those that would hit him */
+    bool ignores_power_ups;
 } Perception;
 
 Plan wizard_plan_jobs(const World *world, Perception perception);

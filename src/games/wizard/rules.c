@@ -1,6 +1,7 @@
 #include "games/wizard/rules.h"
 
 #include "games/wizard/hazards.h"
+#include "games/wizard/hints.h"
 #include "games/wizard/powers.h"
 
 constexpr int STEPS_PER_CELL_REGAINED = 4;
@@ -8,7 +9,9 @@ constexpr int STEPS_PER_CELL_REGAINED = 4;
 static void use_brush(World *world, int player, const PlayerInput *input)
 {
     Brush *brush = &world->brushes[player];
-    int changed = wizard_brush_tick(brush, input, &world->field, &world->tank);
+    PlayerInput guided = wizard_hint_guide(world, brush, *input);
+    int changed = wizard_brush_tick(brush, &guided, &world->field, &world->tank);
+
     Rect where = rect_inset((Rect){brush->last_dab.x, brush->last_dab.y, 1, 1}, -BRUSH_RADIUS);
     if (input->pressed & BUTTON_SWITCH)
         wizard_world_report(world, EVENT_SWITCHED, player, where);
@@ -22,7 +25,7 @@ static void use_brush(World *world, int player, const PlayerInput *input)
 /* Returns how many columns went by. */
 static int scroll(World *world)
 {
-    int columns = ++world->steps * SCROLL_CELLS / SCROLL_STEPS - world_distance(world);
+    int columns = distance_after(++world->steps) - world_distance(world);
     for (int i = 0; i < columns; i++) {
         int left = world_distance(world);
         field_scroll(&world->field, course_column(&world->course, left + FIELD_WIDTH));
@@ -75,4 +78,6 @@ void wizard_rules_tick(World *world, const PlayerInput inputs[MAX_PLAYERS])
         wizard_world_report(world, EVENT_TIME_RESUMED, 0, walker_box(&world->walker));
     if (world->slow_ticks % 2 == 0)
         step(world);
+    if (world->fate == FATE_ALIVE)
+        world->hint = wizard_hint_for(world);
 }

@@ -18,6 +18,7 @@ typedef enum {
     SOUND_SHATTER,
     SOUND_RESUME,
     SOUND_DEATH,
+    SOUND_REWIND,
     SOUND_CRUMBLE,
     SOUND_SIZZLE,
     SOUND_DAZED,

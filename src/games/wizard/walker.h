@@ -1,4 +1,4 @@
-/* This moves the wizard. Only rock, and sand that rests on it, holds him up or bars his way. */
+/* This moves the wizard. Sand that is still falling or sliding never bars his way. */
 #pragma once
 
 #include "base/geometry.h"

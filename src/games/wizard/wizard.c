@@ -4,8 +4,8 @@
 #include "games/wizard/draw/layout.h"
 #include "games/wizard/draw/scene.h"
 #include "games/wizard/draw/sprites.h"
+#include "games/wizard/ending.h"
 #include "games/wizard/music.h"
-#include "games/wizard/rules.h"
 
 static_assert(sizeof(WizardState) <= GAME_STATE_BYTES, "the game must fit in its slot");
 static_assert(sizeof(WizardBot) <= BOT_STATE_BYTES, "the bot must fit in its slot");
@@ -19,6 +19,7 @@ static void start(void *state, const GameSetup *setup)
 {
     WizardState *game = state;
     wizard_world_start(&game->world, setup);
+    game->safe = (SafeStart){.ticks_left = setup->safe_ticks};
     wizard_effects_start(&game->effects, &game->world);
 }
 
@@ -32,7 +33,7 @@ static void join(void *state, int newcomer)
 static void tick(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)
 {
     WizardState *game = state;
-    wizard_rules_tick(&game->world, inputs);
+    wizard_safe_start_tick(&game->safe, &game->checkpoints, &game->world, inputs);
     wizard_effects_tick(&game->effects, &game->world, cues);
 }
 
@@ -41,11 +42,14 @@ static GameStatus status(const void *state)
     const WizardState *game = state;
     const World *world = &game->world;
     Fixed difficulty = wizard_terrain_difficulty(world->course.ramp, world_distance(world));
+    bool over = world->dead_ticks == ENDING_TICKS;
     return (GameStatus){
         .score = wizard_world_score(world),
+        .scorer = world->players > 1 ? BOTH_PLAYERS : 0,
         .players = world->players,
         .can_join = world->players < MAX_PLAYERS && world->fate == FATE_ALIVE,
-        .over = world->dead_ticks == ENDING_TICKS,
+        .over = over,
+        .tip = over ? wizard_ending_tip(world) : nullptr,
         .intensity = world->fate == FATE_ALIVE
                          ? fixed_mul(60, difficulty) + game->effects.menace * 40 / OPAQUE
                          : 0,
@@ -54,7 +58,8 @@ static GameStatus status(const void *state)
 
 static Hash hash(const void *state, Hash so_far)
 {
-    return wizard_world_hash(world_of(state), so_far);
+    const WizardState *game = state;
+    return wizard_safe_start_hash(&game->safe, wizard_world_hash(&game->world, so_far));
 }
 
 static void draw(const void *state, Canvas canvas, const GameLook *look)
@@ -72,7 +77,7 @@ static uint8_t finger_to_switch(uint8_t buttons)
     return buttons & BUTTON_FINGER ? buttons ^ (BUTTON_FINGER | BUTTON_SWITCH) : buttons;
 }
 
-static void point(const void *, Size canvas, Point at, PlayerInput *input)
+static void point(const void *state, Size canvas, Point at, PlayerInput *input)
 {
     constexpr int FINGER_SLACK = 5;
     WizardLayout layout = wizard_layout_for(canvas);
@@ -82,8 +87,9 @@ static void point(const void *, Size canvas, Point at, PlayerInput *input)
         input->pressed = finger_to_switch(input->pressed);
         return;
     }
+    int left = wizard_layout_first_column(world_of(state), canvas.width);
     input->aiming = true;
-    input->aim_x = (int16_t)clamp_int(at.x, 0, FIELD_WIDTH - 1);
+    input->aim_x = (int16_t)clamp_int(at.x + left, 0, FIELD_WIDTH - 1);
     input->aim_y = (int16_t)clamp_int(at.y - layout.field_top, 0, FIELD_HEIGHT - 1);
 }
 

@@ -65,8 +65,9 @@ Hash wizard_world_hash(const World *world, Hash hash)
     hash = wizard_course_hash(&world->course, field_hash(&world->field, hash));
     for (int player = 0; player < world->players; player++) {
         const Brush *brush = &world->brushes[player];
-        hash = HASH_INTS(hash, brush->fine.x, brush->fine.y, brush->stick_ticks,
-                         brush->finger_erases, brush->mode);
+        hash =
+            HASH_INTS(hash, brush->fine.x, brush->fine.y, brush->stick_ticks, brush->finger_erases,
+                      brush->mode, brush->last_aim.x, brush->last_aim.y, brush->guided);
     }
     return HASH_INTS(hash, world->walker.x, world->walker.feet, world->walker.fall, world->tank,
                      world->gusts.state, world->steps, world->shielded, world->slow_ticks,

@@ -3,7 +3,6 @@
 
 #include "games/wizard/brush.h"
 #include "games/wizard/course.h"
-#include "games/wizard/walker.h"
 
 /* The world scrolls by 1.2 cells a step. */
 constexpr int SCROLL_CELLS = 6;
@@ -30,6 +29,7 @@ typedef enum {
     EVENT_PICKED_UP, /* the power */
     EVENT_TIME_RESUMED,
     EVENT_DIED,
+    EVENT_REWOUND,
     EVENT_KINDS
 } EventKind;
 
@@ -40,6 +40,23 @@ typedef struct {
 } Event;
 
 constexpr int MAX_EVENTS = 16;
+
+typedef enum {
+    HINT_NONE,
+    HINT_BURY,
+    HINT_CATCH,
+    HINT_FILL,
+    HINT_RAMP,
+    HINT_LIFT, /* sand on the wizard, whom a wall has stopped */
+    HINT_FREE, /* the eraser, where sand has wedged him under rock */
+    HINT_KINDS
+} HintKind;
+
+/* A hint marks the spot where the button should be held. */
+typedef struct {
+    HintKind kind;
+    Rect spot; /* in the world */
+} Hint;
 
 typedef enum { FATE_ALIVE, FATE_LEFT_BEHIND, FATE_KILLED } Fate;
 
@@ -56,6 +73,8 @@ typedef struct {
     bool shielded;
     int slow_ticks, near_miss_cooldown_ticks;
     uint32_t bonus;
+    Hint hint;
+
     Fate fate;
     ObstacleKind killer;
     int dead_ticks;
@@ -67,9 +86,20 @@ void wizard_world_start(World *world, const GameSetup *setup);
 /* Adds a second brush. Whoever was playing alone keeps their cursor where it is. */
 void wizard_world_join(World *world, int newcomer);
 
+/* Returns how far the world has scrolled after that many steps. */
+static inline int distance_after(int steps)
+{
+    return steps * SCROLL_CELLS / SCROLL_STEPS;
+}
+
 static inline int world_distance(const World *world)
 {
     return world->field.left;
+}
+
+static inline int world_stage(const World *world)
+{
+    return world_distance(world) * 4 / world->course.ramp;
 }
 
 static inline Rect world_screen(const World *world)

@@ -164,6 +164,40 @@ static void the_comparison_and_the_hash_notice_one_grain(void **state)
     assert_true(field_hash(&field, HASH_START) != before);
 }
 
+static void a_grain_is_at_rest_exactly_when_the_cone_below_it_is_full(void **state)
+{
+    for (int x = 0; x < FIELD_WIDTH; x += 21) {
+        field_start(&field, 1);
+        fields_heap(&field, (Point){x, FLOOR - 20});
+        assert_true(field_is_at_rest(&field, x, FLOOR - 20));
+        assert_false(field_is_at_rest(&field, x, FLOOR - 21));
+        field_put(&field, x < 200 ? x + 20 : x - 20, FLOOR, FIELD_EMPTY);
+        assert_false(field_is_at_rest(&field, x, FLOOR - 20));
+        assert_true(field_is_at_rest(&field, x, FLOOR - 19));
+    }
+}
+
+static void scrolling_back_restores_the_earlier_columns_and_keeps_the_later_ones(void **state)
+{
+    static Field earlier, later;
+    fields_scatter(&earlier, 3, 30, 30);
+    later = earlier;
+    for (int i = 0; i < 300; i++)
+        field_scroll(&later, (FieldColumn){.ground = (uint8_t)(100 + i % 70)});
+    field_step(&later);
+    field = later;
+    for (int left = 259; left >= 0; left -= 37) {
+        field_scroll_back(&field, &earlier, left);
+        for (int i = 0; i < FIELD_WIDTH * FIELD_HEIGHT; i += 7) {
+            Point at = {left + i % FIELD_WIDTH, i / FIELD_WIDTH};
+            assert_int_equal(field_at(&field, at.x, at.y),
+                             field_at(at.x < FIELD_WIDTH ? &earlier : &later, at.x, at.y));
+        }
+    }
+    field.rng = earlier.rng;
+    assert_int_equal(field_hash(&field, HASH_START), field_hash(&earlier, HASH_START));
+}
+
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
 int main()
@@ -179,6 +213,8 @@ int main()
         TEST(the_step_equals_a_plain_scan_on_random_boards),
         TEST(it_stays_equal_through_scrolling_painting_and_erasing),
         TEST(the_comparison_and_the_hash_notice_one_grain),
+        TEST(a_grain_is_at_rest_exactly_when_the_cone_below_it_is_full),
+        TEST(scrolling_back_restores_the_earlier_columns_and_keeps_the_later_ones),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -121,10 +121,7 @@ static void draw_rock_word(const View *view, const Strata *strata, int y, int wo
 static uint64_t columns_seen(const View *view, int word)
 {
     int start = -word_x(view, word);
-    int end = start + view->canvas.width;
-    if (end <= 0 || start >= FIELD_WORD_BITS)
-        return 0;
-    return UINT64_MAX << max_int(0, start) & UINT64_MAX >> max_int(0, FIELD_WORD_BITS - end);
+    return field_bits_between(start, start + view->canvas.width);
 }
 
 /* Returns the first row of a word with anything in it. Above that is open sky. */

@@ -48,12 +48,26 @@ static void draw_bolt(const View *view, Point from, Point to, Colour colour)
     }
 }
 
+/* A narrow picture may not show the brush, so an arrow at its edge says which way it lies. */
+static void draw_arrow_to_brush(const View *view, Point brush, Colour colour)
+{
+    constexpr int LENGTH = 7;
+    int inward = brush.x < 0 ? 1 : -1;
+    int tip = clamp_int(brush.x, 1, view->canvas.width - 2);
+    for (int i = 0; i < LENGTH; i++) {
+        canvas_column(view->canvas, tip + inward * i, brush.y - i - 1, brush.y + i + 2, THEME_INK);
+        canvas_column(view->canvas, tip + inward * i, brush.y - i, brush.y + i + 1, colour);
+    }
+}
+
 static void draw_brush(const View *view, int player, Point gem)
 {
     const Brush *brush = &view->world->brushes[player];
     Point cell = wizard_brush_cell(brush);
     Point at = {view->origin.x + cell.x, view->origin.y + cell.y};
     Colour colour = magic_colour(view, player);
+    if (at.x < 0 || at.x >= view->canvas.width)
+        draw_arrow_to_brush(view, at, colour);
     if (brush->mode != BRUSH_IDLE) {
         draw_bolt(view, gem, at, colour);
         canvas_disc(view->canvas, at, BRUSH_RADIUS + 5, colour, 50);
@@ -90,7 +104,7 @@ void wizard_hero_draw(const View *view)
     Point gem = draw_staff(view, foot);
     if (world->shielded)
         draw_shield(view, foot);
-    if (world->walker.blocked && wizard_edge_danger(world) > 0)
+    if (world->walker.blocked && !world->hint.kind && wizard_edge_danger(world) > 0)
         wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - 24}, &wizard_warning,
                              (SpriteStyle){});
     for (int player = 0; player < world->players; player++)

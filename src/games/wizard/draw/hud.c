@@ -1,19 +1,13 @@
 #include "games/wizard/draw/hud.h"
 
+#include "games/wizard/draw/map.h"
 #include "games/wizard/draw/messages.h"
 #include "games/wizard/draw/sprites.h"
 #include "gfx/theme.h"
 
-/* Standing on `foot`. It needs no edge on the panel, where it is enlarged. */
-static void draw_icon(const View *view, const WizardLayout *layout, Point foot, const Sprite *icon)
+static void draw_icon(const View *view, Point foot, const Sprite *icon)
 {
-    int scale = layout->scale;
-    if (scale == 1)
-        wizard_draw_outlined(view->canvas, foot, icon, (SpriteStyle){});
-    else
-        sprite_draw(view->canvas,
-                    (Point){foot.x - icon->width * scale / 2, foot.y - icon->height * scale}, icon,
-                    (SpriteStyle){.scale = scale});
+    wizard_draw_outlined(view->canvas, foot, icon, (SpriteStyle){});
 }
 
 static void draw_tank(const View *view, const WizardLayout *layout)
@@ -23,8 +17,7 @@ static void draw_tank(const View *view, const WizardLayout *layout)
     bool low = cells < LOW_TANK_CELLS;
     Colour colour =
         low ? colour_mix(THEME_DANGER, THEME_TEXT, theme_pulse(view->tick, 40) / 2) : THEME_SAND;
-    draw_icon(view, layout, (Point){bar.x - 8 * layout->scale, bar.y + bar.height},
-              &wizard_powers[POWER_REFILL]);
+    draw_icon(view, (Point){bar.x - 8, bar.y + bar.height}, &wizard_powers[POWER_REFILL]);
     theme_meter(view->canvas, bar, cells, TANK_CELLS, colour);
     for (int mark = 1; mark < 10; mark++)
         canvas_tint(view->canvas,
@@ -39,37 +32,32 @@ static void draw_tank(const View *view, const WizardLayout *layout)
 static void draw_powers(const View *view, const WizardLayout *layout)
 {
     const World *world = view->world;
-    int scale = layout->scale;
     Point at = layout->powers;
     if (world->shielded) {
-        draw_icon(view, layout, at, &wizard_powers[POWER_SHIELD]);
-        at.x += 14 * scale;
+        draw_icon(view, at, &wizard_powers[POWER_SHIELD]);
+        at.x += 13;
     }
     if (world->slow_ticks) {
-        draw_icon(view, layout, at, &wizard_powers[POWER_SLOW]);
-        theme_meter(view->canvas, (Rect){at.x + 8 * scale, at.y - 7 * scale, 40 * scale, 5 * scale},
-                    world->slow_ticks, SLOW_TICKS, wizard_power_colours[POWER_SLOW]);
+        draw_icon(view, at, &wizard_powers[POWER_SLOW]);
+        theme_meter(view->canvas, (Rect){at.x - 7, at.y + 2, 15, 4}, world->slow_ticks, SLOW_TICKS,
+                    wizard_power_colours[POWER_SLOW]);
     }
 }
 
-static void draw_score(const View *view, const WizardLayout *layout, uint32_t best)
+static void draw_score(const View *view, const WizardLayout *layout, const GameLook *look)
 {
     uint32_t score = wizard_world_score(view->world);
-    bool record = best > 0 && score > best;
-    int scale = layout->scale == 1 ? 1 : 3;
+    const ScoreToBeat *rival = &look->to_beat;
+    bool record = !rival->score && look->best_score > 0 && score > look->best_score;
     text_draw(view->canvas, layout->score,
-              view_heading(FONT_DISPLAY, record ? THEME_GOLD : THEME_TEXT, scale),
+              view_heading(FONT_DISPLAY, record ? THEME_GOLD : THEME_TEXT, layout->score_scale),
               theme_score(score).text);
-    Point below = {layout->score.x, layout->score.y + DISPLAY_LINE * scale};
+    Point below = {layout->score.x, layout->score.y + DISPLAY_HEIGHT * layout->score_scale + 4};
     if (record)
-        text_draw(view->canvas, below,
-                  view_heading(FONT_SMALL,
-                               colour_shade(THEME_GOLD, theme_pulse(view->tick, 60) / 2),
-                               layout->scale),
-                  "NEW BEST!");
-    else if (best > 0)
-        text_print(view->canvas, below, view_heading(FONT_SMALL, THEME_SAND, layout->scale),
-                   "BEST %s", theme_score(best).text);
+        text_draw(view->canvas, below, view_heading(FONT_SMALL, THEME_GOLD, 1), "NEW BEST!");
+    else if (rival->score)
+        text_print(view->canvas, below, view_heading(FONT_SMALL, THEME_SAND, 1), "BEAT %s %s",
+                   rival->name, theme_score(rival->score).text);
 }
 
 static void draw_switch(const View *view, const WizardLayout *layout)
@@ -78,15 +66,15 @@ static void draw_switch(const View *view, const WizardLayout *layout)
     static const Colour colours[] = {THEME_OASIS, THEME_DANGER};
     int chosen = view->world->brushes[0].finger_erases;
     Rect inside = rect_inset(layout->erase_switch, 2);
-    theme_panel(view->canvas, layout->erase_switch, THEME_DUSK);
+    theme_box(view->canvas, layout->erase_switch, THEME_DUSK);
     for (int side = 0; side < COUNT_OF(labels); side++) {
         Rect half = {inside.x + side * inside.width / 2, inside.y, inside.width / 2, inside.height};
         if (side == chosen)
             canvas_fill(view->canvas, half, colours[side]);
         Point centre = rect_centre(half);
-        text_draw(view->canvas, (Point){centre.x, centre.y - SMALL_HEIGHT * layout->scale / 2},
-                  (TextStyle){FONT_SMALL, side == chosen ? THEME_INK : THEME_MUTED, ALIGN_CENTRE,
-                              layout->scale, false},
+        text_draw(view->canvas, (Point){centre.x, centre.y - SMALL_HEIGHT / 2},
+                  (TextStyle){FONT_SMALL, side == chosen ? THEME_INK : THEME_MUTED, ALIGN_CENTRE, 1,
+                              false},
                   labels[side]);
     }
 }
@@ -103,24 +91,31 @@ static void draw_journey(const View *view, const WizardLayout *layout)
                       road.height + 2};
         canvas_fill(view->canvas, notch, stage < STAGES_TO_FULL ? THEME_MUTED : THEME_DANGER);
     }
-    draw_icon(view, layout, (Point){road.x + road.width * come / whole, road.y + road.height - 1},
+    draw_icon(view, (Point){road.x + road.width * come / whole, road.y + road.height - 1},
               &wizard_hats[0]);
-    if (layout->panel.height)
-        text_draw(view->canvas, (Point){rect_centre(road).x, road.y + road.height + 6},
-                  (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE},
-                  wizard_messages_stage_name(view->effects->stage));
+}
+
+static void draw_panel(const View *view, const WizardLayout *layout, bool has_switch)
+{
+    Rect row = layout->erase_switch;
+    Rect words = {4, row.y + (has_switch ? 1 : 6), (has_switch ? row.x : view->canvas.width) - 8,
+                  row.height};
+    canvas_fill(view->canvas, layout->panel, THEME_BOX);
+    canvas_fill(view->canvas, (Rect){0, layout->panel.y, layout->panel.width, 2}, THEME_DUSK);
+    wizard_map_draw(view, layout->map);
+    text_wrap(view->canvas, words, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE},
+              wizard_messages_stage_name(view->effects->stage));
 }
 
 void wizard_hud_draw(const View *view, const WizardLayout *layout, const GameLook *look)
 {
-    if (layout->panel.height) {
-        canvas_fill(view->canvas, layout->panel, THEME_PANEL);
-        canvas_fill(view->canvas, (Rect){0, layout->panel.y, layout->panel.width, 2}, THEME_DUSK);
-    }
+    bool has_switch = look->controls & HAS_TOUCH || view->world->brushes[0].finger_erases;
+    if (layout->panel.height)
+        draw_panel(view, layout, has_switch);
     draw_tank(view, layout);
     draw_journey(view, layout);
     draw_powers(view, layout);
-    draw_score(view, layout, look->best_score);
-    if (look->controls & HAS_TOUCH || view->world->brushes[0].finger_erases)
+    draw_score(view, layout, look);
+    if (has_switch)
         draw_switch(view, layout);
 }

@@ -1,4 +1,4 @@
-/* The words over the field: where to pour, the name of a new stage, and how he died. */
+/* These are the words over the field: a new stage, a second try, and how the wizard died. */
 #pragma once
 
 #include "games/wizard/draw/view.h"

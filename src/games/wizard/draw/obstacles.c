@@ -171,6 +171,28 @@ static void draw_gate(const View *view, const Obstacle *gate)
     draw_way_through(view, gate);
 }
 
+/* Walls and ridges are pale with red tips, so that nobody takes them for ground he can climb. */
+static void draw_spikes(const View *view)
+{
+    constexpr int TIP_ROWS = 4;
+    const Course *course = &view->world->course;
+    int first = world_distance(view->world) - view->origin.x;
+    for (int x = 0; x < view->canvas.width; x++) {
+        int height = course_spike(course, first + x);
+        if (!height)
+            continue;
+        int ground = course_column(course, first + x).ground;
+        int before = course_column(course, first + x - 1).ground;
+        int after = course_column(course, first + x + 1).ground;
+        int top = view->origin.y + ground;
+        canvas_column(view->canvas, x, top - 1, top + height, THEME_INK);
+        canvas_column(view->canvas, x, top, top + height + 2,
+                      before > ground ? 0xf4ecd8 : 0x9488a8);
+        if (min_int(before, after) >= ground - 2)
+            canvas_column(view->canvas, x, top, top + min_int(TIP_ROWS, height / 2), THEME_DANGER);
+    }
+}
+
 static void draw_each(const View *view, Painter *const painters[OBSTACLE_KINDS])
 {
     const Course *course = &view->world->course;
@@ -198,6 +220,7 @@ void wizard_obstacles_draw_standing(const View *view)
                                                       [OBSTACLE_GATE] = draw_gate,
                                                       [OBSTACLE_BOULDER] =
                                                           wizard_rocks_draw_meeting_place};
+    draw_spikes(view);
     draw_each(view, painters);
 }
 

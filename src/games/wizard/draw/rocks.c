@@ -8,9 +8,9 @@ static void draw_boulder_warning(const View *view, const Obstacle *boulder)
 {
     int ground = obstacle_ground(boulder);
     if (view->tick % 20 < 14)
-        wizard_draw_outlined(
-            view->canvas, (Point){view->origin.x + FIELD_WIDTH - 12, view->origin.y + ground - 16},
-            &wizard_warning, (SpriteStyle){});
+        wizard_draw_outlined(view->canvas,
+                             (Point){view->canvas.width - 12, view->origin.y + ground - 16},
+                             &wizard_warning, (SpriteStyle){});
 }
 
 static Colour alarm_colour(const View *view)
@@ -28,7 +28,7 @@ void wizard_rocks_draw_meeting_place(const View *view, const Obstacle *boulder)
 
 void wizard_rocks_draw_boulder(const View *view, const Obstacle *boulder)
 {
-    if (boulder->announced && boulder->box.x > world_distance(view->world) + FIELD_WIDTH)
+    if (boulder->announced && view_rect(view, boulder->box).x > view->canvas.width)
         draw_boulder_warning(view, boulder);
     Rect box = view_rect(view, boulder->box);
     for (int line = 0; line < 3; line++)
@@ -76,21 +76,8 @@ static void draw_flames(const View *view, Rect box)
 /* Draws brackets round a rock that would hit the wizard, and a warning where it would. */
 static void draw_target_brackets(const View *view, const Obstacle *rock)
 {
-    constexpr int ARM = 6;
-    constexpr int THICK = 2;
     Rect frame = rect_inset(view_rect(view, rock->box), -6 - view_wave(view_steps(view), 24, 1));
-    for (int corner = 0; corner < 4; corner++) {
-        int right = corner % 2;
-        int low = corner / 2;
-        canvas_fill(view->canvas,
-                    (Rect){frame.x + right * (frame.width - ARM),
-                           frame.y + low * (frame.height - THICK), ARM, THICK},
-                    alarm_colour(view));
-        canvas_fill(view->canvas,
-                    (Rect){frame.x + right * (frame.width - THICK),
-                           frame.y + low * (frame.height - ARM), THICK, ARM},
-                    alarm_colour(view));
-    }
+    wizard_draw_brackets(view->canvas, frame, alarm_colour(view));
     Point foot = view_foot(view, rock->site);
     wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - 4}, &wizard_warning,
                          (SpriteStyle){});

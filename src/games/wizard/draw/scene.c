@@ -2,6 +2,7 @@
 
 #include "games/wizard/draw/death.h"
 #include "games/wizard/draw/ground.h"
+#include "games/wizard/draw/help.h"
 #include "games/wizard/draw/hero.h"
 #include "games/wizard/draw/hud.h"
 #include "games/wizard/draw/messages.h"
@@ -20,9 +21,12 @@ static View view_of(const WizardState *game, Canvas canvas, Point origin)
                  origin,
                  world,
                  &game->effects,
+                 &game->safe,
                  game->effects.tick,
                  wizard_light_for(wizard_world_score(world))};
     int slowed = min_int(min_int(world->slow_ticks, SLOW_TICKS - world->slow_ticks), FADE_TICKS);
+    if (game->safe.rewind_ticks)
+        slowed = FADE_TICKS * 3 / 2;
     wizard_light_tint(&view.light, 0x5060e0, slowed * DEEPEST_TINT / FADE_TICKS);
     return view;
 }
@@ -85,13 +89,15 @@ void wizard_scene_draw(const WizardState *game, Canvas canvas, const GameLook *l
 {
     constexpr int BRIGHTEST_FLASH = 150;
     WizardLayout layout = wizard_layout_for(canvas_size(canvas));
-    Point origin = {0, layout.field_top + (look->shake ? shake(&game->effects) : 0)};
+    Point origin = {-wizard_layout_first_column(&game->world, canvas.width),
+                    layout.field_top + (look->shake ? shake(&game->effects) : 0)};
     Canvas field = canvas_part(canvas, (Rect){0, 0, canvas.width, layout.panel.y});
     View view = view_of(game, field, origin);
-    draw_desert(&view, layout.moon, layout.scale);
+    draw_desert(&view, layout.moon, 1);
     draw_edge_storm(&view);
-    if (game->world.fate != FATE_ALIVE)
+    if (game->world.fate != FATE_ALIVE && !game->safe.undoing)
         wizard_death_draw_spotlight(&view);
+    wizard_help_draw(&view);
     draw_wizard(&view);
     if (look->flash && game->effects.flash_ticks)
         canvas_tint(field, canvas_bounds(field), THEME_TEXT,
@@ -103,7 +109,7 @@ void wizard_scene_draw(const WizardState *game, Canvas canvas, const GameLook *l
 
 void wizard_scene_draw_preview(const WizardState *game, Canvas canvas)
 {
-    int left = max_int(0, WALKER_HOME - world_lag(&game->world) - canvas.width / 5);
+    int left = wizard_layout_first_column(&game->world, canvas.width);
     int top = GROUND_ROW + 8 + canvas.height / 8 - canvas.height;
     View view = view_of(game, canvas, (Point){-left, -top});
     /* Only a tall card has room for the moon. */

@@ -15,7 +15,7 @@ constexpr int RELIC_KINDS = 3;
 extern const Sprite wizard_bodies[POSE_COUNT], wizard_hats[2], wizard_pancake, wizard_emblem;
 extern const Sprite wizard_powers[POWER_KINDS];
 extern const Sprite wizard_warning, wizard_pointer, wizard_chevrons, wizard_heap_outline,
-    wizard_star;
+    wizard_star, wizard_ghost;
 
 /* sprites_hazards.c */
 extern const Sprite wizard_scorpions[2], wizard_snakes[2], wizard_blooms[2];

@@ -217,6 +217,19 @@ const Sprite wizard_star = SPRITE(&icons,
     "ywy",
     ".y.");
 
+const Sprite wizard_ghost = SPRITE(&icons,
+    ".....v...",
+    "....vv...",
+    "...vvv...",
+    ".vvvvvvv.",
+    "..wwwww..",
+    ".wwCwCww.",
+    ".wwCwCww.",
+    "wwwwwwwww",
+    "..wwwwww.",
+    "..wwwwwwv",
+    "..w.ww.ww");
+
 const Sprite wizard_pointer = SPRITE(&icons,
     "..yyy..",
     "..yyy..",

@@ -55,3 +55,21 @@ void wizard_draw_glint(Canvas canvas, Point centre)
 {
     wizard_draw_silhouette(canvas, (Point){centre.x, centre.y + 2}, &wizard_star, 0xffffff, false);
 }
+
+void wizard_draw_brackets(Canvas canvas, Rect frame, Colour colour)
+{
+    constexpr int ARM = 6;
+    constexpr int THICK = 2;
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int low = corner / 2;
+        canvas_fill(canvas,
+                    (Rect){frame.x + right * (frame.width - ARM),
+                           frame.y + low * (frame.height - THICK), ARM, THICK},
+                    colour);
+        canvas_fill(canvas,
+                    (Rect){frame.x + right * (frame.width - THICK),
+                           frame.y + low * (frame.height - ARM), THICK, ARM},
+                    colour);
+    }
+}

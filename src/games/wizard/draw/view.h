@@ -5,11 +5,14 @@
 #include "games/wizard/state.h"
 #include "gfx/sprite.h"
 
+constexpr Colour GHOST_COLOUR = 0xe0ccff;
+
 typedef struct {
     Canvas canvas; /* lies within the field's columns */
     Point origin;  /* where the field's top left corner is on it */
     const World *world;
     const Effects *effects;
+    const SafeStart *safe;
     uint32_t tick;
     Light light;
 } View;
@@ -65,3 +68,6 @@ void wizard_draw_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Col
                             bool mirror);
 void wizard_draw_ring(Canvas canvas, Point centre, int radius, Colour colour, int amount);
 void wizard_draw_glint(Canvas canvas, Point centre);
+
+/* Marks the four corners of a rectangle, from inside. */
+void wizard_draw_brackets(Canvas canvas, Rect frame, Colour colour);

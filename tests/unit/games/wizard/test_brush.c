@@ -170,7 +170,7 @@ static void a_finger_conjures_and_the_switch_makes_it_erase_on_every_shape(void 
         reset(state);
         Size canvas = sand_wizard.canvas_size(shapes[i]);
         WizardLayout layout = wizard_layout_for(canvas);
-        Point at = {200, layout.field_top + 80};
+        Point at = {200 - wizard_layout_first_column(world, canvas.width), layout.field_top + 80};
         assert_int_equal(touch(canvas, at), DAB_CELLS);
         assert_int_equal(field_at(&world->field, 200, 83), FIELD_SAND);
         assert_int_equal(touch(canvas, rect_centre(layout.erase_switch)), 0);

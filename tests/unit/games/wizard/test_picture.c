@@ -95,22 +95,6 @@ static void counters_at_their_limits_draw_and_tick(void **state)
     assert_int_equal(sand_wizard.status(&fixture.game).score, MAX_SCORE);
 }
 
-static void the_hud_fits_every_shape_and_keeps_off_the_field_in_portrait(void **state)
-{
-    for (int height = FIELD_HEIGHT; height <= CANVAS_MAX_SIDE; height++) {
-        WizardLayout layout = wizard_layout_for((Size){FIELD_WIDTH, height});
-        Rect field = {0, layout.field_top, FIELD_WIDTH, FIELD_HEIGHT};
-        const Rect parts[] = {field, layout.tank, layout.journey, layout.erase_switch};
-        for (int i = 0; i < COUNT_OF(parts); i++) {
-            assert_in_range(parts[i].y, 0, height - parts[i].height - (i ? 10 : 0));
-            assert_in_range(parts[i].x, 0, FIELD_WIDTH - parts[i].width);
-            for (int j = height > 500 ? 0 : 1; j < i; j++)
-                assert_false(rect_overlaps(parts[i], parts[j]));
-        }
-    }
-    assert_int_equal(sand_wizard.canvas_size((Size){1080, 1920}).height, 711);
-}
-
 static void the_sky_turns_from_indigo_to_burnt_orange_over_500_points(void **state)
 {
     assert_int_equal(wizard_light_for(0).of[LIGHT_ZENITH], 0x0a0a2e);
@@ -185,7 +169,7 @@ static void every_sprite_is_a_rectangle_of_known_colours(void **state)
     const Sprite *singles[] = {&wizard_pancake,      &wizard_emblem,   &wizard_warning,
                                &wizard_pointer,      &wizard_chevrons, &wizard_star,
                                &wizard_heap_outline, &wizard_rune,     &wizard_skull_post,
-                               &wizard_idol};
+                               &wizard_idol,         &wizard_ghost};
     const Sprite *pairs[] = {wizard_hats,     wizard_scorpions, wizard_snakes,
                              wizard_blooms,   wizard_teeth,     wizard_birds,
                              wizard_vultures, wizard_camels,    wizard_palms};
@@ -220,7 +204,7 @@ static void shake_and_flash_show_only_when_switched_on(void **state)
 static void the_hud_shows_the_tank_the_score_and_the_powers(void **state)
 {
     WizardLayout layout = wizard_layout_for((Size){FIELD_WIDTH, FIELD_HEIGHT});
-    Rect powers = {0, layout.powers.y - 10, 80, 10};
+    Rect powers = {layout.powers.x - 6, layout.powers.y - 10, 40, 18};
     draw((GameLook){});
     world->tank /= 2;
     world->bonus = 1;
@@ -231,7 +215,7 @@ static void the_hud_shows_the_tank_the_score_and_the_powers(void **state)
     assert_true(pixels_changed(powers) > 50);
     world->slow_ticks = SLOW_TICKS;
     draw((GameLook){});
-    assert_true(pixels_changed(powers) > 200);
+    assert_true(pixels_changed(powers) > 100);
 }
 
 static void a_bolt_runs_from_his_staff_to_the_cursor(void **state)
@@ -253,16 +237,6 @@ static int gold_pixels()
     return count;
 }
 
-static void only_the_first_stage_points_out_where_to_pour(void **state)
-{
-    for (ObstacleKind kind = 0; kind <= OBSTACLE_PIT; kind++) {
-        wizard_game_approach(&fixture, kind);
-        int with_hint = gold_pixels();
-        fixture.game.effects.stage = 1;
-        assert_true(with_hint > gold_pixels() + 100);
-    }
-}
-
 static void each_death_is_played_out_on_the_screen_and_named(void **state)
 {
     unsigned endings_seen = 0;
@@ -277,10 +251,99 @@ static void each_death_is_played_out_on_the_screen_and_named(void **state)
         draw((GameLook){});
         wizard_game_tick(&fixture, (PlayerInput){});
         draw((GameLook){});
-        assert_true(pixels_changed((Rect){100, 70, 200, 40}) > 1500);
+        assert_true(pixels_changed((Rect){100, 46, 200, 40}) > 1500);
         assert_true(sand_wizard.status(&fixture.game).over);
     }
     assert_int_equal(endings_seen, 0xf);
+}
+
+static void the_hud_fits_every_shape_and_the_switch_is_clear_of_the_ground(void **state)
+{
+    for (int height = 9; height <= 40; height++) {
+        Size size = sand_wizard.canvas_size((Size){16, height});
+        WizardLayout layout = wizard_layout_for(size);
+        Rect ground = {0, layout.field_top + 50, size.width, FIELD_HEIGHT - 50};
+        const Rect parts[] = {ground, layout.tank, layout.journey, layout.erase_switch};
+        for (int i = 0; i < COUNT_OF(parts); i++) {
+            assert_in_range(parts[i].y, 0, size.height - parts[i].height - (i ? 10 : 0));
+            assert_in_range(parts[i].x, 0, size.width - parts[i].width);
+            for (int j = 0; j < i; j++)
+                assert_false(rect_overlaps(parts[i], parts[j]));
+        }
+    }
+}
+
+static void portrait_doubles_his_size_and_shows_each_hazard_two_seconds_ahead(void **state)
+{
+    int width = sand_wizard.canvas_size((Size){9, 16}).width;
+    assert_int_equal(width, FIELD_WIDTH / 2);
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
+        worlds_stage(world, kind);
+        const Obstacle *it = &world->course.obstacles[0];
+        int ticks_in_view = 0;
+        for (; world->fate == FATE_ALIVE && !world->walker.blocked;
+             worlds_run(world, 1, (PlayerInput){})) {
+            int end = world_distance(world) + wizard_layout_first_column(world, width) + width;
+            ticks_in_view += kind == OBSTACLE_BOULDER ? it->announced : it->box.x < end;
+        }
+        assert_true(ticks_in_view >= 2 * TICKS_PER_SECOND);
+    }
+}
+
+static void a_finger_aims_at_the_cell_that_is_drawn_under_it_in_portrait(void **state)
+{
+    Size size = sand_wizard.canvas_size((Size){9, 16});
+    PlayerInput input = {.held = BUTTON_FINGER};
+    sand_wizard.point(&fixture.game, size, (Point){90, 150}, &input);
+    world->brushes[0] = wizard_brush_at((Point){input.aim_x, input.aim_y});
+    Canvas canvas = picture_canvas(&picture, size);
+    sand_wizard.draw(&fixture.game, canvas, &(GameLook){});
+    assert_int_equal(canvas_row(canvas, 150)[90 - BRUSH_RADIUS - 1], theme_player(0));
+    assert_int_equal(canvas_row(canvas, 150)[90 + BRUSH_RADIUS + 1], theme_player(0));
+}
+
+static void a_hint_is_drawn_on_its_spot_even_while_the_button_is_held(void **state)
+{
+    for (ObstacleKind kind = 0; kind <= OBSTACLE_PIT; kind++) {
+        wizard_game_approach(&fixture, kind);
+        world->brushes[0] = wizard_brush_at((Point){20, 60});
+        wizard_game_tick(&fixture, (PlayerInput){.held = BUTTON_A});
+        Rect spot = world->hint.spot;
+        int with_hint = gold_pixels();
+        assert_int_equal(picture.pixels[spot.y * FIELD_WIDTH + spot.x - world_distance(world)],
+                         THEME_GOLD);
+        world->hint = (Hint){};
+        assert_true(with_hint > gold_pixels() + 100);
+    }
+}
+
+static void the_next_score_to_beat_is_shown(void **state)
+{
+    draw((GameLook){.to_beat = {900, "AMY"}});
+    draw((GameLook){.to_beat = {900, "BOB"}});
+    assert_true(pixels_changed((Rect){150, 0, 100, 30}) > 20);
+}
+
+static void ridges_and_walls_stand_out_from_the_ground(void **state)
+{
+    for (int x = 300; x < 330; x++)
+        world->course.spikes[x] = 10;
+    draw((GameLook){});
+    for (int x = 300; x < 330; x++)
+        assert_false(is_brown(
+            picture.pixels[(course_column(&world->course, x).ground + 1) * FIELD_WIDTH + x]));
+}
+
+static void every_pixel_is_painted_through_rewinds_and_the_ghost(void **state)
+{
+    sand_wizard.start(&fixture.game, &(GameSetup){.players = 2, .safe_ticks = 3000});
+    world->shielded = false;
+    for (int ticks = 0; ticks < 1300; ticks++) {
+        wizard_game_tick(&fixture, (PlayerInput){});
+        if (ticks > 480 && ticks % 23 == 0)
+            assert_all_painted(ticks / 23);
+    }
+    assert_true(fixture.game.safe.rewinds >= 2);
 }
 
 #define TEST(name) cmocka_unit_test_setup(name, reset)
@@ -290,7 +353,6 @@ int main()
     const struct CMUnitTest tests[] = {
         TEST(every_pixel_of_every_shape_is_painted_through_a_game),
         TEST(counters_at_their_limits_draw_and_tick),
-        TEST(the_hud_fits_every_shape_and_keeps_off_the_field_in_portrait),
         TEST(the_sky_turns_from_indigo_to_burnt_orange_over_500_points),
         TEST(the_layers_move_at_4_10_30_and_60_per_cent),
         TEST(the_face_turns_menacing_as_obstacles_gather),
@@ -299,8 +361,14 @@ int main()
         TEST(shake_and_flash_show_only_when_switched_on),
         TEST(the_hud_shows_the_tank_the_score_and_the_powers),
         TEST(a_bolt_runs_from_his_staff_to_the_cursor),
-        TEST(only_the_first_stage_points_out_where_to_pour),
         TEST(each_death_is_played_out_on_the_screen_and_named),
+        TEST(the_hud_fits_every_shape_and_the_switch_is_clear_of_the_ground),
+        TEST(portrait_doubles_his_size_and_shows_each_hazard_two_seconds_ahead),
+        TEST(a_finger_aims_at_the_cell_that_is_drawn_under_it_in_portrait),
+        TEST(a_hint_is_drawn_on_its_spot_even_while_the_button_is_held),
+        TEST(the_next_score_to_beat_is_shown),
+        TEST(ridges_and_walls_stand_out_from_the_ground),
+        TEST(every_pixel_is_painted_through_rewinds_and_the_ghost),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

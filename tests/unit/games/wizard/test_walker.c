@@ -50,20 +50,6 @@ static void the_grid_starts_as_the_course_and_follows_it(void **state)
     }
 }
 
-static void he_climbs_5_and_not_6_of_rock_or_sand(void **state)
-{
-    for (FieldCell cell = FIELD_SAND; cell <= FIELD_ROCK; cell++) {
-        for (int height = 5; height <= 6; height++) {
-            reset(state);
-            fields_fill(&flat, (Rect){WALL, FLOOR - height, 30, height}, cell);
-            walk(20);
-            assert_int_equal(walker.blocked, height == 6);
-            assert_int_equal(walker.x, height == 6 ? WALL - 4 : WALL + 10);
-            assert_int_equal(fixed_floor(walker.feet), height == 6 ? FLOOR : FLOOR - 5);
-        }
-    }
-}
-
 static void falling_sand_neither_blocks_him_nor_holds_him_up(void **state)
 {
     fields_fill(&flat, (Rect){WALL - 20, FLOOR - 30, 50, 29}, FIELD_SAND);
@@ -86,7 +72,7 @@ static void gravity_is_0_4_and_he_lands_on_the_thinnest_ledge(void **state)
 static void sand_on_him_lifts_him_a_cell_a_step_until_his_hat_meets_rock(void **state)
 {
     fields_fill(&flat, (Rect){walker.x - 5, FLOOR - 40, 14, 1}, FIELD_ROCK);
-    fields_fill(&flat, (Rect){walker.x - 5, FLOOR - 39, 14, 39}, FIELD_SAND);
+    fields_fill(&flat, (Rect){walker.x - 60, FLOOR - 39, 120, 39}, FIELD_SAND);
     walk(10);
     assert_int_equal(walker.feet, fixed_from(FLOOR - 10));
     assert_false(wizard_walker_is_wedged(&walker, &flat));
@@ -129,6 +115,25 @@ static void the_open_desert_never_stops_him(void **state)
             wizard_terrain_dunes(NORMAL_RAMP, x) - wizard_terrain_dunes(NORMAL_RAMP, x + 1) <= 5);
 }
 
+static void he_climbs_5_and_not_6(void **state)
+{
+    for (int height = 5; height <= 6; height++) {
+        reset(state);
+        fields_fill(&flat, (Rect){WALL, FLOOR - height, 30, height}, FIELD_ROCK);
+        walk(20);
+        assert_int_equal(walker.blocked, height == 6);
+        assert_int_equal(walker.x, height == 6 ? WALL - 4 : WALL + 10);
+        assert_int_equal(fixed_floor(walker.feet), height == 6 ? FLOOR : FLOOR - 5);
+    }
+}
+
+static void a_stream_of_sand_that_reaches_the_ground_is_no_wall(void **state)
+{
+    fields_fill(&flat, (Rect){WALL, FLOOR - 60, 7, 60}, FIELD_SAND);
+    walk(20);
+    assert_int_equal(walker.x, WALL + 10);
+}
+
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
 int main()
@@ -136,7 +141,6 @@ int main()
     const struct CMUnitTest tests[] = {
         TEST(he_is_4_by_14_and_walks_at_column_150_at_1_2_cells_a_tick),
         TEST(the_grid_starts_as_the_course_and_follows_it),
-        TEST(he_climbs_5_and_not_6_of_rock_or_sand),
         TEST(falling_sand_neither_blocks_him_nor_holds_him_up),
         TEST(gravity_is_0_4_and_he_lands_on_the_thinnest_ledge),
         TEST(sand_on_him_lifts_him_a_cell_a_step_until_his_hat_meets_rock),
@@ -144,6 +148,8 @@ int main()
         TEST(a_wall_pushes_him_off_the_left_edge_at_scroll_speed),
         TEST(he_wins_lost_ground_back_slowly),
         TEST(the_open_desert_never_stops_him),
+        TEST(he_climbs_5_and_not_6),
+        TEST(a_stream_of_sand_that_reaches_the_ground_is_no_wall),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
