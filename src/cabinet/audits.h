@@ -5,7 +5,7 @@
 
 #include "games/games.h"
 
-/* Stops at its limit, and never wraps. */
+/* A Count stops at its limit, and never wraps. */
 typedef uint64_t Count;
 constexpr Count COUNT_LIMIT = 999'999'999'999'999;
 

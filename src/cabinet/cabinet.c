@@ -9,12 +9,36 @@ constexpr int IDLE_SAVE_TICKS = 60 * TICKS_PER_MINUTE;
 
 constexpr int COIN_GLOW_TICKS = 2 * TICKS_PER_SECOND;
 
-/* Gives nullptr while a player's screen is showing. */
-static const OperatorScreen *operators_screen(const Cabinet *cabinet)
+static bool shows_operator(const Cabinet *cabinet)
 {
-    if (cabinet->screen == SCREEN_PIN)
-        return &pin_screen;
-    return cabinet->screen == SCREEN_OPERATOR ? &operator_screen : nullptr;
+    return cabinet->screen == SCREEN_PIN || cabinet->screen == SCREEN_OPERATOR;
+}
+
+PageView cabinet_page_view(const Cabinet *cabinet)
+{
+    return (PageView){.settings = cabinet_settings(cabinet),
+                      .saved = &cabinet->saved,
+                      .facts = &cabinet->facts,
+                      .panel = &cabinet->panel,
+                      .menu = &cabinet->operator_menu,
+                      .canvas = cabinet_canvas_size(cabinet),
+                      .tick = cabinet->tick,
+                      .screen = cabinet->screen,
+                      .screen_ticks = cabinet->screen_ticks};
+}
+
+/* `step` is operator_enter, operator_tick or operator_watch_ways_in. */
+static void run_operator(Cabinet *cabinet, typeof(operator_tick) *step)
+{
+    PageView view = cabinet_page_view(cabinet);
+    PageContext context = {.view = &view,
+                           .menu = &cabinet->operator_menu,
+                           .saved = &cabinet->saved,
+                           .today = &cabinet->today,
+                           .requests = &cabinet->requests,
+                           .next_screen = cabinet->next_screen};
+    step(&context);
+    cabinet->next_screen = context.next_screen;
 }
 
 static Books books_of(Cabinet *cabinet)
@@ -43,7 +67,8 @@ static ScreenView screen_view_of(const Cabinet *cabinet)
                         .tick = cabinet->tick,
                         .screen_ticks = cabinet->screen_ticks,
                         .coin_just_came = cabinet->coin_glow_ticks > 0,
-                        .menu_is_unlocked = operator_door_is_open(cabinet)};
+                        .menu_is_unlocked = access_menu_is_unlocked(
+                            &cabinet->operator_menu.access, &cabinet->saved, &cabinet->facts)};
 }
 
 /* `step` is screens_enter or screens_tick. */
@@ -78,8 +103,8 @@ static void change_screen(Cabinet *cabinet)
     cabinet->screen_ticks = 0;
     if (cabinet->screen != SCREEN_PLAY)
         refund_unfinished_game(cabinet);
-    if (operators_screen(cabinet))
-        operators_screen(cabinet)->enter(cabinet);
+    if (shows_operator(cabinet))
+        run_operator(cabinet, operator_enter);
     else
         run_players_screen(cabinet, screens_enter);
 }
@@ -118,8 +143,7 @@ static void begin_requests(Cabinet *cabinet)
     const Settings *settings = cabinet_settings(cabinet);
     cabinet->requests = (Requests){
         .mix = {.volume = settings->audio.volume, .music_volume = settings->audio.music_volume}};
-    if (cabinet->settings_unannounced)
-        cabinet_settings_changed(cabinet);
+    cabinet->requests.settings_changed = cabinet->requests.save = cabinet->settings_unannounced;
     cabinet->settings_unannounced = false;
 }
 
@@ -154,12 +178,13 @@ static void take_money(Cabinet *cabinet)
     }
     for (int i = 0; i < service; i++)
         credits_add_service(&saved->credits, &saved->audits);
-    /* Not in the menu, where the price may only be passing through a low figure. */
+    /* Nothing is exchanged in the menu, where the price may be passing through a low figure. */
     if (cabinet->screen != SCREEN_OPERATOR)
         credits_exchange(&saved->credits, &saved->audits, settings);
     if (!service && !cabinet->requests.meter_pulses && saved->credits.whole == credits_before)
         return;
-    cabinet_sound(cabinet, saved->credits.whole > credits_before ? &sound_credit : &sound_coin);
+    cues_add(&cabinet->requests.cues,
+             (Cue){.effect = saved->credits.whole > credits_before ? &sound_credit : &sound_coin});
     cabinet->requests.save = true;
     cabinet->coin_glow_ticks = COIN_GLOW_TICKS;
     cabinet->idle_ticks = 0;
@@ -206,13 +231,13 @@ void cabinet_tick(Cabinet *cabinet, const Panel *panel)
     keep_time(cabinet);
     take_money(cabinet);
     note_coin_door(cabinet);
-    operator_watch_door(cabinet);
+    run_operator(cabinet, operator_watch_ways_in);
     bool seen = cabinet->facts.display.lit && !was_asleep;
     cabinet->was_dark |= !seen;
-    if ((seen || operators_screen(cabinet)) && cabinet->next_screen == SCREEN_COUNT) {
+    if ((seen || shows_operator(cabinet)) && cabinet->next_screen == SCREEN_COUNT) {
         count_up(&cabinet->screen_ticks);
-        if (operators_screen(cabinet))
-            operators_screen(cabinet)->tick(cabinet);
+        if (shows_operator(cabinet))
+            run_operator(cabinet, operator_tick);
         else
             run_players_screen(cabinet, screens_tick);
         cabinet->was_dark = false;
@@ -226,7 +251,7 @@ void cabinet_tick(Cabinet *cabinet, const Panel *panel)
 
 Size cabinet_canvas_size(const Cabinet *cabinet)
 {
-    if (operators_screen(cabinet))
+    if (shows_operator(cabinet))
         return menu_canvas_size(cabinet->facts.display.shape);
     ScreenView view = screen_view_of(cabinet);
     return screens_canvas_size(&cabinet->screens, cabinet->screen, &view);
@@ -236,10 +261,11 @@ Canvas cabinet_draw(const Cabinet *cabinet, Picture *picture)
 {
     Canvas canvas = picture_canvas(picture, cabinet_canvas_size(cabinet));
     ScreenView view = screen_view_of(cabinet);
+    PageView page = cabinet_page_view(cabinet);
     if (is_asleep(cabinet))
         canvas_fill(canvas, canvas_bounds(canvas), 0);
-    else if (operators_screen(cabinet))
-        operators_screen(cabinet)->draw(cabinet, canvas);
+    else if (shows_operator(cabinet))
+        operator_draw(&page, canvas);
     else
         screens_draw(&cabinet->screens, cabinet->screen, &view, canvas);
     return canvas;
@@ -250,11 +276,24 @@ static bool has_game(const Cabinet *cabinet)
     return cabinet->screen >= SCREEN_PLAY && cabinet->screen <= SCREEN_SCORES;
 }
 
+/* Whoever is asked for the PIN is still outside the menu, so reports call that attract mode. */
+static const char *screen_name(ScreenId screen)
+{
+    if (screen == SCREEN_OPERATOR)
+        return "operator";
+    return screens_name(screen == SCREEN_PIN ? SCREEN_ATTRACT : screen);
+}
+
+PageName cabinet_page_name(const Cabinet *cabinet)
+{
+    PageView page = cabinet_page_view(cabinet);
+    return shows_operator(cabinet) ? operator_name_page(&page) : (PageName){"none"};
+}
+
 CabinetSummary cabinet_summary(const Cabinet *cabinet)
 {
     const Game *game = &cabinet->visit.game;
-    return (CabinetSummary){.screen = operators_screen(cabinet) ? operators_screen(cabinet)->name
-                                                                : screens_name(cabinet->screen),
+    return (CabinetSummary){.screen = screen_name(cabinet->screen),
                             .game = has_game(cabinet) ? games[game->kind]->name : "none",
                             .score = has_game(cabinet) ? game_status(game).score : 0,
                             .playing = cabinet->screen == SCREEN_PLAY};
@@ -269,22 +308,12 @@ Hash cabinet_hash(const Cabinet *cabinet)
     hash = demos_hash(&cabinet->demos, saved_hash(&cabinet->saved, hash));
     if (has_game(cabinet))
         hash = game_hash(&visit->game, hash);
-    return operators_screen(cabinet) ? operators_screen(cabinet)->hash(cabinet, hash)
-                                     : screens_hash(&cabinet->screens, cabinet->screen, hash);
+    PageView page = cabinet_page_view(cabinet);
+    return shows_operator(cabinet) ? operator_hash(&page, hash)
+                                   : screens_hash(&cabinet->screens, cabinet->screen, hash);
 }
 
 void cabinet_show(Cabinet *cabinet, ScreenId screen)
 {
     cabinet->next_screen = screen;
-}
-
-void cabinet_sound(Cabinet *cabinet, const Effect *effect)
-{
-    cues_add(&cabinet->requests.cues, (Cue){.effect = effect});
-}
-
-void cabinet_settings_changed(Cabinet *cabinet)
-{
-    cabinet->requests.settings_changed = true;
-    cabinet->requests.save = true;
 }

@@ -8,13 +8,13 @@
 #include "cabinet/saved.h"
 #include "cabinet/screens/screens.h"
 
-struct Cabinet {
-    /* Filled in by the owner before cabinet_start(), and read by it after each tick. */
+typedef struct Cabinet {
+    /* The caller fills these in before cabinet_start(), and reads them after each tick. */
     Saved saved;
     Recording records[MAX_GAMES];
     Requests requests;
 
-    /* Kept up to date by the owner, between ticks. */
+    /* The caller keeps these up to date, between ticks. */
     Facts facts;
 
     /* This tick's controls. */
@@ -35,8 +35,8 @@ struct Cabinet {
     Demos demos;
     Visit visit;
     Screens screens;
-    Operator staff; /* not "operator", which clang-format takes for the C++ keyword */
-};
+    Menu operator_menu;
+} Cabinet;
 
 /* What `simulate` reports. */
 typedef struct {
@@ -64,7 +64,10 @@ Canvas cabinet_draw(const Cabinet *cabinet, Picture *picture);
 CabinetSummary cabinet_summary(const Cabinet *cabinet);
 Hash cabinet_hash(const Cabinet *cabinet);
 
-/* For the operator menu. */
+/* Names the operator's page in view, or gives "none" on a player's screen. */
+PageName cabinet_page_name(const Cabinet *cabinet);
+#define operator_page_name cabinet_page_name
+PageView cabinet_page_view(const Cabinet *cabinet);
 
 static inline const Settings *cabinet_settings(const Cabinet *cabinet)
 {
@@ -73,6 +76,3 @@ static inline const Settings *cabinet_settings(const Cabinet *cabinet)
 
 /* Takes effect at the end of the tick. Leaving a game unfinished refunds it. */
 void cabinet_show(Cabinet *cabinet, ScreenId screen);
-void cabinet_sound(Cabinet *cabinet, const Effect *effect);
-/* Call after changing saved.preferences.effective. It also asks for a save. */
-void cabinet_settings_changed(Cabinet *cabinet);

@@ -6,7 +6,7 @@ static void grant(Credits *credits, Audits *audits, Audit source, Count amount)
     audits_add(audits, (int)source, amount);
 }
 
-/* How many times `price` goes into the pot, which keeps the change. */
+/* Takes as many times `price` from the pot as it holds, and returns how many that was. */
 static Count take_multiples(Count *pot, int price)
 {
     Count multiples = *pot / (Count)price;

@@ -17,12 +17,12 @@ void credits_insert_pulse(Credits *credits, Audits *audits, const Settings *sett
 void credits_exchange(Credits *credits, Audits *audits, const Settings *settings);
 void credits_add_service(Credits *credits, Audits *audits);
 
-bool credits_cover(const Credits *credits, const Settings *settings, int players);
-/* Only when they cover it. Free play spends nothing. */
+[[nodiscard]] bool credits_cover(const Credits *credits, const Settings *settings, int players);
+/* Pays for a game that the credits cover. Free play spends nothing. */
 void credits_spend(Credits *credits, Audits *audits, const Settings *settings, int players);
-/* The game that they paid for reached its end. */
+/* Keeps the price of a game that has reached its end. */
 void credits_settle(Credits *credits);
-/* It did not. */
+/* Gives back the price of a game that was cut short. */
 void credits_refund(Credits *credits, Audits *audits);
 
 void credits_clear(Credits *credits, Audits *audits);

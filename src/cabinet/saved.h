@@ -29,7 +29,7 @@ typedef struct {
     bool running; /* still set at start-up after a power cut or a crash */
 } Saved;
 
-/* A new cabinet's. */
+/* Gives it the state of a new cabinet. */
 void saved_init(Saved *saved);
 
 static inline CoinDoorRules saved_coin_door_rules(const Saved *saved)

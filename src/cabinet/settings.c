@@ -49,6 +49,14 @@ void settings_default(Settings *settings)
     }
 }
 
+int setting_index_of_offset(size_t offset)
+{
+    int index = 0;
+    while (offset_of(setting_at(index)) != offset)
+        index++;
+    return index;
+}
+
 const Setting *setting_named(const char *path)
 {
     for (int i = 0; i < setting_count(); i++) {

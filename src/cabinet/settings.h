@@ -44,7 +44,7 @@ typedef struct {
         char message[SETTING_TEXT_BYTES];
     } attract;
     struct {
-        int rotation; /* degrees, on top of the panel's own orientation */
+        int rotation; /* degrees, on top of the screen's own orientation */
         int scaling;  /* Scaling */
         bool mirror;
         int overscan;
@@ -94,16 +94,19 @@ constexpr int MAX_SETTINGS = 160;
 int setting_count();
 const Setting *setting_at(int index);
 int setting_index(const Setting *setting);
+int setting_index_of_offset(size_t offset);
+/* Gives the index of a setting by its field, as in SETTING_INDEX(audio.card). */
+#define SETTING_INDEX(field) setting_index_of_offset(offsetof(Settings, field))
 
 void settings_default(Settings *settings);
 
-/* The row with that path, or nullptr. */
+/* Gives the row with that path, or nullptr. */
 const Setting *setting_named(const char *path);
 int setting_choice_count(const Setting *setting);
-/* As cabinet.difficulty spells it. */
+/* Gives the name as cabinet.difficulty spells it. */
 const char *setting_difficulty_name(int difficulty);
 
-/* For a flag, number, choice or list. */
+/* These two are for a flag, number, choice or list. */
 int setting_int(const Settings *settings, const Setting *setting);
 void setting_set_int(Settings *settings, const Setting *setting, int value);
 const char *setting_text(const Settings *settings, const Setting *setting);
@@ -117,5 +120,6 @@ void setting_copy(Settings *to, const Settings *from, const Setting *setting);
 /* Gives the setup that these settings ask for, in a game for one. */
 GameSetup settings_game_setup(const Settings *settings, int game, uint32_t seed);
 
-/* The picture settings, for a screen that is mounted upright. ASPECT_AUTO gives square pixels. */
+/* Gives the picture settings for a screen that is mounted upright. ASPECT_AUTO gives square pixels.
+ */
 Viewport settings_viewport(const Settings *settings, Size pixels);

@@ -3,8 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cabinet/operator/chrome.h"
-#include "cabinet/operator/pages/editors.h"
+#include "cabinet/operator/page_frame.h"
 #include "support/unit.h"
 
 constexpr int PATIENCE = 64;
@@ -18,7 +17,7 @@ Source hand_unknown_key(int code)
 
 void hand_raw(Rig *rig, Source source, int value)
 {
-    rig->panel.raw[rig->panel.raw_count++] = (RawChange){source, value};
+    rig->panel.raw[rig->panel.raw_count++] = (RawChange){.source = source, .value = value};
 }
 
 void hand_hold_unknown_keys(Rig *rig, int ticks)
@@ -32,13 +31,13 @@ void hand_hold_unknown_keys(Rig *rig, int ticks)
 
 static bool is_stepwise(Hand hand)
 {
-    return hand.means >= MEANS_SWITCHES;
+    return hand.method >= METHOD_SWITCHES;
 }
 
 static void hold_one_button(Hand hand, int ticks)
 {
     for (int down = 1; down >= 0; down--) {
-        if (hand.means == MEANS_ANY_BUTTON)
+        if (hand.method == METHOD_ANY_BUTTON)
             hand_raw(hand.rig, hand_unknown_key(702), down);
         else
             panel_set(&hand.rig->panel, CONTROL_SERVICE, down);
@@ -48,7 +47,7 @@ static void hold_one_button(Hand hand, int ticks)
 
 static void push(Hand hand, int dx, int dy)
 {
-    if (hand.means == MEANS_BALL) {
+    if (hand.method == METHOD_BALL) {
         hand.rig->panel.roll[0] = (Point){dx * STEP_COUNTS, dy * STEP_COUNTS};
         rig_wait(hand.rig, REST_TICKS);
     } else if (dx) {
@@ -68,9 +67,9 @@ static void next(Hand hand)
 
 static void choose(Hand hand)
 {
-    if (hand.means == MEANS_FINGER)
+    if (hand.method == METHOD_FINGER)
         rig_tap(hand.rig, (Point){100, 100});
-    else if (hand.means == MEANS_SWITCHES)
+    else if (hand.method == METHOD_SWITCHES)
         rig_press(hand.rig, CONTROL_TEST);
     else if (is_stepwise(hand))
         hold_one_button(hand, LONG_PRESS_TICKS);
@@ -80,7 +79,7 @@ static void choose(Hand hand)
 
 static Point cursor(Hand hand)
 {
-    return menu_view(&hand.rig->cabinet)->cursor;
+    return MENU_TOP(VIEW_OF(&hand.rig->cabinet))->cursor;
 }
 
 static void move_to_row(Hand hand, int row)
@@ -93,9 +92,9 @@ static void move_to_row(Hand hand, int row)
 static void tap_row(Hand hand, int row)
 {
     Rows rows;
-    rows_list(&hand.rig->cabinet, &rows);
+    rows_list(VIEW_OF(&hand.rig->cabinet), &rows);
     for (int i = 0; i < PATIENCE; i++) {
-        RowsLayout layout = rows_layout(&hand.rig->cabinet, &rows);
+        RowsLayout layout = rows_layout(VIEW_OF(&hand.rig->cabinet), &rows);
         Rect bar = layout.scrollbar;
         if (row < layout.top || row >= layout.top + layout.visible) {
             rig_tap(hand.rig, (Point){bar.x + 5, row < layout.top ? bar.y : bar.y + bar.height});
@@ -110,7 +109,7 @@ static void tap_row(Hand hand, int row)
 
 void hand_choose_row(Hand hand, int row)
 {
-    if (hand.means == MEANS_FINGER) {
+    if (hand.method == METHOD_FINGER) {
         tap_row(hand, row);
         return;
     }
@@ -120,7 +119,7 @@ void hand_choose_row(Hand hand, int row)
 
 static int row_labelled(Hand hand, const char *label, Rows *rows)
 {
-    rows_list(&hand.rig->cabinet, rows);
+    rows_list(VIEW_OF(&hand.rig->cabinet), rows);
     for (int i = 0; i < rows->count; i++) {
         if (strcmp(rows->items[i].label, label) == 0)
             return i;
@@ -145,7 +144,7 @@ void hand_choose(Hand hand, const char *labels)
         Rows rows;
         int row = row_labelled(hand, label, &rows);
         if (row < 0)
-            fail_msg("%s has no row %s", menu_title(&hand.rig->cabinet), label);
+            fail_msg("%s has no row %s", MENU_TOP(VIEW_OF(&hand.rig->cabinet))->title, label);
         hand_choose_row(hand, row);
     }
 }
@@ -154,7 +153,7 @@ static Point key_labelled(const Keypad *keypad, const char *label)
 {
     for (int y = 0; y < MAX_KEY_ROWS; y++) {
         for (int x = 0; x < MAX_KEY_COLUMNS && keypad->keys[y][x]; x++) {
-            if (strcmp(keypad->keys[y][x], label) == 0)
+            if (strcmp(keypad_label(keypad->keys[y][x]).text, label) == 0)
                 return (Point){x, y};
         }
     }
@@ -165,8 +164,8 @@ static Point key_labelled(const Keypad *keypad, const char *label)
 void hand_press_key(Hand hand, const Keypad *keypad, const char *label)
 {
     Point key = key_labelled(keypad, label);
-    if (hand.means == MEANS_FINGER) {
-        rig_tap(hand.rig, rect_centre(keypad_key_rect(&hand.rig->cabinet, keypad, key)));
+    if (hand.method == METHOD_FINGER) {
+        rig_tap(hand.rig, rect_centre(keypad_key_rect(VIEW_OF(&hand.rig->cabinet), keypad, key)));
         return;
     }
     move_to_row(hand, key.y);
@@ -200,10 +199,10 @@ static int way_back(Hand hand)
 void hand_leave(Hand hand)
 {
     const Cabinet *cabinet = &hand.rig->cabinet;
-    const Page *page = menu_page(cabinet);
-    int depth = cabinet->staff.menu.depth;
-    if (hand.means == MEANS_FINGER)
-        rig_tap(hand.rig, rect_centre(chrome_layout(cabinet).back));
+    const Page *page = MENU_TOP(VIEW_OF(cabinet))->page;
+    int depth = cabinet->operator_menu.depth;
+    if (hand.method == METHOD_FINGER)
+        rig_tap(hand.rig, rect_centre(page_frame_layout(VIEW_OF(cabinet)).back));
     else if (page->list)
         hand_choose_row(hand, way_back(hand));
     else if (page == &page_number)
@@ -212,27 +211,28 @@ void hand_leave(Hand hand)
         hand_press_key(hand, &editor_capital_keys, "Cancel");
     else if (page == &page_new_pin)
         hand_press_key(hand, &pin_keypad, "Cancel");
-    for (int i = 0; i < 2 * PATIENCE && depth > 0 && menu_page(cabinet) == page; i++) {
+    for (int i = 0; i < 2 * PATIENCE && depth > 0 && MENU_TOP(VIEW_OF(cabinet))->page == page;
+         i++) {
         if (page == &page_rebind || (page == &page_switches && !is_stepwise(hand)))
             rig_wait(hand.rig, TICKS_PER_SECOND);
         else
             choose(hand);
     }
-    rig_wait(hand.rig, cabinet->staff.steering.deaf_ticks);
+    rig_wait(hand.rig, cabinet->operator_menu.navigation.ignore_ticks);
     assert_int_equal(cabinet->screen, depth ? SCREEN_OPERATOR : SCREEN_ATTRACT);
-    assert_int_equal(cabinet->staff.menu.depth, max_int(0, depth - 1));
+    assert_int_equal(cabinet->operator_menu.depth, max_int(0, depth - 1));
 }
 
-Hand hand_in_menu(Means means, const Settings *config)
+Hand hand_in_menu(InputMethod method, const Settings *config)
 {
-    Hand hand = {rig_new(config), means};
+    Hand hand = {rig_new(config), method};
     panel_set(&hand.rig->panel, CONTROL_TEST, true);
     rig_wait(hand.rig, 2);
-    panel_set(&hand.rig->panel, CONTROL_TEST, means == MEANS_SERVICE);
+    panel_set(&hand.rig->panel, CONTROL_TEST, method == METHOD_SERVICE);
     rig_wait(hand.rig, 2);
     assert_int_equal(hand.rig->cabinet.screen, SCREEN_OPERATOR);
-    if (means == MEANS_ANY_BUTTON) {
-        hand_hold_unknown_keys(hand.rig, DOOR_HOLD_TICKS);
+    if (method == METHOD_ANY_BUTTON) {
+        hand_hold_unknown_keys(hand.rig, ACCESS_HOLD_TICKS);
         hand_leave(hand);
     }
     return hand;

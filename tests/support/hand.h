@@ -5,17 +5,21 @@
 #pragma once
 
 #include "cabinet/operator/pages/pages.h"
+#include "cabinet/operator/pages/pin.h"
 #include "support/rig.h"
+
+/* Gives a pointer to what the cabinet's pages see, good until the end of the block. */
+#define VIEW_OF(cabinet) ((const PageView[]){cabinet_page_view(cabinet)})
 
 typedef struct {
     Rig *rig;
-    Means means;
+    InputMethod method;
 } Hand;
 
-constexpr int MEANS_COUNT = MEANS_ANY_BUTTON + 1;
+constexpr int METHOD_COUNT = METHOD_ANY_BUTTON + 1;
 
 /* Opens the menu of a new cabinet, with `config` as for rig_new(). Release the rig with free(). */
-Hand hand_in_menu(Means means, const Settings *config);
+Hand hand_in_menu(InputMethod method, const Settings *config);
 
 void hand_choose_row(Hand hand, int row);
 /* Chooses rows in turn by their labels, as in "Settings/Pricing/Free play". */

@@ -1,11 +1,33 @@
 #include "cabinet/operator/keypad.h"
 
-#include "cabinet/cabinet.h"
-#include "cabinet/operator/chrome.h"
+#include <stdio.h>
+#include <wchar.h>
+
+#include "cabinet/operator/page_frame.h"
 #include "cabinet/sounds.h"
 
 constexpr int TALLEST_KEY = 32;
 constexpr int EDGE = 2;
+
+KeyLabel keypad_label(Key key)
+{
+    static const KeyLabel words[] = {[KEYPAD_ERASE] = {"Erase"},
+                                     [KEYPAD_CLEAR] = {"Clear"},
+                                     [KEYPAD_SHIFT] = {"Shift"},
+                                     [KEYPAD_SAVE] = {"Save"},
+                                     [KEYPAD_CANCEL] = {"Cancel"},
+                                     [KEYPAD_DONE] = {"Done"},
+                                     [KEYPAD_MINUS_10] = {"-10"},
+                                     [KEYPAD_MINUS_1] = {"-1"},
+                                     [KEYPAD_PLUS_1] = {"+1"},
+                                     [KEYPAD_PLUS_10] = {"+10"},
+                                     [' '] = {"Space"}};
+    if (key <= ' ')
+        return words[key];
+    KeyLabel label = {};
+    snprintf(label.text, sizeof label.text, "%lc", (wint_t)key);
+    return label;
+}
 
 static int row_count(const Keypad *keypad)
 {
@@ -18,14 +40,14 @@ static int row_count(const Keypad *keypad)
 static int column_count(const Keypad *keypad, int row)
 {
     int count = 1;
-    while (count < MAX_KEY_COLUMNS && keypad->keys[row][count])
+    while (keypad->keys[row][count])
         count++;
     return count;
 }
 
-static Rect pad_rect(const Cabinet *cabinet, const Keypad *keypad)
+static Rect pad_rect(const PageView *view, const Keypad *keypad)
 {
-    Rect body = rect_inset(chrome_layout(cabinet).body, EDGE);
+    Rect body = rect_inset(page_frame_layout(view).body, EDGE);
     int rows = row_count(keypad);
     int spare = body.height - keypad->field_height;
     Size size = {min_int(body.width, keypad->widest), min_int(spare / rows, TALLEST_KEY) * rows};
@@ -34,9 +56,9 @@ static Rect pad_rect(const Cabinet *cabinet, const Keypad *keypad)
     return pad;
 }
 
-Rect keypad_key_rect(const Cabinet *cabinet, const Keypad *keypad, Point key)
+Rect keypad_key_rect(const PageView *view, const Keypad *keypad, Point key)
 {
-    Rect pad = pad_rect(cabinet, keypad);
+    Rect pad = pad_rect(view, keypad);
     int columns = column_count(keypad, key.y);
     int left = pad.width * key.x / columns;
     int height = pad.height / row_count(keypad);
@@ -44,93 +66,92 @@ Rect keypad_key_rect(const Cabinet *cabinet, const Keypad *keypad, Point key)
                   height};
 }
 
-static bool choosing_row(const Cabinet *cabinet, const Keypad *keypad)
+static bool choosing_row(const PageView *view, const Keypad *keypad)
 {
-    return steering_is_stepwise(&cabinet->staff.steering) && !menu_view(cabinet)->within_row &&
+    return navigation_is_stepwise(&view->menu->navigation) && !MENU_TOP(view)->within_row &&
            row_count(keypad) > 1;
 }
 
-static const char *key_under_cursor(const Cabinet *cabinet, const Keypad *keypad)
+static Key key_under_cursor(const PageView *view, const Keypad *keypad)
 {
-    Point cursor = menu_view(cabinet)->cursor;
+    Point cursor = MENU_TOP(view)->cursor;
     return keypad->keys[cursor.y][cursor.x];
 }
 
-static const char *tap(Cabinet *cabinet, const Keypad *keypad, Point at)
+static Key tap(PageContext *context, const Keypad *keypad, Point at)
 {
     for (Point key = {0, 0}; key.y < row_count(keypad); key.y++) {
         for (key.x = 0; key.x < column_count(keypad, key.y); key.x++) {
-            if (!rect_contains(keypad_key_rect(cabinet, keypad, key), at))
+            if (!rect_contains(keypad_key_rect(context->view, keypad, key), at))
                 continue;
-            menu_place(cabinet)->cursor = key;
-            return key_under_cursor(cabinet, keypad);
+            MENU_TOP(context)->cursor = key;
+            return key_under_cursor(context->view, keypad);
         }
     }
-    return nullptr;
+    return KEYPAD_NONE;
 }
 
-static void step(Cabinet *cabinet, const Keypad *keypad)
+static void step(PageContext *context, const Keypad *keypad)
 {
-    Place *place = menu_place(cabinet);
-    if (choosing_row(cabinet, keypad)) {
-        place->cursor = (Point){0, (place->cursor.y + 1) % row_count(keypad)};
+    OpenPage *top = MENU_TOP(context);
+    if (choosing_row(context->view, keypad)) {
+        top->cursor = (Point){0, (top->cursor.y + 1) % row_count(keypad)};
     } else {
-        place->cursor.x = (place->cursor.x + 1) % column_count(keypad, place->cursor.y);
-        place->within_row = place->cursor.x > 0;
+        top->cursor.x = (top->cursor.x + 1) % column_count(keypad, top->cursor.y);
+        top->within_row = top->cursor.x > 0;
     }
-    cabinet_sound(cabinet, &sound_move);
+    menu_sound(context, &sound_move);
 }
 
 /* Rows differ in length, so going up or down keeps the same share of the way across. */
-static void move(Cabinet *cabinet, const Keypad *keypad, const Gesture *gesture)
+static void move(PageContext *context, const Keypad *keypad, const Gesture *gesture)
 {
-    Place *place = menu_place(cabinet);
-    int row = wrap_int(place->cursor.y + gesture->dy, row_count(keypad));
+    OpenPage *top = MENU_TOP(context);
+    int row = wrap_int(top->cursor.y + gesture->dy, row_count(keypad));
     int columns = column_count(keypad, row);
-    int column = (2 * place->cursor.x + 1) * columns / (2 * column_count(keypad, place->cursor.y));
-    place->cursor = (Point){wrap_int(column + gesture->dx, columns), row};
-    place->rest_ticks = !cabinet->staff.steering.has_button;
-    cabinet_sound(cabinet, &sound_move);
+    int column = (2 * top->cursor.x + 1) * columns / (2 * column_count(keypad, top->cursor.y));
+    top->cursor = (Point){wrap_int(column + gesture->dx, columns), row};
+    top->rest_ticks = !context->menu->navigation.has_button;
+    menu_sound(context, &sound_move);
 }
 
-static const char *choose(Cabinet *cabinet, const Keypad *keypad)
+static Key choose(PageContext *context, const Keypad *keypad)
 {
-    Place *place = menu_place(cabinet);
-    place->within_row = choosing_row(cabinet, keypad);
-    if (!place->within_row)
-        return key_under_cursor(cabinet, keypad);
-    place->cursor.x = 0;
-    cabinet_sound(cabinet, &sound_move);
-    return nullptr;
+    OpenPage *top = MENU_TOP(context);
+    top->within_row = choosing_row(context->view, keypad);
+    if (!top->within_row)
+        return key_under_cursor(context->view, keypad);
+    top->cursor.x = 0;
+    menu_sound(context, &sound_move);
+    return KEYPAD_NONE;
 }
 
-const char *keypad_tick(Cabinet *cabinet, const Keypad *keypad, const Gesture *gesture)
+Key keypad_tick(PageContext *context, const Keypad *keypad, const Gesture *gesture)
 {
-    Place *place = menu_place(cabinet);
-    bool rested = place->rest_ticks == KEY_REST_TICKS;
-    place->rest_ticks = place->rest_ticks && !rested && !gesture->any ? place->rest_ticks + 1 : 0;
+    OpenPage *top = MENU_TOP(context);
+    bool rested = top->rest_ticks == KEY_REST_TICKS;
+    top->rest_ticks = top->rest_ticks && !rested && !gesture->any ? top->rest_ticks + 1 : 0;
     if (gesture->tapped)
-        return tap(cabinet, keypad, gesture->at);
+        return tap(context, keypad, gesture->at);
     if (gesture->next)
-        step(cabinet, keypad);
+        step(context, keypad);
     else if (gesture->dx || gesture->dy)
-        move(cabinet, keypad, gesture);
+        move(context, keypad, gesture);
     else if (gesture->choose || rested)
-        return choose(cabinet, keypad);
-    return nullptr;
+        return choose(context, keypad);
+    return KEYPAD_NONE;
 }
 
-static void draw_key(const Cabinet *cabinet, Canvas canvas, const Keypad *keypad, Point key)
+static void draw_key(const PageView *view, Canvas canvas, const Keypad *keypad, Point key)
 {
-    const Place *place = menu_view(cabinet);
-    const char *label = keypad->keys[key.y][key.x];
-    bool chosen =
-        key.y == place->cursor.y && (key.x == place->cursor.x || choosing_row(cabinet, keypad));
-    Rect rect = rect_inset(keypad_key_rect(cabinet, keypad, key), 1);
+    const OpenPage *top = MENU_TOP(view);
+    KeyLabel label = keypad_label(keypad->keys[key.y][key.x]);
+    bool chosen = key.y == top->cursor.y && (key.x == top->cursor.x || choosing_row(view, keypad));
+    Rect rect = rect_inset(keypad_key_rect(view, keypad, key), 1);
     if (chosen) {
-        chrome_highlight(canvas, rect, place->ticks);
+        page_frame_highlight(canvas, rect, top->ticks);
         Rect rest = rect_inset(rect, 1);
-        rest.width = rest.width * place->rest_ticks / KEY_REST_TICKS;
+        rest.width = rest.width * top->rest_ticks / KEY_REST_TICKS;
         canvas_fill(canvas, rest, colour_shade(THEME_EMBER, -70));
     } else {
         canvas_fill(canvas, rect, THEME_INK);
@@ -139,29 +160,29 @@ static void draw_key(const Cabinet *cabinet, Canvas canvas, const Keypad *keypad
     }
     TextStyle style = {
         .font = FONT_DISPLAY, .colour = chosen ? THEME_GOLD : THEME_TEXT, .align = ALIGN_CENTRE};
-    bool is_word = label[0] >= 'A' && label[1];
+    bool is_word = label.text[0] >= 'A' && label.text[1];
     if (is_word || column_count(keypad, 0) == MAX_KEY_COLUMNS)
         style.font = FONT_SMALL;
-    chrome_text(canvas, rect, style, label, 0);
+    page_frame_text(canvas, rect, style, label.text, 0);
 }
 
-static const char *hint(const Steering *steering)
+static const char *hint(const Navigation *navigation)
 {
-    if (steering_is_stepwise(steering))
+    if (navigation_is_stepwise(navigation))
         return nullptr;
-    if (steering->means == MEANS_FINGER)
+    if (navigation->method == METHOD_FINGER)
         return "Tap the keys";
-    return steering->has_button ? "A presses a key" : "Press A, or rest on a key";
+    return navigation->has_button ? "A presses a key" : "Press A, or rest on a key";
 }
 
-Rect keypad_draw(const Cabinet *cabinet, Canvas canvas, const Keypad *keypad, const char *help)
+Rect keypad_draw(const PageView *view, Canvas canvas, const Keypad *keypad, const char *help)
 {
-    chrome_draw(cabinet, canvas, help, hint(&cabinet->staff.steering));
+    page_frame_draw(view, canvas, canvas.height, help, hint(&view->menu->navigation));
     for (Point key = {0, 0}; key.y < row_count(keypad); key.y++) {
         for (key.x = 0; key.x < column_count(keypad, key.y); key.x++)
-            draw_key(cabinet, canvas, keypad, key);
+            draw_key(view, canvas, keypad, key);
     }
-    Rect field = rect_inset(chrome_layout(cabinet).body, EDGE);
-    field.height = pad_rect(cabinet, keypad).y - field.y;
+    Rect field = rect_inset(page_frame_layout(view).body, EDGE);
+    field.height = pad_rect(view, keypad).y - field.y;
     return field;
 }

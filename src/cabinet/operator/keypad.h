@@ -7,19 +7,41 @@ constexpr int MAX_KEY_ROWS = 6;
 constexpr int MAX_KEY_COLUMNS = 12;
 constexpr int KEY_REST_TICKS = 2 * TICKS_PER_SECOND;
 
+/* A key is the letter that it types, or one of these. */
+typedef wchar_t Key;
+enum : Key {
+    KEYPAD_NONE,
+    KEYPAD_ERASE,
+    KEYPAD_CLEAR,
+    KEYPAD_SHIFT,
+    KEYPAD_SAVE,
+    KEYPAD_CANCEL,
+    KEYPAD_DONE,
+    KEYPAD_MINUS_10,
+    KEYPAD_MINUS_1,
+    KEYPAD_PLUS_1,
+    KEYPAD_PLUS_10,
+};
+
 typedef struct {
-    const char *keys[MAX_KEY_ROWS][MAX_KEY_COLUMNS]; /* their labels */
-    int widest;                                      /* of the whole pad, in pixels */
-    int field_height;                                /* the least */
+    Key keys[MAX_KEY_ROWS][MAX_KEY_COLUMNS + 1];
+    int widest;       /* of the whole pad, in pixels */
+    int field_height; /* the least */
 } Keypad;
 
+typedef struct {
+    char text[8];
+} KeyLabel;
+
+KeyLabel keypad_label(Key key);
+
 /*
- * The label of the key pressed, or nullptr. For a stick or ball with no button, resting on a key
- * presses it. "Next" steps down the rows, and then along the one chosen.
+ * Gives the key that was pressed, or KEYPAD_NONE. For a stick or ball with no button, resting on a
+ * key presses it. "Next" steps down the rows, and then along the one chosen.
  */
-const char *keypad_tick(Cabinet *cabinet, const Keypad *keypad, const Gesture *gesture);
+Key keypad_tick(PageContext *context, const Keypad *keypad, const Gesture *gesture);
 
 /* Draws the whole page but for its field, and returns the room for that. */
-Rect keypad_draw(const Cabinet *cabinet, Canvas canvas, const Keypad *keypad, const char *help);
+Rect keypad_draw(const PageView *view, Canvas canvas, const Keypad *keypad, const char *help);
 
-Rect keypad_key_rect(const Cabinet *cabinet, const Keypad *keypad, Point key);
+Rect keypad_key_rect(const PageView *view, const Keypad *keypad, Point key);

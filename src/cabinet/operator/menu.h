@@ -1,66 +1,103 @@
-/* The stack of open pages behind both the operator screen and the PIN screen. */
+/*
+ * The interface of the operator's pages, and the stack of those that are open. A page has a state
+ * of its own, may look at a PageView, and may act on a PageContext. It cannot reach the players'
+ * screens or a game, and it changes settings only through pages/settings_change.h.
+ */
 #pragma once
 
-#include "cabinet/operator/steering.h"
+#include "cabinet/facts.h"
+#include "cabinet/operator/access.h"
+#include "cabinet/operator/navigation.h"
+#include "cabinet/requests.h"
+#include "cabinet/screen_id.h"
 
-typedef struct Cabinet Cabinet;
+typedef struct Menu Menu;
 typedef struct Rows Rows;
 
-/* A page is either a list of rows, or draws itself. `topic` is whatever it was opened with. */
 typedef struct {
-    const char *title; /* nullptr for the label of setting_at(topic) */
-    void (*enter)(Cabinet *cabinet, int topic);
-    void (*tick)(Cabinet *cabinet, const Gesture *gesture);
-    void (*list)(const Cabinet *cabinet, int topic, Rows *rows);
-    void (*draw)(const Cabinet *cabinet, Canvas canvas);
-    bool has_own_way_back; /* and needs no Back row */
-    bool watches_switches; /* so holding two of them means nothing */
+    const Settings *settings;
+    const Saved *saved;
+    const Facts *facts;
+    const Panel *panel;
+    const Menu *menu;
+    Size canvas;
+    uint64_t tick;
+    ScreenId screen;
+    uint32_t screen_ticks;
+} PageView;
+
+typedef struct {
+    const PageView *view;
+    Menu *menu;
+    Saved *saved; /* whoever changes it asks for a save */
+    Scores *today;
+    Requests *requests;
+    ScreenId next_screen; /* set to leave at the end of the tick */
+} PageContext;
+
+/* `argument` says which setting, score or the like is meant. */
+typedef void PageAction(PageContext *context, int argument);
+
+/* A page either lists rows or draws itself. Each call gets the argument that it was opened with. */
+typedef struct {
+    const char *title; /* nullptr if `enter` sets OpenPage.title */
+    PageAction *enter;
+    PageAction *resume; /* called when the page that it opened ends with menu_finish() */
+    void (*tick)(PageContext *context, const Gesture *gesture);
+    void (*list)(const PageView *view, int argument, Rows *rows);
+    void (*draw)(const PageView *view, Canvas canvas);
+    bool has_own_way_back; /* it needs no Back row */
+    bool watches_switches; /* holding two buttons does not start the control set-up */
+    bool learns_inputs;    /* the test switch is an input like any other */
 } Page;
+
+constexpr int PAGE_STATE_BYTES = 8192;
 
 typedef struct {
     const Page *page;
-    int topic;
+    const char *title;
+    int argument;
     Point cursor;    /* y is the row */
-    int top;         /* the first row in view */
+    int first_row;   /* of those in view */
     bool within_row; /* "next" steps along a keypad's row, and not down its rows */
     int rest_ticks;  /* since the stick or ball moved on to a key; 0 if it will not be pressed */
     int ticks;       /* since it opened */
-} Place;
+    alignas(max_align_t) unsigned char state[PAGE_STATE_BYTES]; /* starts zeroed */
+} OpenPage;
 
 constexpr int MENU_DEPTH = 8;
 constexpr int MENU_IDLE_TICKS = 3 * TICKS_PER_MINUTE;
 constexpr int PIN_IDLE_TICKS = 20 * TICKS_PER_SECOND;
 
-typedef struct {
-    Place places[MENU_DEPTH];
+/* It starts zeroed. */
+struct Menu {
+    HeldInputs held;
+    Access access;
+    Navigation navigation;
+    OpenPage pages[MENU_DEPTH];
     int depth; /* the index of the page in view */
     int idle_ticks;
     const char *notice; /* replaces the help while it lasts */
     Colour notice_colour;
     int notice_ticks;
-} Menu;
+};
 
-Place *menu_place(Cabinet *cabinet);
-const Place *menu_view(const Cabinet *cabinet);
-const Page *menu_page(const Cabinet *cabinet);
-const char *menu_title(const Cabinet *cabinet);
+/* Gives the open page in view. It is a macro, so that it is const just when the menu is. */
+#define MENU_TOP(view_or_context) (&(view_or_context)->menu->pages[(view_or_context)->menu->depth])
+/* Gives that page's own state, which must fit. `Type` is const in a PageView. */
+#define PAGE_STATE(Type, view_or_context) ((Type *)MENU_TOP(view_or_context)->state)
 
-void menu_open(Cabinet *cabinet, const Page *page, int topic);
-/* From the first page, this leaves for attract mode. */
-void menu_close(Cabinet *cabinet);
-/* The same, with the sound of giving up. */
-void menu_back(Cabinet *cabinet);
+void menu_open(PageContext *context, const Page *page, int argument);
+/* Opens the page in place of the one at that depth, and of all above it. */
+void menu_open_at(PageContext *context, int depth, const Page *page, int argument);
+/* Closing the first page leaves for attract mode. */
+void menu_close(PageContext *context);
+/* Closes the page with the sound of giving up. */
+void menu_back(PageContext *context);
+/* Closes a page that has done its job, asks for a save, and lets the page beneath it resume. */
+void menu_finish(PageContext *context, const char *notice);
 
+void menu_sound(PageContext *context, const Effect *effect);
 /* Each shows a constant string for a few seconds, with a sound to match. */
-void menu_announce(Cabinet *cabinet, const char *notice);
-void menu_refuse(Cabinet *cabinet, const char *notice);
-
-typedef struct {
-    const char *name; /* in `simulate` reports */
-    void (*enter)(Cabinet *cabinet);
-    void (*tick)(Cabinet *cabinet);
-    void (*draw)(const Cabinet *cabinet, Canvas canvas);
-    Hash (*hash)(const Cabinet *cabinet, Hash hash);
-} OperatorScreen;
-
-extern const OperatorScreen pin_screen, operator_screen;
+void menu_announce(PageContext *context, const char *notice);
+void menu_refuse(PageContext *context, const char *notice);

@@ -68,16 +68,16 @@ static int step_using(const Rebind *rebind, const Source *source)
 /* A ball never rolls straight, so the first direction to go far enough is the one meant. */
 static bool rolled_far_enough(Rebind *rebind, const RawChange *change)
 {
-    RawChange *tally = &rebind->rolls[0];
-    for (int i = 1; i < REBIND_ROLLS && !source_equal(&tally->source, &change->source); i++) {
+    RawChange *total = &rebind->rolls[0];
+    for (int i = 1; i < REBIND_ROLLS && !source_equal(&total->source, &change->source); i++) {
         RawChange *other = &rebind->rolls[i];
-        if (other->value < tally->value || source_equal(&other->source, &change->source))
-            tally = other;
+        if (other->value < total->value || source_equal(&other->source, &change->source))
+            total = other;
     }
-    if (!source_equal(&tally->source, &change->source))
-        *tally = (RawChange){.source = change->source};
-    tally->value += min_int(change->value, ENOUGH_COUNTS);
-    return tally->value >= ENOUGH_COUNTS;
+    if (!source_equal(&total->source, &change->source))
+        *total = (RawChange){.source = change->source};
+    total->value += min_int(change->value, ENOUGH_COUNTS);
+    return total->value >= ENOUGH_COUNTS;
 }
 
 static const Source *find_answer(Rebind *rebind, const Panel *panel, bool wants_roll)

@@ -1,7 +1,7 @@
 /*
- * The set-up wizard's logic. It asks for each control in turn and learns from raw changes alone, so
- * it owes nothing to the mapping that it replaces. It needs no button to skip or to give up:
- * waiting does both.
+ * The logic of the control set-up. It asks for each control in turn and learns from raw changes
+ * alone, so it works however wrong the present mapping is. Waiting skips a control or gives up, so
+ * neither needs a button.
  */
 #pragma once
 
@@ -43,14 +43,15 @@ typedef struct {
     Source answer; /* the last one, until it is let go */
     RawChange rolls[REBIND_ROLLS];
     bool took_test_switch;
+    bool by_switches; /* the page was opened with test and service, so those two work */
 } Rebind;
 
 RebindStep rebind_step(int step);
-/* The step whose control must be worked again as proof; -1 while nothing has been learnt. */
+/* Gives the step whose control must be worked again to confirm, or -1 if none has been learnt. */
 int rebind_proof_step(const Rebind *rebind);
 
 RebindEvent rebind_tick(Rebind *rebind, const Panel *panel);
-/* In place of a tick. Once all have been asked for, it does nothing. */
+/* Skips the present step, in place of a tick. After the last step it does nothing. */
 RebindEvent rebind_skip(Rebind *rebind);
 
 /* A control that was skipped keeps its binding, unless another has taken it. */

@@ -3,9 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "cabinet/cabinet.h"
-#include "cabinet/operator/chrome.h"
 #include "cabinet/operator/icons.h"
+#include "cabinet/operator/page_frame.h"
 #include "cabinet/sounds.h"
 
 constexpr int SHORTEST_ROW = 13;
@@ -26,6 +25,12 @@ Row *rows_add(Rows *rows, const char *label, Row row)
     return &rows->items[rows->count - 1];
 }
 
+Row *rows_link(Rows *rows, const char *label, const Sprite *icon, const Page *page,
+               const char *help)
+{
+    return rows_add(rows, label, (Row){.icon = icon, .opens = page, .help = help});
+}
+
 void row_print(Row *row, const char *format, ...)
 {
     va_list arguments;
@@ -43,9 +48,9 @@ void rows_note(Rows *rows, Colour colour, const char *format, ...)
     rows->note_colour = colour;
 }
 
-static void go_back(Cabinet *cabinet, int)
+static void go_back(PageContext *context, int)
 {
-    menu_back(cabinet);
+    menu_back(context);
 }
 
 void rows_add_way_back(Rows *rows, const char *label, const char *help)
@@ -53,19 +58,19 @@ void rows_add_way_back(Rows *rows, const char *label, const char *help)
     rows_add(rows, label, (Row){.help = help, .choose = go_back});
 }
 
-void rows_add_no_and_yes(Rows *rows, const char *yes, void (*act)(Cabinet *cabinet, int topic),
-                         int topic)
+void rows_add_no_and_yes(Rows *rows, const char *yes, PageAction *act, int argument)
 {
     rows_add_way_back(rows, "No, go back", "Changes nothing.");
-    rows_add(rows, yes, (Row){.help = "This happens at once.", .choose = act, .topic = topic});
+    rows_add(rows, yes,
+             (Row){.help = "This happens at once.", .choose = act, .argument = argument});
 }
 
-void rows_list(const Cabinet *cabinet, Rows *rows)
+void rows_list(const PageView *view, Rows *rows)
 {
-    const Place *place = menu_view(cabinet);
+    const OpenPage *top = MENU_TOP(view);
     *rows = (Rows){};
-    place->page->list(cabinet, place->topic, rows);
-    if (!place->page->has_own_way_back)
+    top->page->list(view, top->argument, rows);
+    if (!top->page->has_own_way_back)
         rows_add(rows, "Back",
                  (Row){.help = "Returns to the page before.",
                        .icon = rows->items[0].icon ? &icon_back : nullptr,
@@ -82,13 +87,13 @@ static Rect take_top(Rect *area, int height)
 
 static Rect take_note(Rect *area, const char *note)
 {
-    int height = chrome_wrapped_height(area->width - 2 * NOTE_MARGIN, note) + 2 * NOTE_MARGIN;
+    int height = page_frame_wrapped_height(area->width - 2 * NOTE_MARGIN, note) + 2 * NOTE_MARGIN;
     return rect_inset(take_top(area, min_int(height, area->height - SHORTEST_ROW)), NOTE_MARGIN);
 }
 
-RowsLayout rows_layout(const Cabinet *cabinet, const Rows *rows)
+RowsLayout rows_layout(const PageView *view, const Rows *rows)
 {
-    PageLayout page = chrome_layout(cabinet);
+    PageLayout page = page_frame_layout(view);
     RowsLayout layout = {.list = page.body, .two_lines = rows->long_values && page.narrow};
     Rect *list = &layout.list;
     if (rows->note[0])
@@ -106,86 +111,87 @@ RowsLayout rows_layout(const Cabinet *cabinet, const Rows *rows)
     }
     list->height = layout.visible * layout.row_height;
 
-    const Place *place = menu_view(cabinet);
-    layout.cursor = min_int(place->cursor.y, rows->count - 1);
-    layout.top = clamp_int(place->top, layout.cursor - layout.visible + 1, layout.cursor);
+    const OpenPage *top = MENU_TOP(view);
+    layout.cursor = min_int(top->cursor.y, rows->count - 1);
+    layout.top = clamp_int(top->first_row, layout.cursor - layout.visible + 1, layout.cursor);
     layout.top = clamp_int(layout.top, 0, rows->count - layout.visible);
     return layout;
 }
 
-static void move_to(Cabinet *cabinet, int row)
+static void move_to(PageContext *context, int row)
 {
-    if (row != menu_place(cabinet)->cursor.y)
-        cabinet_sound(cabinet, &sound_move);
-    menu_place(cabinet)->cursor.y = row;
+    if (row != MENU_TOP(context)->cursor.y)
+        menu_sound(context, &sound_move);
+    MENU_TOP(context)->cursor.y = row;
 }
 
-static void choose(Cabinet *cabinet, const Row *row)
+static void choose(PageContext *context, const Row *row)
 {
     if (row->opens)
-        menu_open(cabinet, row->opens, row->topic);
+        menu_open(context, row->opens, row->argument);
     else if (row->choose)
-        row->choose(cabinet, row->topic);
+        row->choose(context, row->argument);
     else if (row->adjust)
-        row->adjust(cabinet, row->topic, 1);
+        row->adjust(context, row->argument, 1);
 }
 
 /* Only a number, which has a page of its own as well, runs on while the stick is held. */
-static void push_sideways(Cabinet *cabinet, const Row *row, const Gesture *gesture)
+static void push_sideways(PageContext *context, const Row *row, const Gesture *gesture)
 {
     if (gesture->repeats && !(row->adjust && row->opens))
         return;
-    bool hurried =
-        gesture->repeats > REPEATS_BEFORE_HURRYING && cabinet->staff.steering.means == MEANS_STICK;
+    bool hurried = gesture->repeats > REPEATS_BEFORE_HURRYING &&
+                   context->menu->navigation.method == METHOD_STICK;
     if (row->adjust)
-        row->adjust(cabinet, row->topic, gesture->push * (hurried ? HURRIED_STEPS : 1));
+        row->adjust(context, row->argument, gesture->push * (hurried ? HURRIED_STEPS : 1));
     else if (gesture->push > 0)
-        choose(cabinet, row);
-    else if (cabinet->staff.menu.depth > 0)
-        menu_back(cabinet);
+        choose(context, row);
+    else if (context->menu->depth > 0)
+        menu_back(context);
 }
 
-static void scroll_by_page(Cabinet *cabinet, const Rows *rows, const RowsLayout *layout, int sign)
+static void scroll_by_page(PageContext *context, const Rows *rows, const RowsLayout *layout,
+                           int sign)
 {
     int top = clamp_int(layout->top + sign * layout->visible, 0, rows->count - layout->visible);
-    menu_place(cabinet)->top = top;
-    move_to(cabinet, clamp_int(layout->cursor, top, top + layout->visible - 1));
+    MENU_TOP(context)->first_row = top;
+    move_to(context, clamp_int(layout->cursor, top, top + layout->visible - 1));
 }
 
 /* The first tap on a setting only shows its help. */
-static void tap(Cabinet *cabinet, const Rows *rows, const RowsLayout *layout, Point at)
+static void tap(PageContext *context, const Rows *rows, const RowsLayout *layout, Point at)
 {
     if (layout->scrollbar.width && rect_contains(rect_inset(layout->scrollbar, -4), at)) {
-        scroll_by_page(cabinet, rows, layout, at.y < rect_centre(layout->scrollbar).y ? -1 : 1);
+        scroll_by_page(context, rows, layout, at.y < rect_centre(layout->scrollbar).y ? -1 : 1);
     } else if (rect_contains(layout->list, at)) {
         int index = layout->top + (at.y - layout->list.y) / layout->row_height;
-        move_to(cabinet, index);
+        move_to(context, index);
         if (index == layout->cursor || !rows->items[index].adjust)
-            choose(cabinet, &rows->items[index]);
+            choose(context, &rows->items[index]);
     }
 }
 
-void rows_tick(Cabinet *cabinet, const Gesture *gesture)
+void rows_tick(PageContext *context, const Gesture *gesture)
 {
     if (!gesture->any && !gesture->next && !gesture->dx && !gesture->dy)
         return;
     Rows rows;
-    rows_list(cabinet, &rows);
-    RowsLayout layout = rows_layout(cabinet, &rows);
-    menu_place(cabinet)->top = layout.top;
+    rows_list(context->view, &rows);
+    RowsLayout layout = rows_layout(context->view, &rows);
+    MENU_TOP(context)->first_row = layout.top;
     int cursor = layout.cursor;
     if (gesture->tapped)
-        tap(cabinet, &rows, &layout, gesture->at);
+        tap(context, &rows, &layout, gesture->at);
     else if (gesture->next)
-        move_to(cabinet, (cursor + 1) % rows.count);
+        move_to(context, (cursor + 1) % rows.count);
     else if (gesture->dy && gesture->repeats)
-        move_to(cabinet, clamp_int(cursor + gesture->dy, 0, rows.count - 1));
+        move_to(context, clamp_int(cursor + gesture->dy, 0, rows.count - 1));
     else if (gesture->dy)
-        move_to(cabinet, wrap_int(cursor + gesture->dy, rows.count));
+        move_to(context, wrap_int(cursor + gesture->dy, rows.count));
     else if (gesture->push)
-        push_sideways(cabinet, &rows.items[cursor], gesture);
+        push_sideways(context, &rows.items[cursor], gesture);
     else if (gesture->choose)
-        choose(cabinet, &rows.items[cursor]);
+        choose(context, &rows.items[cursor]);
     else if (gesture->back)
-        menu_back(cabinet);
+        menu_back(context);
 }

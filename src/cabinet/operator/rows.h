@@ -1,9 +1,7 @@
 /* Pages that are lists. A page describes its rows afresh whenever they are needed. */
 #pragma once
 
-#include "cabinet/facts.h"
 #include "cabinet/operator/menu.h"
-#include "cabinet/settings.h"
 #include "gfx/sprite.h"
 
 typedef struct {
@@ -16,11 +14,11 @@ typedef struct {
     bool has_meter;
     int meter; /* per cent */
 
-    int topic; /* handed to whichever of these three is used */
+    int argument; /* handed to whichever of these three is used */
     const Page *opens;
-    void (*choose)(Cabinet *cabinet, int topic);
-    /* By left and right. A row that opens no page is also adjusted by 1 when chosen. */
-    void (*adjust)(Cabinet *cabinet, int topic, int steps);
+    PageAction *choose;
+    /* Left and right call this. A row that opens no page is also adjusted by 1 when chosen. */
+    void (*adjust)(PageContext *context, int argument, int steps);
 } Row;
 
 constexpr int MAX_ROWS = 80;
@@ -34,16 +32,19 @@ struct Rows {
     bool long_values;        /* each goes under its label on a narrow screen */
 };
 
-/* For a page's `list`. */
+/* Initialises a page whose rows include their own way back, such as "No, go back". */
+#define QUESTION_PAGE(name, lister) {.title = (name), .list = (lister), .has_own_way_back = true}
 
 Row *rows_add(Rows *rows, const char *label, Row row);
+/* Adds a row that opens a page. `icon` may be nullptr. */
+Row *rows_link(Rows *rows, const char *label, const Sprite *icon, const Page *page,
+               const char *help);
 [[gnu::format(printf, 2, 3)]] void row_print(Row *row, const char *format, ...);
 [[gnu::format(printf, 3, 4)]] void rows_note(Rows *rows, Colour colour, const char *format, ...);
-/* A row that leaves the page, changing nothing. */
+/* Adds a row that leaves the page and changes nothing. */
 void rows_add_way_back(Rows *rows, const char *label, const char *help);
-/* The two answers to a question in the note, with the cursor starting on the safe one. */
-void rows_add_no_and_yes(Rows *rows, const char *yes, void (*act)(Cabinet *cabinet, int topic),
-                         int topic);
+/* Adds the two answers to a question in the note. The cursor starts on the safe one. */
+void rows_add_no_and_yes(Rows *rows, const char *yes, PageAction *act, int argument);
 
 /* For the menu. */
 
@@ -58,9 +59,9 @@ typedef struct {
     bool two_lines;
 } RowsLayout;
 
-/* Both are of the page in view. */
-void rows_list(const Cabinet *cabinet, Rows *rows);
-RowsLayout rows_layout(const Cabinet *cabinet, const Rows *rows);
+/* Both describe the page in view. */
+void rows_list(const PageView *view, Rows *rows);
+RowsLayout rows_layout(const PageView *view, const Rows *rows);
 
-void rows_tick(Cabinet *cabinet, const Gesture *gesture);
-void rows_draw(const Cabinet *cabinet, Canvas canvas);
+void rows_tick(PageContext *context, const Gesture *gesture);
+void rows_draw(const PageView *view, Canvas canvas);

@@ -1,6 +1,5 @@
-#include "cabinet/cabinet.h"
-#include "cabinet/operator/chrome.h"
 #include "cabinet/operator/icons.h"
+#include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/rows.h"
 
 constexpr int PADDING = 5;
@@ -57,8 +56,8 @@ static Rect take_right(Rect *area, int width)
 
 static void draw_right(const Columns *columns, Rect box, Colour colour, const char *text)
 {
-    chrome_text(columns->canvas, box, (TextStyle){.colour = colour, .align = ALIGN_RIGHT}, text,
-                columns->ticks);
+    page_frame_text(columns->canvas, box, (TextStyle){.colour = colour, .align = ALIGN_RIGHT}, text,
+                    columns->ticks);
 }
 
 static void draw_meter(const Columns *columns, Rect *area, int reserved, int per_cent)
@@ -84,7 +83,7 @@ static void draw_value(const Columns *columns, Rect *area, int reserved, const R
                row->value);
     Rect arrow = take_right(area, row->value[0] ? ARROW_WIDTH : 0);
     if (chosen && row->adjust)
-        chrome_text(columns->canvas, arrow, (TextStyle){.colour = THEME_GOLD}, "◀", 0);
+        page_frame_text(columns->canvas, arrow, (TextStyle){.colour = THEME_GOLD}, "◀", 0);
     if (row->has_meter) {
         take_right(area, row->adjust ? PADDING : 0);
         draw_meter(columns, area, columns->two_lines ? 0 : columns->label_width + GAP, row->meter);
@@ -95,7 +94,7 @@ static void draw_row(const Columns *columns, Rect rect, const Row *row, bool cho
 {
     Canvas canvas = columns->canvas;
     if (chosen)
-        chrome_highlight(canvas, rect, columns->ticks);
+        page_frame_highlight(canvas, rect, columns->ticks);
     Rect area = {rect.x + PADDING, rect.y, rect.width - 2 * PADDING, rect.height};
     if (row->icon)
         sprite_draw(canvas, (Point){area.x, area.y + (area.height - ICON_SIDE) / 2}, row->icon,
@@ -117,8 +116,8 @@ static void draw_row(const Columns *columns, Rect rect, const Row *row, bool cho
     } else {
         draw_value(columns, &area, width_of(row->label) + 2, row, chosen);
     }
-    chrome_text(canvas, area, (TextStyle){.colour = chosen ? THEME_GOLD : THEME_TEXT}, row->label,
-                columns->ticks);
+    page_frame_text(canvas, area, (TextStyle){.colour = chosen ? THEME_GOLD : THEME_TEXT},
+                    row->label, columns->ticks);
 }
 
 static void draw_headings(const Columns *columns, const RowsLayout *layout, const Rows *rows)
@@ -148,20 +147,20 @@ static void draw_scrollbar(Canvas canvas, const RowsLayout *layout, int count)
     canvas_fill(canvas, track, THEME_MUTED);
 }
 
-void rows_draw(const Cabinet *cabinet, Canvas canvas)
+void rows_draw(const PageView *view, Canvas canvas)
 {
     Rows rows;
-    rows_list(cabinet, &rows);
-    RowsLayout layout = rows_layout(cabinet, &rows);
+    rows_list(view, &rows);
+    RowsLayout layout = rows_layout(view, &rows);
     Columns columns = measure(&rows);
     columns.canvas = canvas;
-    columns.ticks = menu_view(cabinet)->ticks;
+    columns.ticks = MENU_TOP(view)->ticks;
     columns.two_lines = layout.two_lines;
 
     const Row *chosen = &rows.items[layout.cursor];
     Rect lowest = layout.scrollbar.width ? layout.scrollbar : layout.list;
-    chrome_draw_short(cabinet, canvas, lowest.y + lowest.height, chosen->help,
-                      chosen->adjust ? steering_adjust_hint(&cabinet->staff.steering) : nullptr);
+    page_frame_draw(view, canvas, lowest.y + lowest.height, chosen->help,
+                    chosen->adjust ? navigation_adjust_hint(&view->menu->navigation) : nullptr);
     text_wrap(canvas, layout.note, (TextStyle){.colour = rows.note_colour}, rows.note);
     if (rows.headings[0])
         draw_headings(&columns, &layout, &rows);

@@ -27,6 +27,20 @@ static void pulses_add_up_to_credits_and_bonuses(void **state)
     free(rig);
 }
 
+static void paying_for_a_game_starts_the_count_towards_a_bonus_again(void **state)
+{
+    Settings settings = visits_only("sandtris-classic");
+    settings.coins.bonus_every = 2;
+    Rig *rig = rig_new(&settings);
+    rig_press(rig, CONTROL_COIN1);
+    visits_start(rig);
+    rig_press(rig, CONTROL_COIN1);
+    assert_int_equal(rig->disk.credits.whole, 1);
+    rig_press(rig, CONTROL_COIN1);
+    assert_int_equal(rig->disk.credits.whole, 3);
+    free(rig);
+}
+
 static void a_lower_price_makes_credits_of_the_change_once_the_menu_has_closed(void **state)
 {
     Settings settings = rig_coin_settings();
@@ -243,6 +257,7 @@ int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pulses_add_up_to_credits_and_bonuses),
+        cmocka_unit_test(paying_for_a_game_starts_the_count_towards_a_bonus_again),
         cmocka_unit_test(a_lower_price_makes_credits_of_the_change_once_the_menu_has_closed),
         cmocka_unit_test(a_coin_counts_sounds_and_saves_on_every_screen),
         cmocka_unit_test(nothing_starts_without_a_credit),

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "cabinet/cabinet.h"
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/pages/pages.h"
 
@@ -39,15 +38,15 @@ static Row *add_figures(Rows *rows, const char *label, const char *help, Format 
     return row;
 }
 
-static Row *add_audit(const Cabinet *cabinet, Rows *rows, int audit, const char *help)
+static Row *add_audit(const PageView *view, Rows *rows, int audit, const char *help)
 {
-    const Audits *audits = &cabinet->saved.audits;
+    const Audits *audits = &view->saved->audits;
     AuditName name = audit_name(audit);
     return add_figures(rows, name.label, help, as_count, audits->recent[audit],
                        audits->lifetime[audit]);
 }
 
-static void list_money(const Cabinet *cabinet, int, Rows *rows)
+static void list_money(const PageView *view, int, Rows *rows)
 {
     static const char *const help[] = {
         [AUDIT_COINS_1] = "One for each coin, unless the acceptor sends several.",
@@ -62,44 +61,43 @@ static void list_money(const Cabinet *cabinet, int, Rows *rows)
         [AUDIT_FREE_PLAYS] = "Players who started or joined a game in free play.",
     };
     for (int audit = 0; audit < COUNT_OF(help); audit++)
-        add_audit(cabinet, rows, audit, help[audit]);
+        add_audit(view, rows, audit, help[audit]);
 }
 
-static void list_plays(const Cabinet *cabinet, int, Rows *rows)
+static void list_plays(const PageView *view, int, Rows *rows)
 {
-    const Audits *audits = &cabinet->saved.audits;
+    const Audits *audits = &view->saved->audits;
     for (int game = 0; game < game_count; game++) {
-        add_audit(cabinet, rows, AUDIT_PLAYS + game,
-                  "Games played to their end. Demos do not count.");
+        add_audit(view, rows, AUDIT_PLAYS + game, "Games played to their end. Demos do not count.");
         add_figures(rows, "  Average time", "How long one of those games lasted.", as_time,
                     audits_average_seconds(audits->recent, game),
                     audits_average_seconds(audits->lifetime, game));
     }
 }
 
-static void list_lengths(const Cabinet *cabinet, int, Rows *rows)
+static void list_lengths(const PageView *view, int, Rows *rows)
 {
-    const Count *bands = &cabinet->saved.audits.recent[AUDIT_LENGTHS];
+    const Count *bands = &view->saved->audits.recent[AUDIT_LENGTHS];
     Count most = 1;
     for (int band = 0; band < LENGTH_BANDS; band++)
         most = bands[band] > most ? bands[band] : most;
     for (int band = 0; band < LENGTH_BANDS; band++) {
-        Row *row = add_audit(cabinet, rows, AUDIT_LENGTHS + band,
+        Row *row = add_audit(view, rows, AUDIT_LENGTHS + band,
                              "How many games lasted this long. The bars are since the last reset.");
         row->has_meter = true;
         row->meter = (int)((bands[band] * 100 + most - 1) / most);
     }
 }
 
-static void list_machine(const Cabinet *cabinet, int, Rows *rows)
+static void list_machine(const PageView *view, int, Rows *rows)
 {
-    const Audits *audits = &cabinet->saved.audits;
+    const Audits *audits = &view->saved->audits;
     add_figures(rows, "Time powered on", "While Sandcade was running.", as_time,
                 audits->recent[AUDIT_POWERED_SECONDS], audits->lifetime[AUDIT_POWERED_SECONDS]);
-    add_audit(cabinet, rows, AUDIT_UNCLEAN_SHUTDOWNS, "Power cuts, pulled plugs and crashes.");
+    add_audit(view, rows, AUDIT_UNCLEAN_SHUTDOWNS, "Power cuts, pulled plugs and crashes.");
 }
 
-static void list_audits(const Cabinet *, int, Rows *rows)
+static void list_audits(const PageView *, int, Rows *rows)
 {
     static const struct {
         Page page;
@@ -118,8 +116,7 @@ static void list_audits(const Cabinet *, int, Rows *rows)
          "Time powered on, and unclean shutdowns."},
     };
     for (int i = 0; i < COUNT_OF(books); i++)
-        rows_add(rows, books[i].page.title,
-                 (Row){.icon = books[i].icon, .help = books[i].help, .opens = &books[i].page});
+        rows_link(rows, books[i].page.title, books[i].icon, &books[i].page, books[i].help);
 }
 
 const Page page_audits = {.title = "Audits", .list = list_audits};

@@ -1,6 +1,5 @@
 /* Test pictures. Each fills the screen, and any control moves on from it. */
-#include "cabinet/cabinet.h"
-#include "cabinet/operator/chrome.h"
+#include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/pages.h"
 
 constexpr int BLACK = 0x000000;
@@ -20,25 +19,25 @@ static bool moves_on(const Gesture *gesture)
     return moved || gesture->next || gesture->choose || gesture->back || gesture->tapped;
 }
 
-static void draw_caption(const Cabinet *cabinet, Canvas canvas, const char *caption)
+static void draw_caption(const PageView *view, Canvas canvas, const char *caption)
 {
-    if (menu_view(cabinet)->ticks > CAPTION_TICKS)
+    if (MENU_TOP(view)->ticks > CAPTION_TICKS)
         return;
     TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
     Rect plate =
         rect_centred_in(canvas_bounds(canvas), (Size){text_width(style, caption) + 16, 17});
     plate.y = canvas.height - 2 * plate.height;
     theme_box(canvas, plate, THEME_DUSK);
-    chrome_text(canvas, plate, style, caption, 0);
+    page_frame_text(canvas, plate, style, caption, 0);
 }
 
-static void tick_picture(Cabinet *cabinet, const Gesture *gesture)
+static void tick_picture(PageContext *context, const Gesture *gesture)
 {
     if (moves_on(gesture))
-        menu_back(cabinet);
+        menu_back(context);
 }
 
-static void draw_crosshatch(const Cabinet *cabinet, Canvas canvas)
+static void draw_crosshatch(const PageView *view, Canvas canvas)
 {
     Point centre = rect_centre(canvas_bounds(canvas));
     int radius = (min_int(centre.x, centre.y) - 1) / CELL * CELL;
@@ -53,7 +52,7 @@ static void draw_crosshatch(const Cabinet *cabinet, Canvas canvas)
     for (int y = centre.y % CELL; y < canvas.height; y += CELL)
         canvas_fill(canvas, (Rect){0, y, canvas.width, 1}, WHITE);
     canvas_frame(canvas, canvas_bounds(canvas), RED);
-    draw_caption(cabinet, canvas, "Any control goes back");
+    draw_caption(view, canvas, "Any control goes back");
 }
 
 const Page page_crosshatch = {.title = "Crosshatch", .tick = tick_picture, .draw = draw_crosshatch};
@@ -65,7 +64,7 @@ static Rect column(Canvas canvas, int index, int count, int top, int bottom)
     return (Rect){left, top, canvas.width * (index + 1) / count - left, bottom - top};
 }
 
-static void draw_colour_bars(const Cabinet *cabinet, Canvas canvas)
+static void draw_colour_bars(const PageView *view, Canvas canvas)
 {
     static const Colour bars[] = {WHITE,      RED | GREEN, GREEN | BLUE, GREEN,
                                   RED | BLUE, RED,         BLUE,         BLACK};
@@ -78,26 +77,26 @@ static void draw_colour_bars(const Cabinet *cabinet, Canvas canvas)
             canvas_fill(canvas, column(canvas, step, RAMP_STEPS, top, canvas.height),
                         ramps[ramp] & (Colour)step * (WHITE / (RAMP_STEPS - 1)));
     }
-    draw_caption(cabinet, canvas, "Any control goes back");
+    draw_caption(view, canvas, "Any control goes back");
 }
 
 const Page page_colour_bars = {
     .title = "Colour bars", .tick = tick_picture, .draw = draw_colour_bars};
 
-static void tick_solids(Cabinet *cabinet, const Gesture *gesture)
+static void tick_solids(PageContext *context, const Gesture *gesture)
 {
-    Place *place = menu_place(cabinet);
+    OpenPage *top = MENU_TOP(context);
     if (!moves_on(gesture))
         return;
-    place->ticks = 0;
-    if (gesture->back || ++place->topic == COUNT_OF(solids))
-        menu_back(cabinet);
+    top->ticks = 0;
+    if (gesture->back || ++top->argument == COUNT_OF(solids))
+        menu_back(context);
 }
 
-static void draw_solids(const Cabinet *cabinet, Canvas canvas)
+static void draw_solids(const PageView *view, Canvas canvas)
 {
-    canvas_fill(canvas, canvas_bounds(canvas), solids[menu_view(cabinet)->topic]);
-    draw_caption(cabinet, canvas, "Any control moves on");
+    canvas_fill(canvas, canvas_bounds(canvas), solids[MENU_TOP(view)->argument]);
+    draw_caption(view, canvas, "Any control moves on");
 }
 
 const Page page_solid_colours = {

@@ -3,63 +3,61 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cabinet/cabinet.h"
-#include "cabinet/operator/chrome.h"
-#include "cabinet/operator/pages/pages.h"
+#include "cabinet/operator/page_frame.h"
+#include "cabinet/operator/rows.h"
 #include "cabinet/sounds.h"
 
 constexpr int BOX_SIDE = 22;
 constexpr int BOX_PITCH = 28;
 
+typedef struct {
+    char digits[PIN_LENGTH + 1];
+    char first[PIN_LENGTH + 1]; /* a new PIN, while it is typed again */
+} PinEntry;
+
 const Keypad pin_keypad = {
-    .keys = {{"1", "2", "3"}, {"4", "5", "6"}, {"7", "8", "9"}, {"Erase", "0", "Cancel"}},
+    .keys = {L"123", L"456", L"789", {KEYPAD_ERASE, '0', KEYPAD_CANCEL}},
     .widest = 168,
     .field_height = 50,
 };
 
-bool pin_can_be_set(const Cabinet *cabinet)
+bool pin_can_be_set(const Settings *settings)
 {
-    const Settings *settings = cabinet_settings(cabinet);
     return settings->operator.hold_to_enter && !settings->operator.clear_pin;
 }
 
-static void start_afresh(Cabinet *cabinet, int)
+/* Takes one key, and returns true once there are enough digits. */
+static bool type(PageContext *context, const Gesture *gesture, bool accepts_digits)
 {
-    cabinet->staff.pin = (PinEntry){};
-}
-
-/* True once there are enough digits. */
-static bool type(Cabinet *cabinet, const Gesture *gesture, bool accepts_digits)
-{
-    char *digits = cabinet->staff.pin.digits;
+    char *digits = PAGE_STATE(PinEntry, context)->digits;
     size_t length = strlen(digits);
-    const char *key = keypad_tick(cabinet, &pin_keypad, gesture);
+    Key key = keypad_tick(context, &pin_keypad, gesture);
     if (gesture->back)
-        key = length ? "Erase" : "Cancel";
+        key = length ? KEYPAD_ERASE : KEYPAD_CANCEL;
     if (!key)
         return false;
-    if (strcmp(key, "Cancel") == 0) {
-        menu_back(cabinet);
-    } else if (strcmp(key, "Erase") == 0) {
+    if (key == KEYPAD_CANCEL) {
+        menu_back(context);
+    } else if (key == KEYPAD_ERASE) {
         digits[length ? length - 1 : 0] = '\0';
-        cabinet_sound(cabinet, &sound_back);
+        menu_sound(context, &sound_back);
     } else if (accepts_digits) {
-        digits[length++] = key[0];
-        cabinet_sound(cabinet, &sound_count);
+        digits[length++] = (char)key;
+        menu_sound(context, &sound_count);
     } else {
-        cabinet_sound(cabinet, &sound_refuse);
+        menu_sound(context, &sound_refuse);
     }
     return length == PIN_LENGTH;
 }
 
-static void draw_entry(const Cabinet *cabinet, Canvas canvas, const char *prompt, Colour colour,
+static void draw_entry(const PageView *view, Canvas canvas, const char *prompt, Colour colour,
                        const char *help)
 {
-    Rect field = keypad_draw(cabinet, canvas, &pin_keypad, help);
+    Rect field = keypad_draw(view, canvas, &pin_keypad, help);
     Rect block = rect_centred_in(field, (Size){field.width, BOX_SIDE + 18});
-    chrome_text(canvas, (Rect){block.x, block.y, block.width, 13},
-                (TextStyle){.colour = colour, .align = ALIGN_CENTRE}, prompt, 0);
-    int typed = (int)strlen(cabinet->staff.pin.digits);
+    page_frame_text(canvas, (Rect){block.x, block.y, block.width, 13},
+                    (TextStyle){.colour = colour, .align = ALIGN_CENTRE}, prompt, 0);
+    int typed = (int)strlen(PAGE_STATE(const PinEntry, view)->digits);
     int left = rect_centre(block).x - ((PIN_LENGTH - 1) * BOX_PITCH + BOX_SIDE) / 2;
     for (int i = 0; i < PIN_LENGTH; i++) {
         Rect box = {left + i * BOX_PITCH, block.y + 16, BOX_SIDE, BOX_SIDE};
@@ -70,49 +68,47 @@ static void draw_entry(const Cabinet *cabinet, Canvas canvas, const char *prompt
     }
 }
 
-static int wait_ticks(const Cabinet *cabinet)
+static int wait_ticks(const PageView *view)
 {
-    return door_wait_ticks(&cabinet->staff.door, &cabinet->saved.lock);
+    return access_wait_ticks(&view->menu->access, &view->saved->lock);
 }
 
-static void tick_guess(Cabinet *cabinet, const Gesture *gesture)
+static void tick_guess(PageContext *context, const Gesture *gesture)
 {
-    if (!type(cabinet, gesture, wait_ticks(cabinet) == 0))
+    if (!type(context, gesture, wait_ticks(context->view) == 0))
         return;
-    if (door_try_pin(&cabinet->staff.door, &cabinet->saved.lock, cabinet->staff.pin.digits))
-        cabinet_show(cabinet, SCREEN_OPERATOR);
+    if (access_try_pin(&context->menu->access, &context->saved->lock,
+                       PAGE_STATE(PinEntry, context)->digits))
+        context->next_screen = SCREEN_OPERATOR;
     else
-        menu_refuse(cabinet, "That is not the PIN. Each wrong guess doubles the wait.");
-    cabinet->requests.save = true;
-    start_afresh(cabinet, 0);
+        menu_refuse(context, "That is not the PIN. Each wrong guess doubles the wait.");
+    context->requests->save = true;
+    *PAGE_STATE(PinEntry, context) = (PinEntry){};
 }
 
-static void draw_guess(const Cabinet *cabinet, Canvas canvas)
+static void draw_guess(const PageView *view, Canvas canvas)
 {
-    int seconds = ticks_to_seconds(wait_ticks(cabinet));
+    int seconds = ticks_to_seconds(wait_ticks(view));
     char prompt[48] = "Enter the PIN";
     if (seconds)
         snprintf(prompt, sizeof prompt, "Try again in %d:%02d", seconds / 60, seconds % 60);
-    draw_entry(cabinet, canvas, prompt, seconds ? THEME_DANGER : THEME_SAND,
+    draw_entry(view, canvas, prompt, seconds ? THEME_DANGER : THEME_SAND,
                "If the controls do not work, hold any two buttons for five more seconds.");
 }
 
-const Page page_enter_pin = {
-    .title = "Operator only", .enter = start_afresh, .tick = tick_guess, .draw = draw_guess};
+const Page page_enter_pin = {.title = "Operator only", .tick = tick_guess, .draw = draw_guess};
 
-static void set_pin(Cabinet *cabinet, const char digits[PIN_LENGTH + 1], const char *notice)
+static void set_pin(PageContext *context, const char digits[PIN_LENGTH + 1], const char *notice)
 {
-    memcpy(cabinet->saved.lock.pin, digits, PIN_LENGTH + 1);
-    cabinet->saved.lock.wrong_guesses = 0;
-    cabinet->requests.save = true;
-    menu_close(cabinet);
-    menu_announce(cabinet, notice);
+    memcpy(context->saved->lock.pin, digits, PIN_LENGTH + 1);
+    context->saved->lock.wrong_guesses = 0;
+    menu_finish(context, notice);
 }
 
-static void tick_new(Cabinet *cabinet, const Gesture *gesture)
+static void tick_new(PageContext *context, const Gesture *gesture)
 {
-    PinEntry *entry = &cabinet->staff.pin;
-    if (!type(cabinet, gesture, true))
+    PinEntry *entry = PAGE_STATE(PinEntry, context);
+    if (!type(context, gesture, true))
         return;
     if (!entry->first[0]) {
         memcpy(entry->first, entry->digits, sizeof entry->first);
@@ -120,53 +116,50 @@ static void tick_new(Cabinet *cabinet, const Gesture *gesture)
         return;
     }
     if (strcmp(entry->first, entry->digits) == 0) {
-        set_pin(cabinet, entry->digits, "The PIN is set.");
-        proposal_resume(cabinet);
+        set_pin(context, entry->digits, "The PIN is set.");
     } else {
-        menu_refuse(cabinet, "Those two differ. Start again.");
+        menu_refuse(context, "Those two differ. Start again.");
+        *entry = (PinEntry){};
     }
-    start_afresh(cabinet, 0);
 }
 
-static void draw_new(const Cabinet *cabinet, Canvas canvas)
+static void draw_new(const PageView *view, Canvas canvas)
 {
-    draw_entry(cabinet, canvas,
-               cabinet->staff.pin.first[0] ? "Enter it again" : "Choose four digits", THEME_SAND,
-               "Holding two buttons for five seconds will ask for this PIN.");
+    draw_entry(view, canvas,
+               PAGE_STATE(const PinEntry, view)->first[0] ? "Enter it again" : "Choose four digits",
+               THEME_SAND, "Holding two buttons for five seconds will ask for this PIN.");
 }
 
-const Page page_new_pin = {
-    .title = "New PIN", .enter = start_afresh, .tick = tick_new, .draw = draw_new};
+const Page page_new_pin = {.title = "New PIN", .tick = tick_new, .draw = draw_new};
 
-static void remove_pin(Cabinet *cabinet, int)
+static void remove_pin(PageContext *context, int)
 {
-    set_pin(cabinet, (const char[PIN_LENGTH + 1]){}, "The PIN is removed.");
+    set_pin(context, (const char[PIN_LENGTH + 1]){}, "The PIN is removed.");
 }
 
-static const char *way_in_without_pin(const Cabinet *cabinet)
+static const char *way_in_without_pin(const PageView *view)
 {
-    if (door_opens_without_pin(&cabinet->saved.lock, cabinet_settings(cabinet)))
+    if (access_opens_without_pin(&view->saved->lock, view->settings))
         return "anyone who holds two buttons in the first 30 seconds can open this menu";
     return "only a test switch opens this menu";
 }
 
-static void list_removal(const Cabinet *cabinet, int topic, Rows *rows)
+static void list_removal(const PageView *view, int argument, Rows *rows)
 {
-    rows_note(rows, THEME_GOLD, "Remove the PIN? Without one, %s.", way_in_without_pin(cabinet));
-    rows_add_no_and_yes(rows, "Yes, remove the PIN", remove_pin, topic);
+    rows_note(rows, THEME_GOLD, "Remove the PIN? Without one, %s.", way_in_without_pin(view));
+    rows_add_no_and_yes(rows, "Yes, remove the PIN", remove_pin, argument);
 }
 
-static const Page page_removal = {
-    .title = "Remove the PIN", .list = list_removal, .has_own_way_back = true};
+static const Page page_removal = QUESTION_PAGE("Remove the PIN", list_removal);
 
-static void list_pin(const Cabinet *cabinet, int, Rows *rows)
+static void list_pin(const PageView *view, int, Rows *rows)
 {
-    bool has_pin = cabinet->saved.lock.pin[0];
-    if (!cabinet_settings(cabinet)->operator.hold_to_enter)
+    bool has_pin = view->saved->lock.pin[0];
+    if (!view->settings->operator.hold_to_enter)
         rows_note(rows, THEME_GOLD,
                   "Only a test switch opens this menu, because the config file sets "
                   "operator.hold_to_enter to false.");
-    else if (!pin_can_be_set(cabinet))
+    else if (!pin_can_be_set(view->settings))
         rows_note(rows, THEME_GOLD,
                   "To set a PIN, first set operator.clear_pin back to false in the config file.");
     else if (has_pin)
@@ -174,14 +167,12 @@ static void list_pin(const Cabinet *cabinet, int, Rows *rows)
             rows, THEME_OASIS,
             "Holding two buttons for five seconds asks for the PIN. The test switch needs none.");
     else
-        rows_note(rows, THEME_GOLD, "With no PIN, %s.", way_in_without_pin(cabinet));
-    if (pin_can_be_set(cabinet))
-        rows_add(rows, has_pin ? "Change the PIN" : "Set a PIN",
-                 (Row){.help = "With a PIN, holding two buttons leads here at any time, with or "
-                               "without coins.",
-                       .opens = &page_new_pin});
+        rows_note(rows, THEME_GOLD, "With no PIN, %s.", way_in_without_pin(view));
+    if (pin_can_be_set(view->settings))
+        rows_link(rows, has_pin ? "Change the PIN" : "Set a PIN", nullptr, &page_new_pin,
+                  "With a PIN, holding two buttons leads here at any time, with or without coins.");
     if (has_pin)
-        rows_add(rows, "Remove the PIN", (Row){.help = "Asks first.", .opens = &page_removal});
+        rows_link(rows, "Remove the PIN", nullptr, &page_removal, "Asks first.");
 }
 
 const Page page_pin = {.title = "PIN", .list = list_pin};

@@ -1,109 +1,117 @@
-/* The set-up wizard's page. */
+/* The page that sets up the controls. */
 #include <stdio.h>
 
-#include "cabinet/cabinet.h"
-#include "cabinet/operator/chrome.h"
-#include "cabinet/operator/pages/lamps.h"
+#include "cabinet/operator/page_frame.h"
+#include "cabinet/operator/pages/indicators.h"
 #include "cabinet/operator/pages/pages.h"
+#include "cabinet/operator/pages/settings_change.h"
+#include "cabinet/operator/rebind.h"
 #include "cabinet/sounds.h"
 
 constexpr int BLOCK_HEIGHT = 132;
 constexpr int PIP_PITCH = 7;
 
-static void enter(Cabinet *cabinet, int)
+static_assert(sizeof(Rebind) <= PAGE_STATE_BYTES);
+
+static void enter(PageContext *context, int)
 {
-    cabinet->staff.rebind = (Rebind){};
-    const Steering *steering = &cabinet->staff.steering;
-    cabinet->staff.rebind_by_switches = steering_is_stepwise(steering) && !steering->any_button;
+    const Navigation *navigation = &context->menu->navigation;
+    PAGE_STATE(Rebind, context)->by_switches =
+        navigation_is_stepwise(navigation) && !navigation->any_button;
 }
 
 /* Test and service keep their jobs until they are themselves asked for, which is last. */
-static bool switches_steer(const Cabinet *cabinet)
+static bool switches_navigate(const PageView *view)
 {
-    return cabinet->staff.rebind_by_switches && cabinet->staff.rebind.step < REBIND_STEPS - 2;
+    return PAGE_STATE(const Rebind, view)->by_switches &&
+           PAGE_STATE(const Rebind, view)->step < REBIND_STEPS - 2;
 }
 
-static RebindEvent work(Cabinet *cabinet, const Gesture *gesture)
+static RebindEvent work(PageContext *context, const Gesture *gesture)
 {
-    bool steered = switches_steer(cabinet) && steering_is_stepwise(&cabinet->staff.steering);
-    if (gesture->tapped || (steered && gesture->next))
-        return rebind_skip(&cabinet->staff.rebind);
-    if (steered && gesture->choose)
+    bool by_switches =
+        switches_navigate(context->view) && navigation_is_stepwise(&context->menu->navigation);
+    if (gesture->tapped || (by_switches && gesture->next))
+        return rebind_skip(PAGE_STATE(Rebind, context));
+    if (by_switches && gesture->choose)
         return REBIND_ABANDONED;
-    if (steered && holds_by_hand(&cabinet->staff.holds, CONTROL_SERVICE))
+    if (by_switches && held_inputs_by_hand(&context->menu->held, CONTROL_SERVICE))
         return REBIND_WAITING;
-    return rebind_tick(&cabinet->staff.rebind, &cabinet->panel);
+    return rebind_tick(PAGE_STATE(Rebind, context), context->view->panel);
 }
 
-static void leave(Cabinet *cabinet)
+static void leave(PageContext *context)
 {
-    menu_close(cabinet);
-    cabinet->staff.steering.deaf_ticks = TICKS_PER_SECOND / 2;
+    menu_close(context);
+    context->menu->navigation.ignore_ticks = TICKS_PER_SECOND / 2;
 }
 
-static void keep(Cabinet *cabinet)
+static void keep(PageContext *context)
 {
-    const Rebind *rebind = &cabinet->staff.rebind;
-    Proposal proposal = {.wanted = *cabinet_settings(cabinet),
-                         .loses_test_switch = rebind_loses_test_switch(rebind),
-                         .rebinds = true,
-                         .notice = "The controls are set up."};
-    rebind_apply(rebind, &proposal.wanted);
-    leave(cabinet);
-    proposal_make(cabinet, &proposal);
+    const Rebind *rebind = PAGE_STATE(Rebind, context);
+    SettingsChange change = {.wanted = *context->view->settings,
+                             .loses_test_switch = rebind_loses_test_switch(rebind),
+                             .rebinds = true,
+                             .notice = "The controls are set up."};
+    rebind_apply(rebind, &change.wanted);
+    leave(context);
+    settings_change_make(context, &change);
 }
 
-static void tick(Cabinet *cabinet, const Gesture *gesture)
+static void tick(PageContext *context, const Gesture *gesture)
 {
-    /* The wizard ends by itself, however long it takes. */
-    cabinet->staff.menu.idle_ticks = 0;
-    switch (work(cabinet, gesture)) {
+    /* The set-up ends by itself, however long it takes. */
+    context->menu->idle_ticks = 0;
+    switch (work(context, gesture)) {
     case REBIND_WAITING:
         break;
     case REBIND_LEARNT:
-        cabinet->staff.menu.notice_ticks = 0;
-        cabinet_sound(cabinet, &sound_confirm);
+        context->menu->notice_ticks = 0;
+        menu_sound(context, &sound_confirm);
         break;
     case REBIND_SKIPPED:
-        cabinet_sound(cabinet, &sound_move);
+        menu_sound(context, &sound_move);
         break;
     case REBIND_ALREADY_USED:
-        menu_refuse(cabinet, "That one has a job already.");
+        menu_refuse(context, "That one has a job already.");
         break;
     case REBIND_PROVED:
-        keep(cabinet);
+        keep(context);
         break;
     case REBIND_ABANDONED:
-        leave(cabinet);
-        menu_refuse(cabinet, "The controls are left as they were.");
+        leave(context);
+        menu_refuse(context, "The controls are left as they were.");
         break;
     }
 }
 
-static void light(Lamps *lamps, RebindStep step, Colour colour)
+static void light(Indicators *indicators, RebindStep step, Colour colour)
 {
-    *(step.part == REBIND_BALL ? &lamps->balls[step.player] : &lamps->controls[step.control]) =
-        colour;
+    *(step.part == REBIND_BALL ? &indicators->balls[step.player]
+                               : &indicators->controls[step.control]) = colour;
 }
 
-static void draw_lamps(const Cabinet *cabinet, Canvas canvas, Rect box, RebindStep asked)
+static void draw_indicators(const PageView *view, Canvas canvas, Rect box, RebindStep asked)
 {
-    const Rebind *rebind = &cabinet->staff.rebind;
-    int ticks = menu_view(cabinet)->ticks;
-    Lamps lamps = {};
+    const Rebind *rebind = PAGE_STATE(const Rebind, view);
+    int ticks = MENU_TOP(view)->ticks;
+    Indicators indicators = {};
     for (int step = 0; step < REBIND_STEPS; step++) {
         if (rebind->learnt[step].kind != SOURCE_NONE)
-            light(&lamps, rebind_step(step), THEME_MUTED);
+            light(&indicators, rebind_step(step), THEME_MUTED);
     }
-    light(&lamps, asked, colour_mix(THEME_GOLD, THEME_EMBER, theme_pulse((uint32_t)ticks, 50)));
+    light(&indicators, asked,
+          colour_mix(THEME_GOLD, THEME_EMBER, theme_pulse((uint32_t)ticks, 50)));
     if (asked.part == REBIND_SWITCH) {
-        lamps_draw_door(canvas, rect_centred_in(box, (Size){box.width, DOOR_LAMPS_HEIGHT}), &lamps);
+        indicators_draw_door(
+            canvas, rect_centred_in(box, (Size){box.width, DOOR_INDICATORS_HEIGHT}), &indicators);
         return;
     }
     if (asked.part == REBIND_BALL)
-        lamps.rolled[asked.player] = (Point){asked.direction.x * ticks, asked.direction.y * ticks};
-    lamps_draw_player(canvas, (Point){rect_centre(box).x - LAMPS_WIDTH / 2, box.y}, &lamps,
-                      asked.player);
+        indicators.rolled[asked.player] =
+            (Point){asked.direction.x * ticks, asked.direction.y * ticks};
+    indicators_draw_player(canvas, (Point){rect_centre(box).x - INDICATORS_WIDTH / 2, box.y},
+                           &indicators, asked.player);
 }
 
 static void draw_progress(const Rebind *rebind, Canvas canvas, Point centre)
@@ -134,30 +142,30 @@ static void draw_prompt(Canvas canvas, Point top, RebindStep step, bool proving)
                proving ? " once more" : "");
 }
 
-static const char *help(const Cabinet *cabinet)
+static const char *help(const PageView *view)
 {
-    if (cabinet->staff.rebind.step == REBIND_STEPS)
+    if (PAGE_STATE(const Rebind, view)->step == REBIND_STEPS)
         return "Nothing has changed yet. To leave the controls as they were, just wait.";
-    if (!switches_steer(cabinet))
+    if (!switches_navigate(view))
         return "No such control? Wait, tap the screen, or press a button that is already set up.";
-    return cabinet->staff.door.latched
+    return view->menu->access.latched
                ? "No such control? Wait, or tap SERVICE. Hold SERVICE to give up."
                : "No such control? Wait, or press SERVICE. Press TEST to give up.";
 }
 
-static void draw(const Cabinet *cabinet, Canvas canvas)
+static void draw(const PageView *view, Canvas canvas)
 {
-    const Rebind *rebind = &cabinet->staff.rebind;
+    const Rebind *rebind = PAGE_STATE(const Rebind, view);
     bool proving = rebind->step == REBIND_STEPS;
     int limit = proving ? REBIND_PROOF_TICKS : REBIND_SKIP_TICKS;
     int left = limit - (rebind->listening ? rebind->ticks : 0);
     char hint[48];
     snprintf(hint, sizeof hint, "%s in %d s", proving ? "Gives up" : "Skips",
              ticks_to_seconds(left));
-    chrome_draw(cabinet, canvas, help(cabinet), hint);
+    page_frame_draw(view, canvas, canvas.height, help(view), hint);
 
     RebindStep step = rebind_step(proving ? rebind_proof_step(rebind) : rebind->step);
-    Rect body = chrome_layout(cabinet).body;
+    Rect body = page_frame_layout(view).body;
     Rect block = rect_centred_in(body, (Size){body.width, BLOCK_HEIGHT});
     int middle = rect_centre(block).x;
     if (proving)
@@ -167,14 +175,17 @@ static void draw(const Cabinet *cabinet, Canvas canvas)
     else
         draw_progress(rebind, canvas, (Point){middle, block.y});
     draw_prompt(canvas, (Point){middle, block.y + 13}, step, proving);
-    draw_lamps(cabinet, canvas, (Rect){block.x, block.y + 70, block.width, LAMPS_HEIGHT}, step);
-    theme_meter(canvas,
-                (Rect){middle - LAMPS_WIDTH / 2, block.y + BLOCK_HEIGHT - 7, LAMPS_WIDTH, 7}, left,
-                limit, THEME_EMBER);
+    draw_indicators(view, canvas, (Rect){block.x, block.y + 70, block.width, INDICATORS_HEIGHT},
+                    step);
+    theme_meter(
+        canvas,
+        (Rect){middle - INDICATORS_WIDTH / 2, block.y + BLOCK_HEIGHT - 7, INDICATORS_WIDTH, 7},
+        left, limit, THEME_EMBER);
 }
 
 const Page page_rebind = {.title = "Set up controls",
                           .enter = enter,
                           .tick = tick,
                           .draw = draw,
-                          .watches_switches = true};
+                          .watches_switches = true,
+                          .learns_inputs = true};

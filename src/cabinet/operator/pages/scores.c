@@ -1,11 +1,10 @@
 /* Finding one high score, and removing it. */
 #include <stdio.h>
 
-#include "cabinet/cabinet.h"
 #include "cabinet/operator/pages/pages.h"
 #include "gfx/theme.h"
 
-/* A table's topic is its place in this count, and an entry's is table * TABLE_PLACES + place. */
+/* A table's argument is its place in this count, and an entry's is table * TABLE_PLACES + place. */
 constexpr int TABLES_A_GAME = DIFFICULTY_COUNT * MAX_PLAYERS;
 static_assert(MAX_GAMES * TABLES_A_GAME < MAX_ROWS, "every table needs a row");
 
@@ -15,37 +14,34 @@ static TableId table_id(int table)
                      (Difficulty)(table / MAX_PLAYERS % DIFFICULTY_COUNT), table % MAX_PLAYERS + 1};
 }
 
-static const ScoreTable *table_at(const Cabinet *cabinet, int table)
+static const ScoreTable *table_at(const PageView *view, int table)
 {
     TableId id = table_id(table);
-    return SCORE_TABLE(&cabinet->saved.scores, id);
+    return SCORE_TABLE(&view->saved->scores, id);
 }
 
-static void remove_entry(Cabinet *cabinet, int entry)
+static void remove_entry(PageContext *context, int entry)
 {
     TableId id = table_id(entry / TABLE_PLACES);
-    score_table_remove(SCORE_TABLE(&cabinet->saved.scores, id), entry % TABLE_PLACES);
-    cabinet->requests.save = true;
-    menu_close(cabinet);
-    menu_announce(cabinet, "That score is removed.");
+    score_table_remove(SCORE_TABLE(&context->saved->scores, id), entry % TABLE_PLACES);
+    menu_finish(context, "That score is removed.");
 }
 
-static void ask(const Cabinet *cabinet, int entry, Rows *rows)
+static void ask(const PageView *view, int entry, Rows *rows)
 {
     int table = entry / TABLE_PLACES;
-    const ScoreEntry *score = &table_at(cabinet, table)->entries[entry % TABLE_PLACES];
+    const ScoreEntry *score = &table_at(view, table)->entries[entry % TABLE_PLACES];
     ScoreText points = games[table_id(table).game]->scoring->print(score->score);
     rows_note(rows, THEME_GOLD, "Remove %s, %s, from %s? This cannot be undone.", score->initials,
               points.text, games[table_id(table).game]->title);
     rows_add_no_and_yes(rows, "Yes, remove it", remove_entry, entry);
 }
 
-static const Page page_question = {
-    .title = "Remove a score", .list = ask, .has_own_way_back = true};
+static const Page page_question = QUESTION_PAGE("Remove a score", ask);
 
-static void list_entries(const Cabinet *cabinet, int table, Rows *rows)
+static void list_entries(const PageView *view, int table, Rows *rows)
 {
-    const ScoreTable *scores = table_at(cabinet, table);
+    const ScoreTable *scores = table_at(view, table);
     for (int place = 0; place < scores->count; place++) {
         char label[24];
         snprintf(label, sizeof label, "%d.  %s", place + 1, scores->entries[place].initials);
@@ -54,7 +50,7 @@ static void list_entries(const Cabinet *cabinet, int table, Rows *rows)
         row_print(
             rows_add(rows, label,
                      (Row){.opens = &page_question,
-                           .topic = table * TABLE_PLACES + place,
+                           .argument = table * TABLE_PLACES + place,
                            .help = "Removes this entry, and moves those below it up. Asks first."}),
             "%s", points.text);
     }
@@ -62,15 +58,15 @@ static void list_entries(const Cabinet *cabinet, int table, Rows *rows)
 
 static const Page page_entries = {.title = "Which score?", .list = list_entries};
 
-static void list_tables(const Cabinet *cabinet, int, Rows *rows)
+static void list_tables(const PageView *view, int, Rows *rows)
 {
     rows->long_values = true;
     for (int table = 0; table < game_count * TABLES_A_GAME; table++) {
         TableId id = table_id(table);
-        if (table_at(cabinet, table)->count)
+        if (table_at(view, table)->count)
             row_print(rows_add(rows, games[id.game]->title,
                                (Row){.opens = &page_entries,
-                                     .topic = table,
+                                     .argument = table,
                                      .help = "Shows the scores in this table."}),
                       "%s, %s", setting_difficulty_name((int)id.difficulty),
                       id.players > 1 ? "two players" : "one player");

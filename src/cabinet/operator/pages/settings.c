@@ -1,15 +1,10 @@
 /* The settings pages. Each shows one group of the settings table. */
 #include <string.h>
 
-#include "cabinet/cabinet.h"
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/pages/pages.h"
+#include "cabinet/operator/pages/settings_change.h"
 #include "gfx/theme.h"
-
-static bool is(const Setting *setting, const char *path)
-{
-    return strcmp(setting->path, path) == 0;
-}
 
 static void show_flag(Row *row, bool on)
 {
@@ -17,7 +12,7 @@ static void show_flag(Row *row, bool on)
     row->colour = on ? THEME_OASIS : THEME_MUTED;
 }
 
-/* As in "Square pixels" for "square-pixels". */
+/* Shows "square-pixels" as "Square pixels". */
 static void show_choice(Row *row, const char *name)
 {
     row_print(row, "%s", name);
@@ -27,82 +22,82 @@ static void show_choice(Row *row, const char *name)
         *dash = ' ';
 }
 
-static void cycle(Cabinet *cabinet, int index, int steps)
+static void cycle(PageContext *context, int index, int steps)
 {
     const Setting *setting = setting_at(index);
     int step = max_int(1, setting->step);
     int last = setting->type == SETTING_CHOICE ? setting_choice_count(setting) - 1 : setting->max;
-    int value = setting_int(cabinet_settings(cabinet), setting) + steps * step;
-    proposal_set_int(cabinet, index,
-                     setting->min + wrap_int(value - setting->min, last - setting->min + step));
+    int value = setting_int(context->view->settings, setting) + steps * step;
+    settings_change_int(context, index,
+                        setting->min + wrap_int(value - setting->min, last - setting->min + step));
 }
 
-static void toggle_game(Cabinet *cabinet, int game, int)
+static void toggle_game(PageContext *context, int game, int)
 {
-    int offered = cabinet_settings(cabinet)->cabinet.games ^ game_set_of(game);
+    int offered = context->view->settings->cabinet.games ^ game_set_of(game);
     if (offered)
-        proposal_set_int(cabinet, setting_index(setting_named("cabinet.games")), offered);
+        settings_change_int(context, SETTING_INDEX(cabinet.games), offered);
     else
-        menu_refuse(cabinet, "At least one game must stay on.");
+        menu_refuse(context, "At least one game must stay on.");
 }
 
-static void add_games(const Cabinet *cabinet, const Setting *setting, Rows *rows)
+static void add_games(const PageView *view, const Setting *setting, Rows *rows)
 {
     for (int game = 0; game < game_count; game++) {
         Row *row = rows_add(rows, games[game]->title,
-                            (Row){.help = setting->help, .topic = game, .adjust = toggle_game});
-        show_flag(row, game_set_has(cabinet_settings(cabinet)->cabinet.games, game));
+                            (Row){.help = setting->help, .argument = game, .adjust = toggle_game});
+        show_flag(row, game_set_has(view->settings->cabinet.games, game));
     }
 }
 
-static void describe_text(const Cabinet *cabinet, const Setting *setting, Row *row)
+static void describe_text(const PageView *view, const Setting *setting, Row *row)
 {
-    const char *text = setting_text(cabinet_settings(cabinet), setting);
+    const char *text = setting_text(view->settings, setting);
     row->opens = &page_text;
     row->colour = text[0] ? 0 : THEME_MUTED;
     row_print(row, "%s", text[0] ? text : "None");
-    if (is(setting, "audio.card")) {
+    if (row->argument == SETTING_INDEX(audio.card)) {
         row->opens = &page_sound_cards;
         row->help = "Lists the sound cards by name, and tries the one that you choose.";
-        row_print(row, "%s", page_sound_cards_choice(cabinet));
+        row_print(row, "%s", page_sound_cards_choice(view));
     }
 }
 
-static void add_setting(const Cabinet *cabinet, int index, Rows *rows)
+static void add_setting(const PageView *view, int index, Rows *rows)
 {
     const Setting *setting = setting_at(index);
-    Row *row = rows_add(rows, setting->label, (Row){.help = setting->help, .topic = index});
+    Row *row = rows_add(rows, setting->label, (Row){.help = setting->help, .argument = index});
     if (setting->type == SETTING_TEXT) {
-        describe_text(cabinet, setting, row);
+        describe_text(view, setting, row);
         return;
     }
-    int value = setting_int(cabinet_settings(cabinet), setting);
+    int value = setting_int(view->settings, setting);
     row->adjust = cycle;
     if (setting->type == SETTING_FLAG)
         show_flag(row, value);
     else if (setting->type == SETTING_CHOICE)
         show_choice(row, setting->choice(value));
     else
-        page_number_describe(cabinet, index, row);
+        page_number_describe(view, index, row);
     if (setting->type == SETTING_NUMBER && setting->step <= 1) {
         row->adjust = page_number_adjust;
         row->opens = &page_number;
     }
 }
 
-static void add_group(const Cabinet *cabinet, const char *prefix, Rows *rows)
+static void add_group(const PageView *view, const char *prefix, Rows *rows)
 {
     for (int i = 0; i < setting_count(); i++) {
         const Setting *setting = setting_at(i);
         if (strncmp(setting->path, prefix, strlen(prefix)) != 0)
             continue;
         /* A wrong connector or mode could leave no picture by which to put it right. */
-        if (is(setting, "display.connector") || is(setting, "display.mode"))
+        if (i == SETTING_INDEX(display.connector) || i == SETTING_INDEX(display.mode))
             continue;
-        if (is(setting, "cabinet.games"))
-            add_games(cabinet, setting, rows);
+        if (i == SETTING_INDEX(cabinet.games))
+            add_games(view, setting, rows);
         else
-            add_setting(cabinet, i, rows);
+            add_setting(view, i, rows);
     }
 }
 
@@ -123,7 +118,7 @@ typedef struct {
     const char *help;
 } Group;
 
-static void list_group(const Cabinet *cabinet, int group, Rows *rows);
+static void list_group(const PageView *view, int group, Rows *rows);
 
 static const Group groups[GROUP_COUNT] = {
     {{.title = "Games", .list = list_group},
@@ -149,38 +144,30 @@ static const Group groups[GROUP_COUNT] = {
     {{.title = "Controls", .list = list_group},
      "trackball.",
      &icon_stick,
-     "The set-up wizard, and the trackball's speed and direction."},
+     "Setting up the controls, and the trackball's speed and direction."},
 };
 
-static void list_group(const Cabinet *cabinet, int group, Rows *rows)
+static void list_group(const PageView *view, int group, Rows *rows)
 {
-    if (group == GROUP_PRICING && cabinet->facts.controls.has_coin_shortcut)
+    if (group == GROUP_PRICING && view->facts->controls.has_coin_shortcut)
         rows_note(rows, THEME_DANGER,
                   "An I-PAC is attached. Start 1 with button 1 gives a free coin unless that is "
                   "turned off on the board.");
     if (group == GROUP_CONTROLS) {
-        rows_add(
-            rows, "Set up the controls",
-            (Row){.opens = &page_rebind,
-                  .help =
-                      "Asks you to work each control in turn, however it is wired or mounted."});
-        rows_add(rows, "Forget the set-up",
-                 (Row){.opens = &page_forget_bindings,
-                       .help = "Goes back to the config file's bindings and the built-in layouts. "
-                               "Asks first."});
+        rows_link(rows, "Set up the controls", nullptr, &page_rebind,
+                  "Asks you to work each control in turn, however it is wired or mounted.");
+        rows_link(rows, "Forget the set-up", nullptr, &page_forget_bindings,
+                  "Goes back to the config file's bindings and the built-in layouts. Asks first.");
     }
-    add_group(cabinet, groups[group].prefix, rows);
+    add_group(view, groups[group].prefix, rows);
 }
 
-static void list_settings(const Cabinet *cabinet, int, Rows *rows)
+static void list_settings(const PageView *view, int, Rows *rows)
 {
     for (int i = 0; i < GROUP_COUNT; i++)
-        rows_add(rows, groups[i].page.title,
-                 (Row){.icon = groups[i].icon,
-                       .help = groups[i].help,
-                       .opens = &groups[i].page,
-                       .topic = i});
-    const Settings *settings = cabinet_settings(cabinet);
+        rows_link(rows, groups[i].page.title, groups[i].icon, &groups[i].page, groups[i].help)
+            ->argument = i;
+    const Settings *settings = view->settings;
     row_print(&rows->items[GROUP_GAMES], "%d of %d", game_set_count(settings->cabinet.games),
               game_count);
     row_print(&rows->items[GROUP_PRICING], "%s", settings->coins.free_play ? "Free play" : "Coins");

@@ -1,8 +1,8 @@
 /* The list of sound cards, and the test of the speakers. */
 #include <string.h>
 
-#include "cabinet/cabinet.h"
 #include "cabinet/operator/pages/pages.h"
+#include "cabinet/operator/pages/settings_change.h"
 #include "gfx/theme.h"
 
 /* A card takes a moment to open, so the chimes wait for it. */
@@ -17,100 +17,95 @@ static const Effect chime = {{
 }};
 
 /* The right is a fifth higher, so that crossed wires can be heard with one's back turned. */
-static void play_chime(Cabinet *cabinet, int pan)
+static void play_chime(PageContext *context, int pan)
 {
-    cues_add(&cabinet->requests.cues,
+    cues_add(&context->requests->cues,
              (Cue){.effect = &chime, .transpose = pan > 0 ? 7 : 0, .pan = pan});
 }
 
-static void note_output(const Cabinet *cabinet, Rows *rows)
+static void note_output(const PageView *view, Rows *rows)
 {
-    const SoundFacts *sound = &cabinet->facts.sound;
+    const SoundFacts *sound = &view->facts->sound;
     if (!sound->in_use[0])
         rows_note(rows, THEME_DANGER, "No sound card is in use. The System test may say why.");
-    else if (!cabinet_settings(cabinet)->audio.volume)
+    else if (!view->settings->audio.volume)
         rows_note(rows, THEME_DANGER, "The volume is set to 0.");
     else
         rows_note(rows, THEME_OASIS, "Playing through %s.", sound->in_use);
 }
 
-static void list_speakers(const Cabinet *cabinet, int, Rows *rows)
+static void list_speakers(const PageView *view, int, Rows *rows)
 {
-    note_output(cabinet, rows);
+    note_output(view, rows);
     rows_add(rows, "Left",
              (Row){.choose = play_chime,
-                   .topic = PAN_LEFT,
+                   .argument = PAN_LEFT,
                    .help = "A low chime, from the left speaker alone."});
     rows_add(rows, "Right",
              (Row){.choose = play_chime,
-                   .topic = PAN_RIGHT,
+                   .argument = PAN_RIGHT,
                    .help = "A high chime, from the right speaker alone."});
     rows_add(rows, "Both", (Row){.choose = play_chime, .help = "A low chime, from both speakers."});
 }
 
 const Page page_speakers = {.title = "Speakers", .list = list_speakers};
 
-static const char *card_id(const Cabinet *cabinet, int card)
+static const char *card_id(const PageView *view, int card)
 {
-    return card == AUTOMATIC ? "" : cabinet->facts.sound.cards[card].id;
+    return card == AUTOMATIC ? "" : view->facts->sound.cards[card].id;
 }
 
-static const char *card_name(const Cabinet *cabinet, int card)
+static const char *card_name(const PageView *view, int card)
 {
-    return card == AUTOMATIC ? "Automatic" : cabinet->facts.sound.cards[card].name;
+    return card == AUTOMATIC ? "Automatic" : view->facts->sound.cards[card].name;
 }
 
-static bool is_chosen(const Cabinet *cabinet, int card)
+static bool is_chosen(const PageView *view, int card)
 {
-    return strcmp(card_id(cabinet, card), cabinet_settings(cabinet)->audio.card) == 0;
+    return strcmp(card_id(view, card), view->settings->audio.card) == 0;
 }
 
-const char *page_sound_cards_choice(const Cabinet *cabinet)
+const char *page_sound_cards_choice(const PageView *view)
 {
-    for (int card = AUTOMATIC; card < cabinet->facts.sound.card_count; card++) {
-        if (is_chosen(cabinet, card))
-            return card_name(cabinet, card);
+    for (int card = AUTOMATIC; card < view->facts->sound.card_count; card++) {
+        if (is_chosen(view, card))
+            return card_name(view, card);
     }
-    return cabinet_settings(cabinet)->audio.card;
+    return view->settings->audio.card;
 }
 
-static void choose_card(Cabinet *cabinet, int card)
+static void choose_card(PageContext *context, int card)
 {
-    proposal_set_text(cabinet, setting_named("audio.card"), card_id(cabinet, card));
-    cabinet->staff.card_test_ticks = CARD_TEST_TICKS;
+    settings_change_text(context, SETTING_INDEX(audio.card), card_id(context->view, card));
+    *PAGE_STATE(int, context) = CARD_TEST_TICKS;
 }
 
-static void enter_cards(Cabinet *cabinet, int)
+/* The page's state is the time left of the chimes that try a card. */
+static void tick_cards(PageContext *context, const Gesture *)
 {
-    cabinet->staff.card_test_ticks = 0;
-}
-
-static void tick_cards(Cabinet *cabinet, const Gesture *)
-{
-    int *ticks = &cabinet->staff.card_test_ticks;
+    int *ticks = PAGE_STATE(int, context);
     if (*ticks == LEFT_CHIME_TICK || *ticks == RIGHT_CHIME_TICK)
-        play_chime(cabinet, *ticks == LEFT_CHIME_TICK ? PAN_LEFT : PAN_RIGHT);
+        play_chime(context, *ticks == LEFT_CHIME_TICK ? PAN_LEFT : PAN_RIGHT);
     *ticks -= *ticks > 0;
 }
 
-static void list_cards(const Cabinet *cabinet, int, Rows *rows)
+static void list_cards(const PageView *view, int, Rows *rows)
 {
-    note_output(cabinet, rows);
-    for (int card = AUTOMATIC; card < cabinet->facts.sound.card_count; card++) {
+    note_output(view, rows);
+    for (int card = AUTOMATIC; card < view->facts->sound.card_count; card++) {
         Row *row = rows_add(
-            rows, card_name(cabinet, card),
+            rows, card_name(view, card),
             (Row){.choose = choose_card,
-                  .topic = card,
+                  .argument = card,
                   .colour = THEME_OASIS,
                   .help =
                       card == AUTOMATIC
                           ? "A USB or I2S card if there is one, else the HDMI port in use, else "
                             "the jack."
                           : "Uses this card, and plays a chime on its left and then its right."});
-        if (is_chosen(cabinet, card))
+        if (is_chosen(view, card))
             row_print(row, "Chosen");
     }
 }
 
-const Page page_sound_cards = {
-    .title = "Sound card", .enter = enter_cards, .tick = tick_cards, .list = list_cards};
+const Page page_sound_cards = {.title = "Sound card", .tick = tick_cards, .list = list_cards};

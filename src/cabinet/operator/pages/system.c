@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "base/version.h"
-#include "cabinet/cabinet.h"
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/pages/pages.h"
 #include "gfx/theme.h"
@@ -18,22 +17,22 @@ static const struct {
     {"Sound", offsetof(Facts, sound.problem)},
 };
 
-static const Problem *problem_at(const Cabinet *cabinet, int index)
+static const Problem *problem_at(const PageView *view, int index)
 {
-    return (const Problem *)((const char *)&cabinet->facts + problems[index].offset);
+    return (const Problem *)((const char *)view->facts + problems[index].offset);
 }
 
-int page_system_problem_count(const Cabinet *cabinet)
+int page_system_problem_count(const PageView *view)
 {
     int count = 0;
     for (int i = 0; i < COUNT_OF(problems); i++)
-        count += problem_exists(problem_at(cabinet, i));
+        count += problem_exists(problem_at(view, i));
     return count;
 }
 
-static void list_problem(const Cabinet *cabinet, int index, Rows *rows)
+static void list_problem(const PageView *view, int index, Rows *rows)
 {
-    const Problem *problem = problem_at(cabinet, index);
+    const Problem *problem = problem_at(view, index);
     if (problem_exists(problem))
         rows_note(rows, THEME_TEXT, "%s", problem->text);
     else
@@ -42,17 +41,17 @@ static void list_problem(const Cabinet *cabinet, int index, Rows *rows)
 
 static const Page page_problem = {.title = "Problem", .list = list_problem};
 
-static void add_problems(const Cabinet *cabinet, Rows *rows)
+static void add_problems(const PageView *view, Rows *rows)
 {
     for (int i = 0; i < COUNT_OF(problems); i++) {
-        const Problem *problem = problem_at(cabinet, i);
+        const Problem *problem = problem_at(view, i);
         if (problem_exists(problem))
             row_print(rows_add(rows, problems[i].label,
                                (Row){.icon = &icon_warning,
                                      .colour = THEME_DANGER,
                                      .help = problem->text,
                                      .opens = &page_problem,
-                                     .topic = i}),
+                                     .argument = i}),
                       "Read all");
     }
     if (!rows->count)
@@ -63,35 +62,36 @@ static void add_problems(const Cabinet *cabinet, Rows *rows)
                   "None found");
 }
 
-static Row *add_fact(Rows *rows, const char *label, const char *help)
-{
-    return rows_add(rows, label, (Row){.help = help});
-}
-
 static const char *or_none(const char *text)
 {
     return text[0] ? text : "None";
 }
 
-static void list_system(const Cabinet *cabinet, int, Rows *rows)
+static void list_system(const PageView *view, int, Rows *rows)
 {
-    const Facts *facts = &cabinet->facts;
+    const Facts *facts = view->facts;
     rows->long_values = true;
-    add_problems(cabinet, rows);
-    row_print(add_fact(rows, "Version", "Of Sandcade."), "%s", SANDCADE_VERSION);
-    row_print(add_fact(rows, "Display mode", "The output, size and refresh rate really in use."),
+    add_problems(view, rows);
+    row_print(rows_add(rows, "Version", (Row){.help = "Of Sandcade."}), "%s", SANDCADE_VERSION);
+    row_print(rows_add(rows, "Display mode",
+                       (Row){.help = "The output, size and refresh rate really in use."}),
               "%s", or_none(facts->display.mode));
-    row_print(add_fact(rows, "Sound card", "The card really in use."), "%s",
+    row_print(rows_add(rows, "Sound card", (Row){.help = "The card really in use."}), "%s",
               or_none(facts->sound.in_use));
-    row_print(add_fact(rows, "Input devices",
-                       "Those with a key, axis or ball, whether or not their layout is known."),
-              "%d", facts->controls.device_count);
-    row_print(add_fact(rows, "Frame time",
-                       "The recent cost of one frame. At 60 a second there are 16.7 ms for each."),
-              "%d.%d ms", facts->display.frame_us / 1000, facts->display.frame_us % 1000 / 100);
     row_print(
-        add_fact(rows, "Missed frames", "Frames that were late for the screen since start-up."),
-        "%" PRIu32, facts->display.missed_frames);
+        rows_add(
+            rows, "Input devices",
+            (Row){.help = "Those with a key, axis or ball, whether or not their layout is known."}),
+        "%d", facts->controls.device_count);
+    row_print(
+        rows_add(
+            rows, "Frame time",
+            (Row){.help =
+                      "The recent cost of one frame. At 60 a second there are 16.7 ms for each."}),
+        "%d.%d ms", facts->display.frame_us / 1000, facts->display.frame_us % 1000 / 100);
+    row_print(rows_add(rows, "Missed frames",
+                       (Row){.help = "Frames that were late for the screen since start-up."}),
+              "%" PRIu32, facts->display.missed_frames);
 }
 
 const Page page_system = {.title = "System", .list = list_system};

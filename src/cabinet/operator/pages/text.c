@@ -2,33 +2,37 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cabinet/cabinet.h"
-#include "cabinet/operator/chrome.h"
-#include "cabinet/operator/pages/editors.h"
+#include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/pages.h"
+#include "cabinet/operator/pages/settings_change.h"
 #include "cabinet/sounds.h"
 
 constexpr int FIELD_HEIGHT = 42;
 constexpr int TEXT_MARGIN = 5;
 
+typedef struct {
+    char text[SETTING_TEXT_BYTES];
+    bool lower_case;
+} Draft;
+
 const Keypad editor_capital_keys = {
-    .keys = {{"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"},
-             {"M", "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X"},
-             {"Y", "Z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
-             {".", ",", "!", "?", "'", "-", "/", "=", "£", "$", "€", "¢"},
-             {"Space", "Erase", "Shift"},
-             {"Save", "Clear", "Cancel"}},
+    .keys = {L"ABCDEFGHIJKL",
+             L"MNOPQRSTUVWX",
+             L"YZ0123456789",
+             L".,!?'-/=£$€¢",
+             {' ', KEYPAD_ERASE, KEYPAD_SHIFT},
+             {KEYPAD_SAVE, KEYPAD_CLEAR, KEYPAD_CANCEL}},
     .widest = 360,
     .field_height = FIELD_HEIGHT,
 };
 
 const Keypad editor_small_keys = {
-    .keys = {{"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l"},
-             {"m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x"},
-             {"y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
-             {":", ";", "(", ")", "\"", "+", "&", "@", "#", "%", "*", "¥"},
-             {"Space", "Erase", "Shift"},
-             {"Save", "Clear", "Cancel"}},
+    .keys = {L"abcdefghijkl",
+             L"mnopqrstuvwx",
+             L"yz0123456789",
+             L":;()\"+&@#%*¥",
+             {' ', KEYPAD_ERASE, KEYPAD_SHIFT},
+             {KEYPAD_SAVE, KEYPAD_CLEAR, KEYPAD_CANCEL}},
     .widest = 360,
     .field_height = FIELD_HEIGHT,
 };
@@ -59,62 +63,62 @@ static void erase_letter(char *text)
     text[length] = '\0';
 }
 
-static void append(Cabinet *cabinet, const Setting *setting, const char *letter)
+static void append(PageContext *context, const Setting *setting, const char *letter)
 {
-    char *text = cabinet->staff.draft.text;
+    char *text = PAGE_STATE(Draft, context)->text;
     size_t length = strlen(text);
     if (letter_count(text) >= setting->max || length + strlen(letter) >= SETTING_TEXT_BYTES)
-        menu_refuse(cabinet, "There is no room for more.");
+        menu_refuse(context, "There is no room for more.");
     else
         snprintf(text + length, SETTING_TEXT_BYTES - length, "%s", letter);
 }
 
-static void edit(Cabinet *cabinet, const Setting *setting, const char *key)
+static void edit(PageContext *context, const Setting *setting, Key key)
 {
-    Draft *draft = &cabinet->staff.draft;
-    cabinet_sound(cabinet, &sound_count);
-    if (strcmp(key, "Erase") == 0)
+    Draft *draft = PAGE_STATE(Draft, context);
+    menu_sound(context, &sound_count);
+    if (key == KEYPAD_ERASE)
         erase_letter(draft->text);
-    else if (strcmp(key, "Clear") == 0)
+    else if (key == KEYPAD_CLEAR)
         draft->text[0] = '\0';
-    else if (strcmp(key, "Shift") == 0)
+    else if (key == KEYPAD_SHIFT)
         draft->lower_case = !draft->lower_case;
     else
-        append(cabinet, setting, strcmp(key, "Space") == 0 ? " " : key);
+        append(context, setting, key == ' ' ? " " : keypad_label(key).text);
 }
 
-static void enter(Cabinet *cabinet, int setting)
+static void enter(PageContext *context, int setting)
 {
-    Draft *draft = &cabinet->staff.draft;
+    Draft *draft = PAGE_STATE(Draft, context);
     snprintf(draft->text, sizeof draft->text, "%s",
-             setting_text(cabinet_settings(cabinet), setting_at(setting)));
-    draft->lower_case = false;
+             setting_text(context->view->settings, setting_at(setting)));
+    MENU_TOP(context)->title = setting_at(setting)->label;
 }
 
-static void tick(Cabinet *cabinet, const Gesture *gesture)
+static void tick(PageContext *context, const Gesture *gesture)
 {
-    const Draft *draft = &cabinet->staff.draft;
-    const Setting *setting = setting_at(menu_view(cabinet)->topic);
-    const char *key = keypad_tick(cabinet, keys_for(draft), gesture);
+    const Draft *draft = PAGE_STATE(Draft, context);
+    const Setting *setting = setting_at(MENU_TOP(context)->argument);
+    Key key = keypad_tick(context, keys_for(draft), gesture);
     if (gesture->back)
-        key = draft->text[0] ? "Erase" : "Cancel";
+        key = draft->text[0] ? KEYPAD_ERASE : KEYPAD_CANCEL;
     if (!key)
         return;
-    if (strcmp(key, "Cancel") == 0) {
-        menu_back(cabinet);
-    } else if (strcmp(key, "Save") == 0) {
-        menu_close(cabinet);
-        proposal_set_text(cabinet, setting, draft->text);
+    if (key == KEYPAD_CANCEL) {
+        menu_back(context);
+    } else if (key == KEYPAD_SAVE) {
+        menu_close(context);
+        settings_change_text(context, setting_index(setting), draft->text);
     } else {
-        edit(cabinet, setting, key);
+        edit(context, setting, key);
     }
 }
 
-static void draw(const Cabinet *cabinet, Canvas canvas)
+static void draw(const PageView *view, Canvas canvas)
 {
-    const Draft *draft = &cabinet->staff.draft;
-    const Setting *setting = setting_at(menu_view(cabinet)->topic);
-    Rect field = keypad_draw(cabinet, canvas, keys_for(draft), setting->help);
+    const Draft *draft = PAGE_STATE(const Draft, view);
+    const Setting *setting = setting_at(MENU_TOP(view)->argument);
+    Rect field = keypad_draw(view, canvas, keys_for(draft), setting->help);
     field = rect_inset(field, 1);
     field.height -= 2;
     canvas_fill(canvas, field, THEME_INK);

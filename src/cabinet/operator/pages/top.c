@@ -1,7 +1,7 @@
 /* The first page, and the short lists under it that only lead on. */
-#include "cabinet/cabinet.h"
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/pages/pages.h"
+#include "cabinet/operator/pages/pin.h"
 #include "gfx/theme.h"
 
 static void flag_faults(Row *row, int count, const char *one, const char *many)
@@ -12,50 +12,35 @@ static void flag_faults(Row *row, int count, const char *one, const char *many)
     row->colour = THEME_DANGER;
 }
 
-static void list_tests(const Cabinet *cabinet, int, Rows *rows)
+static void list_tests(const PageView *view, int, Rows *rows)
 {
-    Row *switches = rows_add(
-        rows, "Switches",
-        (Row){.icon = &icon_stick,
-              .opens = &page_switches,
-              .help = "Shows every switch and trackball as it moves, and flags stuck switches."});
-    flag_faults(switches, page_switches_stuck_count(cabinet), "stuck", "stuck");
-    rows_add(
-        rows, "Crosshatch",
-        (Row){.icon = &icon_grid,
-              .opens = &page_crosshatch,
-              .help = "For size and shape: the red border should show, and the circle be round."});
-    rows_add(rows, "Colour bars",
-             (Row){.icon = &icon_bars,
-                   .opens = &page_colour_bars,
-                   .help = "For brightness and contrast: every step of each ramp should show."});
-    rows_add(
-        rows, "Solid colours",
-        (Row){.icon = &icon_drop,
-              .opens = &page_solid_colours,
-              .help = "For purity, dead pixels and burn-in: red, green, blue, white and black."});
-    rows_add(rows, "Speakers",
-             (Row){.icon = &icon_speaker,
-                   .opens = &page_speakers,
-                   .help = "Plays a chime on the left, on the right or on both."});
-    Row *system = rows_add(
-        rows, "System",
-        (Row){.icon = &icon_chip,
-              .opens = &page_system,
-              .help = "Version, display mode, sound card, frame time and any problem found."});
-    flag_faults(system, page_system_problem_count(cabinet), "problem", "problems");
+    Row *switches =
+        rows_link(rows, "Switches", &icon_stick, &page_switches,
+                  "Shows every switch and trackball as it moves, and flags stuck switches.");
+    flag_faults(switches, page_switches_stuck_count(view), "stuck", "stuck");
+    rows_link(rows, "Crosshatch", &icon_grid, &page_crosshatch,
+              "For size and shape: the red border should show, and the circle be round.");
+    rows_link(rows, "Colour bars", &icon_bars, &page_colour_bars,
+              "For brightness and contrast: every step of each ramp should show.");
+    rows_link(rows, "Solid colours", &icon_drop, &page_solid_colours,
+              "For purity, dead pixels and burn-in: red, green, blue, white and black.");
+    rows_link(rows, "Speakers", &icon_speaker, &page_speakers,
+              "Plays a chime on the left, on the right or on both.");
+    Row *system = rows_link(rows, "System", &icon_chip, &page_system,
+                            "Version, display mode, sound card, frame time and any problem found.");
+    flag_faults(system, page_system_problem_count(view), "problem", "problems");
 }
 
 static const Page page_tests = {.title = "Tests", .list = list_tests};
 
-static void request_power(Cabinet *cabinet, int request)
+static void request_power(PageContext *context, int request)
 {
-    cabinet->requests.power = (PowerRequest)request;
-    menu_close(cabinet);
-    menu_announce(cabinet, request == POWER_OFF ? "Powering off…" : "Rebooting…");
+    context->requests->power = (PowerRequest)request;
+    menu_close(context);
+    menu_announce(context, request == POWER_OFF ? "Powering off…" : "Rebooting…");
 }
 
-static void list_power_question(const Cabinet *, int request, Rows *rows)
+static void list_power_question(const PageView *, int request, Rows *rows)
 {
     bool off = request == POWER_OFF;
     rows_note(rows, THEME_GOLD, "%s now? Credits, scores and settings are saved first.",
@@ -63,63 +48,45 @@ static void list_power_question(const Cabinet *, int request, Rows *rows)
     rows_add_no_and_yes(rows, off ? "Yes, power off" : "Yes, reboot", request_power, request);
 }
 
-static const Page page_reboot = {
-    .title = "Reboot", .list = list_power_question, .has_own_way_back = true};
-static const Page page_power_off = {
-    .title = "Power off", .list = list_power_question, .has_own_way_back = true};
+static const Page page_reboot = QUESTION_PAGE("Reboot", list_power_question);
+static const Page page_power_off = QUESTION_PAGE("Power off", list_power_question);
 
-static void list_power(const Cabinet *, int, Rows *rows)
+static void list_power(const PageView *, int, Rows *rows)
 {
-    rows_add(rows, "Reboot",
-             (Row){.opens = &page_reboot,
-                   .topic = POWER_REBOOT,
-                   .help = "Restarts the whole machine. Asks first."});
-    rows_add(rows, "Power off",
-             (Row){.opens = &page_power_off,
-                   .topic = POWER_OFF,
-                   .help = "Shuts the machine down, ready to be unplugged. Asks first."});
+    rows_link(rows, "Reboot", nullptr, &page_reboot, "Restarts the whole machine. Asks first.")
+        ->argument = POWER_REBOOT;
+    rows_link(rows, "Power off", nullptr, &page_power_off,
+              "Shuts the machine down, ready to be unplugged. Asks first.")
+        ->argument = POWER_OFF;
 }
 
 static const Page page_power = {.title = "Power", .list = list_power};
 
-static void list_main(const Cabinet *cabinet, int, Rows *rows)
+static void list_main(const PageView *view, int, Rows *rows)
 {
-    rows_add(rows, "Settings",
-             (Row){.icon = &icon_sliders,
-                   .opens = &page_settings,
-                   .help = "Games, pricing, picture, sound and controls. Panel not working? Hold "
-                           "any two buttons."});
-    Row *tests = rows_add(
-        rows, "Tests",
-        (Row){.icon = &icon_pulse,
-              .opens = &page_tests,
-              .help =
-                  "Switches, screen and speakers, and any problem that the cabinet has found."});
-    flag_faults(tests, page_system_problem_count(cabinet) + page_switches_stuck_count(cabinet),
-                "problem", "problems");
-    rows_add(rows, "Audits",
-             (Row){.icon = &icon_chart,
-                   .opens = &page_audits,
-                   .help = "Coins, credits, plays and how long games last."});
-    rows_add(rows, "Resets",
-             (Row){.icon = &icon_bin,
-                   .opens = &page_resets,
-                   .help = "Clears credits, audits, high scores or settings, each on its own."});
+    rows_link(
+        rows, "Settings", &icon_sliders, &page_settings,
+        "Games, pricing, picture, sound and controls. Panel not working? Hold any two buttons.");
+    Row *tests =
+        rows_link(rows, "Tests", &icon_pulse, &page_tests,
+                  "Switches, screen and speakers, and any problem that the cabinet has found.");
+    flag_faults(tests, page_system_problem_count(view) + page_switches_stuck_count(view), "problem",
+                "problems");
+    rows_link(rows, "Audits", &icon_chart, &page_audits,
+              "Coins, credits, plays and how long games last.");
+    rows_link(rows, "Resets", &icon_bin, &page_resets,
+              "Clears credits, audits, high scores or settings, each on its own.");
 
-    const Lock *lock = &cabinet->saved.lock;
-    Row *pin =
-        rows_add(rows, "PIN",
-                 (Row){.icon = &icon_lock,
-                       .opens = &page_pin,
-                       .help = "Lets you in by holding two buttons, and keeps players out."});
+    const Lock *lock = &view->saved->lock;
+    Row *pin = rows_link(rows, "PIN", &icon_lock, &page_pin,
+                         "Lets you in by holding two buttons, and keeps players out.");
     row_print(pin, "%s",
               lock->pin[0]             ? "Set"
               : lock->test_switch_used ? "None: test switch only"
                                        : "None");
     pin->colour = lock->pin[0] ? THEME_OASIS : THEME_MUTED;
 
-    rows_add(rows, "Power",
-             (Row){.icon = &icon_power, .opens = &page_power, .help = "Reboots or powers off."});
+    rows_link(rows, "Power", &icon_power, &page_power, "Reboots or powers off.");
     rows_add_way_back(rows, "Exit", "Back to the games. Every change is already in force.");
     rows->items[rows->count - 1].icon = &icon_exit;
 }

@@ -2,8 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cabinet/operator/chrome.h"
-#include "cabinet/operator/pages/editors.h"
+#include "cabinet/operator/page_frame.h"
 #include "support/hand.h"
 #include "support/unit.h"
 
@@ -30,15 +29,15 @@ static void furnish(Cabinet *cabinet)
 
 static void check_words_fit(const Cabinet *cabinet, const Rows *rows)
 {
-    Rect help = chrome_layout(cabinet).help;
+    Rect help = page_frame_layout(VIEW_OF(cabinet)).help;
     for (int i = 0; i < rows->count; i++) {
         const char *text = rows->items[i].help;
         assert_true(text && text[0]);
-        if (chrome_wrapped_height(help.width, text) > help.height)
+        if (page_frame_wrapped_height(help.width, text) > help.height)
             fail_msg("this help does not fit: %s", text);
     }
-    Rect note = rows_layout(cabinet, rows).note;
-    assert_true(chrome_wrapped_height(note.width, rows->note) <= note.height);
+    Rect note = rows_layout(VIEW_OF(cabinet), rows).note;
+    assert_true(page_frame_wrapped_height(note.width, rows->note) <= note.height);
 }
 
 static void check_drawing(Rig *rig)
@@ -51,9 +50,9 @@ static void check_drawing(Rig *rig)
         rig_draw(rig);
         for (int y = 0; y < canvas.height; y++)
             assert_int_not_equal(canvas_row(canvas, y)[canvas.width - 1], UNPAINTED);
-        if (menu_page(&rig->cabinet)->list) {
+        if (MENU_TOP(VIEW_OF(&rig->cabinet))->page->list) {
             Rows rows;
-            rows_list(&rig->cabinet, &rows);
+            rows_list(VIEW_OF(&rig->cabinet), &rows);
             check_words_fit(&rig->cabinet, &rows);
         }
     }
@@ -66,11 +65,11 @@ static void try_row(Crawl *crawl, int index, const Row *row)
 {
     Cabinet *cabinet = &crawl->hand.rig->cabinet;
     Saved before = cabinet->saved;
-    Menu menu = cabinet->staff.menu;
+    Menu menu = cabinet->operator_menu;
     hand_choose_row(crawl->hand, index);
-    bool opened = cabinet->staff.menu.depth > menu.depth;
+    bool opened = cabinet->operator_menu.depth > menu.depth;
     if (opened) {
-        assert_ptr_equal(menu_page(cabinet), row->opens);
+        assert_ptr_equal(MENU_TOP(VIEW_OF(cabinet))->page, row->opens);
         crawl_page(crawl);
     }
     bool changed = false;
@@ -79,12 +78,12 @@ static void try_row(Crawl *crawl, int index, const Row *row)
             changed = crawl->changed[i] = true;
     }
     if (row->adjust ? !changed : row->opens && !opened)
-        fail_msg("%s does nothing by means %d", row->label, crawl->hand.means);
+        fail_msg("%s does nothing by method %d", row->label, crawl->hand.method);
     crawl->rows++;
-    rig_wait(crawl->hand.rig, cabinet->staff.steering.deaf_ticks);
+    rig_wait(crawl->hand.rig, cabinet->operator_menu.navigation.ignore_ticks);
     cabinet->saved = before;
-    menu.places[menu.depth] = cabinet->staff.menu.places[menu.depth];
-    cabinet->staff.menu = menu;
+    menu.pages[menu.depth] = cabinet->operator_menu.pages[menu.depth];
+    cabinet->operator_menu = menu;
 }
 
 static void crawl_page(Crawl *crawl)
@@ -92,12 +91,12 @@ static void crawl_page(Crawl *crawl)
     Cabinet *cabinet = &crawl->hand.rig->cabinet;
     if (crawl->draws)
         check_drawing(crawl->hand.rig);
-    if (menu_page(cabinet) == &page_number)
+    if (MENU_TOP(VIEW_OF(cabinet))->page == &page_number)
         hand_press_key(crawl->hand, &editor_number_keys, "+1");
-    if (menu_page(cabinet)->list) {
+    if (MENU_TOP(VIEW_OF(cabinet))->page->list) {
         Rows rows;
-        rows_list(cabinet, &rows);
-        for (int i = 0; i < rows.count - (cabinet->staff.menu.depth == 0); i++)
+        rows_list(VIEW_OF(cabinet), &rows);
+        for (int i = 0; i < rows.count - (cabinet->operator_menu.depth == 0); i++)
             try_row(crawl, i, &rows.items[i]);
     }
     hand_leave(crawl->hand);
@@ -106,19 +105,20 @@ static void crawl_page(Crawl *crawl)
 static bool is_adjusted_in_menu(const Setting *setting)
 {
     return setting->type != SETTING_TEXT && setting->type != SETTING_BINDING &&
+           strncmp(setting->path, "touch.", strlen("touch.")) != 0 &&
            strncmp(setting->path, "operator.", strlen("operator.")) != 0;
 }
 
-static void every_row_works_by_every_means(void **state)
+static void every_row_works_by_every_method(void **state)
 {
     int row_count = 0;
-    for (int means = 0; means < MEANS_COUNT; means++) {
-        Crawl crawl = {hand_in_menu(means, nullptr), .draws = means == MEANS_FINGER};
+    for (int method = 0; method < METHOD_COUNT; method++) {
+        Crawl crawl = {hand_in_menu(method, nullptr), .draws = method == METHOD_FINGER};
         furnish(&crawl.hand.rig->cabinet);
         crawl_page(&crawl);
         for (int i = 0; i < setting_count(); i++) {
             if (is_adjusted_in_menu(setting_at(i)) && !crawl.changed[i])
-                fail_msg("%s cannot be changed by means %d", setting_at(i)->path, means);
+                fail_msg("%s cannot be changed by method %d", setting_at(i)->path, method);
         }
         row_count = row_count ? row_count : crawl.rows;
         assert_int_equal(crawl.rows, row_count);
@@ -127,12 +127,12 @@ static void every_row_works_by_every_means(void **state)
     }
 }
 
-static void text_is_typed_by_every_means(void **state)
+static void text_is_typed_by_every_method(void **state)
 {
-    for (int means = 0; means < MEANS_COUNT; means++) {
+    for (int method = 0; method < METHOD_COUNT; method++) {
         Settings config = rig_coin_settings();
         strcpy(config.attract.message, "Café");
-        Hand hand = hand_in_menu(means, &config);
+        Hand hand = hand_in_menu(method, &config);
         hand_choose(hand, "Settings/Attract mode/Message");
         hand_press_key(hand, &editor_capital_keys, "Erase");
         hand_press_key(hand, &editor_capital_keys, "Space");
@@ -149,7 +149,7 @@ static void text_is_typed_by_every_means(void **state)
 
 static void text_stops_at_its_limit_in_letters(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_FINGER, nullptr);
+    Hand hand = hand_in_menu(METHOD_FINGER, nullptr);
     int limit = setting_named("coins.price")->max;
     hand_choose(hand, "Settings/Pricing/Price text");
     for (int i = 0; i < limit + 2; i++)
@@ -162,7 +162,7 @@ static void text_stops_at_its_limit_in_letters(void **state)
 
 static void numbers_stay_in_range_and_choices_wrap(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
+    Hand hand = hand_in_menu(METHOD_STICK, nullptr);
     const Settings *settings = cabinet_settings(&hand.rig->cabinet);
     hand_choose(hand, "Settings/Sound");
     panel_set(&hand.rig->panel, CONTROL_P1_LEFT, true);
@@ -179,24 +179,25 @@ static void numbers_stay_in_range_and_choices_wrap(void **state)
 
 static void the_last_game_cannot_be_turned_off(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SWITCHES, nullptr);
+    Hand hand = hand_in_menu(METHOD_SWITCHES, nullptr);
     hand_choose(hand, "Settings/Games");
     for (int game = 0; game < game_count; game++)
         hand_choose_row(hand, game);
-    assert_int_equal(cabinet_settings(&hand.rig->cabinet)->cabinet.games, 1 << (game_count - 1));
+    assert_int_equal(cabinet_settings(&hand.rig->cabinet)->cabinet.games,
+                     game_set_of(game_count - 1));
     free(hand.rig);
 }
 
 static void a_ball_that_runs_on_opens_one_page_and_changes_nothing(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_BALL, nullptr);
+    Hand hand = hand_in_menu(METHOD_BALL, nullptr);
     hand_choose(hand, "Settings");
     int saves = hand.rig->saves;
     for (int tick = 0; tick < 200; tick++) {
         hand.rig->panel.roll[0] = tick < 100 || tick % 2 ? (Point){50, 5} : (Point){5, 50};
         rig_wait(hand.rig, 1);
     }
-    assert_string_equal(menu_title(&hand.rig->cabinet), "Games");
+    assert_string_equal(MENU_TOP(VIEW_OF(&hand.rig->cabinet))->title, "Games");
     assert_int_equal(hand.rig->saves, saves);
     free(hand.rig);
 }
@@ -206,7 +207,7 @@ static void each_reset_clears_only_its_own(void **state)
     static const char *const resets[] = {
         "Resets/Credits/Yes, clear credits", "Resets/Audits/Yes, reset audits",
         "Resets/All high scores/Yes, erase them all", "Resets/Settings/Yes, reset settings"};
-    for (int i = 0; i < COUNT_OF(resets) * MEANS_COUNT; i++) {
+    for (int i = 0; i < COUNT_OF(resets) * METHOD_COUNT; i++) {
         int reset = i % COUNT_OF(resets);
         Hand hand = hand_in_menu(i / COUNT_OF(resets), nullptr);
         furnish(&hand.rig->cabinet);
@@ -228,15 +229,15 @@ static void each_reset_clears_only_its_own(void **state)
 
 static void one_rude_score_is_removed(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SWITCHES, nullptr);
-    ScoreTable *table = &hand.rig->cabinet.saved.scores.tables[3][1][1];
+    Hand hand = hand_in_menu(METHOD_SWITCHES, nullptr);
+    ScoreTable *table = &hand.rig->cabinet.saved.scores.tables[game_count - 1][1][1];
     *table = (ScoreTable){{{300, "AAA", ""}, {200, "BUM", ""}, {100, "CCC", ""}}, 3};
     hand_choose(hand, "Resets/One high score");
-    hand_choose(hand, games[3]->title);
+    hand_choose(hand, games[game_count - 1]->title);
     hand_choose(hand, "2.  BUM/No, go back");
     assert_int_equal(table->count, 3);
     hand_choose(hand, "2.  BUM/Yes, remove it");
-    assert_int_equal(hand.rig->disk.scores.tables[3][1][1].count, 2);
+    assert_int_equal(hand.rig->disk.scores.tables[game_count - 1][1][1].count, 2);
     assert_string_equal(table->entries[1].initials, "CCC");
     free(hand.rig);
 }
@@ -250,7 +251,7 @@ static const Requests *press_a(Rig *rig)
 
 static void reboot_and_power_off_are_asked_for_once_confirmed(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
+    Hand hand = hand_in_menu(METHOD_STICK, nullptr);
     hand_choose(hand, "Power/Reboot");
     assert_int_equal(press_a(hand.rig)->power, POWER_STAY_ON);
     hand_choose(hand, "Reboot");
@@ -264,7 +265,7 @@ static void reboot_and_power_off_are_asked_for_once_confirmed(void **state)
 
 static void speakers_and_cards_are_tested_left_then_right(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
+    Hand hand = hand_in_menu(METHOD_STICK, nullptr);
     furnish(&hand.rig->cabinet);
     hand_choose(hand, "Tests/Speakers");
     assert_int_equal(press_a(hand.rig)->cues.items[0].pan, PAN_LEFT);
@@ -285,7 +286,7 @@ static void speakers_and_cards_are_tested_left_then_right(void **state)
 
 static void a_stuck_switch_is_flagged_and_stops_moving_the_cursor(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SWITCHES, nullptr);
+    Hand hand = hand_in_menu(METHOD_SWITCHES, nullptr);
     Row row;
     panel_set(&hand.rig->panel, CONTROL_P2_UP, true);
     rig_wait(hand.rig, STUCK_TICKS);
@@ -294,38 +295,39 @@ static void a_stuck_switch_is_flagged_and_stops_moving_the_cursor(void **state)
     assert_string_equal(row.value, "1 stuck");
     rig_press(hand.rig, CONTROL_SERVICE);
     rig_wait(hand.rig, TICKS_PER_SECOND);
-    assert_int_equal(menu_view(&hand.rig->cabinet)->cursor.y, 1);
+    assert_int_equal(MENU_TOP(VIEW_OF(&hand.rig->cabinet))->cursor.y, 1);
     free(hand.rig);
 }
 
 static void the_switch_test_counts_the_ball_and_stays_for_single_presses(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
+    Hand hand = hand_in_menu(METHOD_STICK, nullptr);
     hand_choose(hand, "Tests/Switches");
     for (int control = 0; control < CONTROL_COUNT; control++) {
         hand.rig->panel.roll[1] = (Point){7, -3};
         if (control != CONTROL_TEST)
             rig_press(hand.rig, control);
     }
-    assert_ptr_equal(menu_page(&hand.rig->cabinet), &page_switches);
-    assert_int_equal(hand.rig->cabinet.staff.switch_test.rolled[1].x, 7 * (CONTROL_COUNT - 1));
-    assert_int_equal(hand.rig->cabinet.staff.switch_test.rolled[1].y, -3 * (CONTROL_COUNT - 1));
+    assert_ptr_equal(MENU_TOP(VIEW_OF(&hand.rig->cabinet))->page, &page_switches);
+    const Point *rolled = PAGE_STATE(const SwitchTest, VIEW_OF(&hand.rig->cabinet))->rolled;
+    assert_int_equal(rolled[1].x, 7 * (CONTROL_COUNT - 1));
+    assert_int_equal(rolled[1].y, -3 * (CONTROL_COUNT - 1));
     panel_set(&hand.rig->panel, CONTROL_P1_A, true);
     rig_press(hand.rig, CONTROL_P1_B);
-    assert_string_equal(menu_title(&hand.rig->cabinet), "Tests");
+    assert_string_equal(MENU_TOP(VIEW_OF(&hand.rig->cabinet))->title, "Tests");
     free(hand.rig);
 }
 
 static void faults_are_shown(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_STICK, nullptr);
+    Hand hand = hand_in_menu(METHOD_STICK, nullptr);
     Cabinet *cabinet = &hand.rig->cabinet;
     Rows rows;
     hand_choose(hand, "Settings/Pricing");
-    rows_list(cabinet, &rows);
+    rows_list(VIEW_OF(cabinet), &rows);
     assert_string_equal(rows.note, "");
     furnish(cabinet);
-    rows_list(cabinet, &rows);
+    rows_list(VIEW_OF(cabinet), &rows);
     assert_non_null(strstr(rows.note, "I-PAC"));
 
     char *text = cabinet->facts.config_problem.text;
@@ -334,7 +336,7 @@ static void faults_are_shown(void **state)
     hand_choose(hand, "Back/Back/Tests/System");
     assert_true(hand_finds(hand, "Saving", nullptr));
     hand_choose(hand, "Config file");
-    rows_list(cabinet, &rows);
+    rows_list(VIEW_OF(cabinet), &rows);
     assert_string_equal(rows.note, text);
     check_drawing(hand.rig);
     free(hand.rig);
@@ -343,8 +345,8 @@ static void faults_are_shown(void **state)
 int main()
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_row_works_by_every_means),
-        cmocka_unit_test(text_is_typed_by_every_means),
+        cmocka_unit_test(every_row_works_by_every_method),
+        cmocka_unit_test(text_is_typed_by_every_method),
         cmocka_unit_test(text_stops_at_its_limit_in_letters),
         cmocka_unit_test(numbers_stay_in_range_and_choices_wrap),
         cmocka_unit_test(the_last_game_cannot_be_turned_off),

@@ -1,9 +1,8 @@
-#include "cabinet/operator/chrome.h"
+#include "cabinet/operator/page_frame.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "cabinet/cabinet.h"
 #include "cabinet/operator/icons.h"
 #include "cabinet/screens/backdrop.h"
 
@@ -16,15 +15,15 @@ constexpr int SLIDE_PAUSE_PIXELS = 30;
 
 constexpr int MOST_CREDITS_SHOWN = 99;
 
-PageLayout chrome_layout(const Cabinet *cabinet)
+PageLayout page_frame_layout(const PageView *view)
 {
-    Size size = cabinet_canvas_size(cabinet);
+    Size size = view->canvas;
     int width = size.width - 2 * MARGIN;
     int help_height = (HELP_PIXELS + width - 1) / width * SMALL_LINE;
     Rect help = {MARGIN + 2, size.height - HINT_HEIGHT - help_height, width - 4, help_height};
-    Rect panel = {MARGIN, HEADER_HEIGHT, width, help.y - 7 - HEADER_HEIGHT};
+    Rect box = {MARGIN, HEADER_HEIGHT, width, help.y - 7 - HEADER_HEIGHT};
     return (PageLayout){.back = {0, 0, 2 * BACK_WIDTH, HEADER_HEIGHT},
-                        .body = rect_inset(panel, 3),
+                        .body = rect_inset(box, 3),
                         .help = help,
                         .narrow = size_is_portrait(size)};
 }
@@ -39,11 +38,11 @@ static void draw_backdrop(Canvas canvas, int help_top, uint64_t tick)
     canvas_fill(canvas, (Rect){0, ground, canvas.width, 1}, THEME_DUSK);
 }
 
-/* Coins count here too, so they are seen to. Returns the width taken. */
-static int draw_credits(const Cabinet *cabinet, Canvas canvas)
+/* Shows the credits, since coins count in the menu too. It returns the width taken. */
+static int draw_credits(const PageView *view, Canvas canvas)
 {
-    Count credits = cabinet->saved.credits.whole;
-    if (!credits && cabinet_settings(cabinet)->coins.free_play)
+    Count credits = view->saved->credits.whole;
+    if (!credits && view->settings->coins.free_play)
         return 0;
     char text[24] = "99+";
     if (credits <= MOST_CREDITS_SHOWN)
@@ -55,61 +54,58 @@ static int draw_credits(const Cabinet *cabinet, Canvas canvas)
     return width + 4;
 }
 
-static void draw_header(const Cabinet *cabinet, Canvas canvas)
+static void draw_header(const PageView *view, Canvas canvas)
 {
     Rect button = {MARGIN, 5, BACK_WIDTH - MARGIN - 4, 15};
     theme_box(canvas, button, THEME_DUSK);
-    chrome_text(canvas, button, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, "◀", 0);
+    page_frame_text(canvas, button, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, "◀",
+                    0);
 
-    int right = canvas.width - MARGIN - draw_credits(cabinet, canvas);
+    int right = canvas.width - MARGIN - draw_credits(view, canvas);
     Rect box = {BACK_WIDTH + 2, 5, right - BACK_WIDTH - 2, 15};
     TextStyle style = {.font = FONT_DISPLAY, .colour = THEME_SAND};
-    int ticks = menu_view(cabinet)->ticks;
-    chrome_text(canvas, box, style, menu_title(cabinet), ticks);
+    int ticks = MENU_TOP(view)->ticks;
+    page_frame_text(canvas, box, style, MENU_TOP(view)->title, ticks);
     box.y += 2;
     box.height = DISPLAY_HEIGHT / 2;
     style.colour = THEME_GOLD;
-    chrome_text(canvas_part(canvas, box), (Rect){0, 0, box.width, DISPLAY_HEIGHT}, style,
-                menu_title(cabinet), ticks);
+    page_frame_text(canvas_part(canvas, box), (Rect){0, 0, box.width, DISPLAY_HEIGHT}, style,
+                    MENU_TOP(view)->title, ticks);
 }
 
-static void draw_hint(const Cabinet *cabinet, Canvas canvas, const char *hint)
+static void draw_hint(const PageView *view, Canvas canvas, const char *hint)
 {
     Rect bar = {0, canvas.height - HINT_HEIGHT, canvas.width, HINT_HEIGHT};
-    int rescue_ticks = cabinet->staff.door.rescue_ticks;
-    int press_ticks = cabinet->staff.steering.press_ticks;
-    bool rescuing = rescue_ticks > TICKS_PER_SECOND / 2 && rescue_ticks < DOOR_HOLD_TICKS;
+    int two_key_ticks = view->menu->access.two_key_ticks;
+    int press_ticks = view->menu->navigation.press_ticks;
+    bool holding = two_key_ticks > TICKS_PER_SECOND / 2 && two_key_ticks < ACCESS_HOLD_TICKS;
     Rect progress = bar;
-    progress.width = rescuing ? bar.width * rescue_ticks / DOOR_HOLD_TICKS
-                              : bar.width * press_ticks / LONG_PRESS_TICKS;
+    progress.width = holding ? bar.width * two_key_ticks / ACCESS_HOLD_TICKS
+                             : bar.width * press_ticks / LONG_PRESS_TICKS;
     canvas_fill(canvas, bar, THEME_INK);
     canvas_fill(canvas, progress, THEME_DUSK);
-    chrome_text(canvas, bar,
-                (TextStyle){.colour = rescuing ? THEME_GOLD : THEME_MUTED, .align = ALIGN_CENTRE},
-                rescuing ? "Keep holding to set up the controls" : hint, menu_view(cabinet)->ticks);
+    page_frame_text(
+        canvas, bar,
+        (TextStyle){.colour = holding ? THEME_GOLD : THEME_MUTED, .align = ALIGN_CENTRE},
+        holding ? "Keep holding to set up the controls" : hint, MENU_TOP(view)->ticks);
 }
 
-void chrome_draw(const Cabinet *cabinet, Canvas canvas, const char *help, const char *hint)
+void page_frame_draw(const PageView *view, Canvas canvas, int bottom, const char *help,
+                     const char *hint)
 {
-    chrome_draw_short(cabinet, canvas, canvas.height, help, hint);
-}
-
-void chrome_draw_short(const Cabinet *cabinet, Canvas canvas, int bottom, const char *help,
-                       const char *hint)
-{
-    PageLayout layout = chrome_layout(cabinet);
+    PageLayout layout = page_frame_layout(view);
     layout.body.height = min_int(layout.body.height, bottom - layout.body.y);
-    const Menu *menu = &cabinet->staff.menu;
-    draw_backdrop(canvas, layout.help.y, cabinet->tick);
-    draw_header(cabinet, canvas);
+    const Menu *menu = view->menu;
+    draw_backdrop(canvas, layout.help.y, view->tick);
+    draw_header(view, canvas);
     theme_box(canvas, rect_inset(layout.body, -3), THEME_DUSK);
     bool notice = menu->notice_ticks > 0;
     text_wrap(canvas, layout.help, (TextStyle){.colour = notice ? menu->notice_colour : THEME_TEXT},
               notice ? menu->notice : help);
-    draw_hint(cabinet, canvas, hint ? hint : steering_hint(&cabinet->staff.steering));
+    draw_hint(view, canvas, hint ? hint : navigation_hint(&view->menu->navigation));
 }
 
-void chrome_text(Canvas canvas, Rect box, TextStyle style, const char *text, int ticks)
+void page_frame_text(Canvas canvas, Rect box, TextStyle style, const char *text, int ticks)
 {
     int excess = text_width(style, text) - box.width;
     int height =
@@ -125,12 +121,12 @@ void chrome_text(Canvas canvas, Rect box, TextStyle style, const char *text, int
     text_draw(canvas_part(canvas, box), at, style, text);
 }
 
-int chrome_wrapped_height(int width, const char *text)
+int page_frame_wrapped_height(int width, const char *text)
 {
     return text_wrap((Canvas){}, (Rect){0, 0, width, 0}, (TextStyle){}, text);
 }
 
-void chrome_highlight(Canvas canvas, Rect rect, int ticks)
+void page_frame_highlight(Canvas canvas, Rect rect, int ticks)
 {
     Colour edge = colour_mix(THEME_GOLD, THEME_EMBER, theme_pulse((uint32_t)ticks, 90));
     canvas_gradient(canvas, rect_inset(rect, 1), THEME_DUSK,

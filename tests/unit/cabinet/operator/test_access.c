@@ -19,15 +19,26 @@ static ScreenId hold_two(Rig *rig, int ticks)
 
 static bool shuts_out(Rig *rig)
 {
-    ScreenId screen = hold_two(rig, DOOR_HOLD_TICKS + 10);
+    ScreenId screen = hold_two(rig, ACCESS_HOLD_TICKS + 10);
     return screen != SCREEN_OPERATOR && screen != SCREEN_PIN;
 }
 
-/* Time passes for the door, without the cost of the demos behind the title. */
-static void wait_at_door(Rig *rig, int ticks)
+static bool is_unlocked(const Cabinet *cabinet)
 {
+    return access_menu_is_unlocked(&cabinet->operator_menu.access, &cabinet->saved,
+                                   &cabinet->facts);
+}
+
+/* Time passes for the ways in, without the cost of the demos behind the title. */
+static void wait_outside(Rig *rig, int ticks)
+{
+    Cabinet *cabinet = &rig->cabinet;
+    PageContext context = {.view = VIEW_OF(cabinet),
+                           .menu = &cabinet->operator_menu,
+                           .saved = &cabinet->saved,
+                           .requests = &cabinet->requests};
     for (int i = 0; i < ticks; i++)
-        operator_watch_door(&rig->cabinet);
+        operator_watch_ways_in(&context);
 }
 
 static Rig *coin_cabinet_with_pin()
@@ -46,14 +57,14 @@ static void a_momentary_switch_opens_it_until_it_is_left_idle(void **state)
     assert_true(rig->disk.lock.test_switch_used);
     rig_wait(rig, MENU_IDLE_TICKS - 10);
     assert_int_equal(rig->cabinet.screen, SCREEN_OPERATOR);
-    assert_int_equal(rig->cabinet.staff.menu.depth, 0);
+    assert_int_equal(rig->cabinet.operator_menu.depth, 0);
     assert_true(rig_wait_for(rig, SCREEN_ATTRACT, 10));
     free(rig);
 }
 
 static void a_latching_switch_holds_it_open_and_closes_it(void **state)
 {
-    Hand hand = hand_in_menu(MEANS_SERVICE, nullptr);
+    Hand hand = hand_in_menu(METHOD_SERVICE, nullptr);
     hand_choose(hand, "Audits/Plays");
     rig_wait(hand.rig, 2 * MENU_IDLE_TICKS);
     assert_int_equal(hand.rig->cabinet.screen, SCREEN_OPERATOR);
@@ -64,7 +75,7 @@ static void a_latching_switch_holds_it_open_and_closes_it(void **state)
 
 static void a_switch_latched_at_start_up_opens_it_once(void **state)
 {
-    Hand hand = {rig_new(nullptr), MEANS_SERVICE};
+    Hand hand = {rig_new(nullptr), METHOD_SERVICE};
     hand.rig->panel.held[CONTROL_TEST] = true;
     assert_true(rig_wait_for(hand.rig, SCREEN_OPERATOR, 1));
     hand_choose(hand, "Exit");
@@ -75,11 +86,11 @@ static void a_switch_latched_at_start_up_opens_it_once(void **state)
 static void two_buttons_take_five_seconds_even_though_they_start_a_game(void **state)
 {
     Rig *rig = rig_new(nullptr);
-    assert_int_equal(hold_two(rig, DOOR_HOLD_TICKS - 1), SCREEN_PLAY);
+    assert_int_equal(hold_two(rig, ACCESS_HOLD_TICKS - 1), SCREEN_PLAY);
     free(rig);
     rig = rig_new(nullptr);
-    assert_int_equal(hold_two(rig, DOOR_HOLD_TICKS), SCREEN_OPERATOR);
-    assert_int_equal(rig->cabinet.staff.menu.depth, 0);
+    assert_int_equal(hold_two(rig, ACCESS_HOLD_TICKS), SCREEN_OPERATOR);
+    assert_int_equal(rig->cabinet.operator_menu.depth, 0);
     free(rig);
 }
 
@@ -88,8 +99,9 @@ static void a_corner_stands_in_for_two_buttons(void **state)
     static const Point places[] = {{190, 5}, {2, 3}, {380, 210}};
     for (int i = 0; i < COUNT_OF(places); i++) {
         Rig *rig = rig_new(nullptr);
-        rig->panel.pointer = (Pointer){places[i], true, true, true};
-        assert_int_equal(rig_wait_for(rig, SCREEN_OPERATOR, DOOR_HOLD_TICKS), i > 0);
+        rig->panel.pointer =
+            (Pointer){.at = places[i], .moved = true, .down = true, .touched = true};
+        assert_int_equal(rig_wait_for(rig, SCREEN_OPERATOR, ACCESS_HOLD_TICKS), i > 0);
         free(rig);
     }
 }
@@ -99,18 +111,18 @@ static void with_no_pin_there_are_thirty_seconds_of_picture_and_controls(void **
     Rig *rig = rig_new(nullptr);
     Facts *facts = &rig->cabinet.facts;
     facts->display.lit = false;
-    wait_at_door(rig, 2 * DOOR_WINDOW_TICKS);
+    wait_outside(rig, 2 * ACCESS_WINDOW_TICKS);
     facts->display.lit = true;
     facts->controls.device_count = 0;
-    wait_at_door(rig, 2 * DOOR_WINDOW_TICKS);
+    wait_outside(rig, 2 * ACCESS_WINDOW_TICKS);
     facts->controls.device_count = 1;
-    wait_at_door(rig, 30 * TICKS_PER_SECOND - 1);
-    assert_true(operator_door_is_open(&rig->cabinet));
-    wait_at_door(rig, 1);
-    assert_false(operator_door_is_open(&rig->cabinet));
+    wait_outside(rig, 30 * TICKS_PER_SECOND - 1);
+    assert_true(is_unlocked(&rig->cabinet));
+    wait_outside(rig, 1);
+    assert_false(is_unlocked(&rig->cabinet));
 
     facts->display.lit = false;
-    wait_at_door(rig, 10);
+    wait_outside(rig, 10);
     facts->display.lit = true;
     assert_true(shuts_out(rig));
     free(rig);
@@ -119,8 +131,8 @@ static void with_no_pin_there_are_thirty_seconds_of_picture_and_controls(void **
 static void a_hold_that_begins_in_time_may_finish(void **state)
 {
     Rig *rig = rig_new(nullptr);
-    wait_at_door(rig, DOOR_WINDOW_TICKS - 10);
-    assert_int_equal(hold_two(rig, DOOR_HOLD_TICKS), SCREEN_OPERATOR);
+    wait_outside(rig, ACCESS_WINDOW_TICKS - 10);
+    assert_int_equal(hold_two(rig, ACCESS_HOLD_TICKS), SCREEN_OPERATOR);
     free(rig);
 }
 
@@ -134,10 +146,10 @@ static void pulling_the_plug_opens_no_cabinet_that_has_coins_or_a_test_switch(vo
 
     config.coins.free_play = true;
     rig_cut_power(rig, &config);
-    assert_true(operator_door_is_open(&rig->cabinet));
+    assert_true(is_unlocked(&rig->cabinet));
     rig_press(rig, CONTROL_TEST);
     rig_cut_power(rig, &config);
-    assert_false(operator_door_is_open(&rig->cabinet));
+    assert_false(is_unlocked(&rig->cabinet));
     assert_true(shuts_out(rig));
     free(rig);
 }
@@ -149,25 +161,26 @@ static void two_buttons_held_in_a_game_do_not_end_it(void **state)
     rig_press(rig, CONTROL_P1_START);
     rig_wait(rig, TICKS_PER_SECOND);
     rig_press(rig, CONTROL_P1_START);
-    assert_int_equal(hold_two(rig, DOOR_HOLD_TICKS + 10), SCREEN_PLAY);
-    hand_hold_unknown_keys(rig, DOOR_HOLD_TICKS + 10);
+    assert_int_equal(hold_two(rig, ACCESS_HOLD_TICKS + 10), SCREEN_PLAY);
+    hand_hold_unknown_keys(rig, ACCESS_HOLD_TICKS + 10);
     assert_int_equal(rig->cabinet.screen, SCREEN_PLAY);
     free(rig);
 }
 
 static void the_pin_is_entered_by_any_control(void **state)
 {
-    static const Means all[] = {MEANS_STICK, MEANS_BALL, MEANS_FINGER, MEANS_ANY_BUTTON};
+    static const InputMethod all[] = {METHOD_STICK, METHOD_BALL, METHOD_FINGER, METHOD_ANY_BUTTON};
     for (int i = 0; i < COUNT_OF(all); i++) {
         Hand hand = {coin_cabinet_with_pin(), all[i]};
-        bool unknown = hand.means == MEANS_ANY_BUTTON;
-        hand_hold_unknown_keys(hand.rig, DOOR_HOLD_TICKS * (unknown ? 2 : 1));
+        bool unknown = hand.method == METHOD_ANY_BUTTON;
+        hand_hold_unknown_keys(hand.rig, ACCESS_HOLD_TICKS * (unknown ? 2 : 1));
         assert_string_equal(cabinet_summary(&hand.rig->cabinet).screen, "attract");
         hand_type(hand, &pin_keypad, "259");
         hand_press_key(hand, &pin_keypad, "Erase");
         hand_type(hand, &pin_keypad, "80");
         assert_int_equal(hand.rig->cabinet.screen, SCREEN_OPERATOR);
-        assert_ptr_equal(menu_page(&hand.rig->cabinet), unknown ? &page_rebind : &page_main);
+        assert_ptr_equal(MENU_TOP(VIEW_OF(&hand.rig->cabinet))->page,
+                         unknown ? &page_rebind : &page_main);
         free(hand.rig);
     }
 }
@@ -175,7 +188,7 @@ static void the_pin_is_entered_by_any_control(void **state)
 static void the_pin_screen_times_out_even_with_a_switch_stuck(void **state)
 {
     Rig *rig = coin_cabinet_with_pin();
-    assert_int_equal(hold_two(rig, DOOR_HOLD_TICKS), SCREEN_PIN);
+    assert_int_equal(hold_two(rig, ACCESS_HOLD_TICKS), SCREEN_PIN);
     panel_set(&rig->panel, CONTROL_P1_DOWN, true);
     assert_true(rig_wait_for(rig, SCREEN_ATTRACT, PIN_IDLE_TICKS + 5));
     free(rig);
@@ -183,21 +196,21 @@ static void the_pin_screen_times_out_even_with_a_switch_stuck(void **state)
 
 static void wrong_guesses_double_the_wait_and_outlive_the_plug(void **state)
 {
-    Hand hand = {coin_cabinet_with_pin(), MEANS_FINGER};
+    Hand hand = {coin_cabinet_with_pin(), METHOD_FINGER};
     Cabinet *cabinet = &hand.rig->cabinet;
     Settings config = rig_coin_settings();
-    hold_two(hand.rig, DOOR_HOLD_TICKS);
+    hold_two(hand.rig, ACCESS_HOLD_TICKS);
     for (int guess = 1; guess <= 12; guess++) {
         hand_type(hand, &pin_keypad, "0000");
-        int wait = door_wait_ticks(&cabinet->staff.door, &cabinet->saved.lock);
+        int wait = access_wait_ticks(&cabinet->operator_menu.access, &cabinet->saved.lock);
         assert_in_range(min_int(1 << guess, 600) * TICKS_PER_SECOND - wait, 0, 6);
-        wait_at_door(hand.rig, wait);
+        wait_outside(hand.rig, wait);
     }
     rig_cut_power(hand.rig, &config);
-    hold_two(hand.rig, DOOR_HOLD_TICKS);
+    hold_two(hand.rig, ACCESS_HOLD_TICKS);
     hand_type(hand, &pin_keypad, "2580");
     assert_int_equal(cabinet->screen, SCREEN_PIN);
-    wait_at_door(hand.rig, 10 * TICKS_PER_MINUTE);
+    wait_outside(hand.rig, 10 * TICKS_PER_MINUTE);
     hand_type(hand, &pin_keypad, "2580");
     assert_int_equal(cabinet->screen, SCREEN_OPERATOR);
     assert_int_equal(hand.rig->disk.lock.wrong_guesses, 0);
@@ -217,7 +230,7 @@ static void the_config_file_turns_the_hold_off_or_clears_the_pin(void **state)
     assert_true(shuts_out(rig));
     assert_string_equal(rig->disk.lock.pin, "");
     rig_press(rig, CONTROL_TEST);
-    Hand hand = {rig, MEANS_SWITCHES};
+    Hand hand = {rig, METHOD_SWITCHES};
     hand_choose(hand, "PIN");
     assert_false(hand_finds(hand, "Set a PIN", nullptr));
     free(rig);
@@ -225,9 +238,9 @@ static void the_config_file_turns_the_hold_off_or_clears_the_pin(void **state)
 
 static void a_pin_is_offered_before_coins_shut_the_way_in(void **state)
 {
-    Hand hand = {rig_new(nullptr), MEANS_FINGER};
+    Hand hand = {rig_new(nullptr), METHOD_FINGER};
     const Saved *disk = &hand.rig->disk;
-    hold_two(hand.rig, DOOR_HOLD_TICKS);
+    hold_two(hand.rig, ACCESS_HOLD_TICKS);
     hand_choose(hand, "Settings/Pricing/Free play/Cancel the change/Free play/Set a PIN first");
     hand_type(hand, &pin_keypad, "11112222");
     assert_true(disk->preferences.effective.coins.free_play);
@@ -246,9 +259,9 @@ static void a_pin_is_offered_before_coins_shut_the_way_in(void **state)
 static void a_pin_is_offered_before_a_reset_brings_coins_back(void **state)
 {
     Settings config = rig_coin_settings();
-    Hand hand = {rig_new(&config), MEANS_STICK};
+    Hand hand = {rig_new(&config), METHOD_STICK};
     hand.rig->cabinet.saved.preferences.effective.coins.free_play = true;
-    hold_two(hand.rig, DOOR_HOLD_TICKS);
+    hold_two(hand.rig, ACCESS_HOLD_TICKS);
     hand_choose(hand, "Resets/Settings/Yes, reset settings");
     config.audio.volume = 33;
     cabinet_reload(&hand.rig->cabinet, &config);
@@ -285,7 +298,7 @@ static void meddle(Rig *rig, Rng *rng)
 static void no_player_reaches_the_menu_of_a_coin_cabinet(void **state)
 {
     Settings config = rig_coin_settings();
-    config.cabinet.games = 1;
+    config.cabinet.games = game_set_of(0);
     config.coins.pulses_per_credit = 30;
     int guesses = 0;
     for (uint32_t seed = 1; seed <= 4; seed++) {
@@ -296,10 +309,10 @@ static void no_player_reaches_the_menu_of_a_coin_cabinet(void **state)
         for (int step = 0; step < 1500; step++) {
             meddle(rig, &rng);
             bool pauses = rng_below(&rng, 200) == 0;
-            assert_false(rig_wait_for(rig, SCREEN_OPERATOR, pauses ? DOOR_HOLD_TICKS + 9 : 2));
+            assert_false(rig_wait_for(rig, SCREEN_OPERATOR, pauses ? ACCESS_HOLD_TICKS + 9 : 2));
             if (step == 700) {
                 rig_cut_power(rig, &config);
-                hand_hold_unknown_keys(rig, DOOR_HOLD_TICKS);
+                hand_hold_unknown_keys(rig, ACCESS_HOLD_TICKS);
                 assert_int_equal(rig->cabinet.screen, seed > 1 ? SCREEN_PIN : SCREEN_ATTRACT);
             }
         }
@@ -312,7 +325,8 @@ static void no_player_reaches_the_menu_of_a_coin_cabinet(void **state)
 static void check_in_range(const Settings *settings, const Setting *setting)
 {
     if (setting->type == SETTING_NUMBER) {
-        assert_in_range(setting_int(settings, setting), setting->min, setting->max);
+        assert_in_range(setting_int(settings, setting) - setting->min, 0,
+                        setting->max - setting->min);
         assert_int_equal(setting_int(settings, setting) % max_int(1, setting->step), 0);
     } else if (setting->type == SETTING_CHOICE) {
         assert_in_range(setting_int(settings, setting), 0, setting_choice_count(setting) - 1);

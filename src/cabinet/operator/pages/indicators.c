@@ -1,6 +1,6 @@
-#include "cabinet/operator/pages/lamps.h"
+#include "cabinet/operator/pages/indicators.h"
 
-#include "cabinet/operator/chrome.h"
+#include "cabinet/operator/page_frame.h"
 
 constexpr int ARROW_SIDE = 13;
 constexpr int BUTTON_RADIUS = 8;
@@ -12,9 +12,9 @@ static void draw_plate(Canvas canvas, Rect rect, Colour lit, const char *label)
 {
     canvas_fill(canvas, rect_inset(rect, 1), lit ? lit : THEME_INK);
     canvas_frame(canvas, rect, lit ? colour_shade(lit, 120) : THEME_DUSK);
-    chrome_text(canvas, rect,
-                (TextStyle){.colour = lit ? THEME_INK : THEME_MUTED, .align = ALIGN_CENTRE}, label,
-                0);
+    page_frame_text(canvas, rect,
+                    (TextStyle){.colour = lit ? THEME_INK : THEME_MUTED, .align = ALIGN_CENTRE},
+                    label, 0);
 }
 
 static void draw_stick(Canvas canvas, Point centre, const Colour lit[4])
@@ -61,9 +61,9 @@ static void draw_ball(Canvas canvas, Point centre, Colour lit, Point rolled)
     }
 }
 
-void lamps_draw_player(Canvas canvas, Point at, const Lamps *lamps, int player)
+void indicators_draw_player(Canvas canvas, Point at, const Indicators *indicators, int player)
 {
-    const Colour *lit = &lamps->controls[control_for(player, 0)];
+    const Colour *lit = &indicators->controls[control_for(player, 0)];
     text_print(canvas, (Point){at.x + 2, at.y + MIDDLE - DISPLAY_HEIGHT / 2},
                (TextStyle){.font = FONT_DISPLAY, .colour = theme_player(player)}, "P%d",
                player + 1);
@@ -71,11 +71,11 @@ void lamps_draw_player(Canvas canvas, Point at, const Lamps *lamps, int player)
     draw_plate(canvas, (Rect){at.x + 76, at.y + 2, 43, ARROW_SIDE}, lit[CONTROL_P1_START], "START");
     draw_button(canvas, (Point){at.x + 85, at.y + MIDDLE + 10}, lit[CONTROL_P1_A], "A");
     draw_button(canvas, (Point){at.x + 109, at.y + MIDDLE + 10}, lit[CONTROL_P1_B], "B");
-    draw_ball(canvas, (Point){at.x + 148, at.y + MIDDLE}, lamps->balls[player],
-              lamps->rolled[player]);
+    draw_ball(canvas, (Point){at.x + 148, at.y + MIDDLE}, indicators->balls[player],
+              indicators->rolled[player]);
 }
 
-void lamps_draw_door(Canvas canvas, Rect box, const Lamps *lamps)
+void indicators_draw_door(Canvas canvas, Rect box, const Indicators *indicators)
 {
     static const char *const labels[] = {[CONTROL_COIN1] = "COIN 1",
                                          [CONTROL_COIN2] = "COIN 2",
@@ -84,6 +84,6 @@ void lamps_draw_door(Canvas canvas, Rect box, const Lamps *lamps)
     int pitch = min_int(box.width / COUNT_OF(labels), 64);
     int left = rect_centre(box).x - pitch * COUNT_OF(labels) / 2;
     for (int i = 0; i < COUNT_OF(labels); i++)
-        draw_plate(canvas, (Rect){left + i * pitch + 1, box.y, pitch - 2, DOOR_LAMPS_HEIGHT},
-                   lamps->controls[i], labels[i]);
+        draw_plate(canvas, (Rect){left + i * pitch + 1, box.y, pitch - 2, DOOR_INDICATORS_HEIGHT},
+                   indicators->controls[i], labels[i]);
 }
