@@ -39,5 +39,5 @@ static inline CoinDoorRules saved_coin_door_rules(const Saved *saved)
                            .has_pin = saved->lock.pin[0] != '\0'};
 }
 
-/* Covers the credits, audits, scores and contests. */
+/* Covers the credits, audits, scores and contests, and the settings that decide play. */
 Hash saved_hash(const Saved *saved, Hash hash);

@@ -127,6 +127,23 @@ void setting_copy(Settings *to, const Settings *from, const Setting *setting)
         setting_set_source(to, setting, setting_source(from, setting));
 }
 
+Hash settings_hash(const Settings *settings, Hash hash)
+{
+    const auto cabinet = &settings->cabinet;
+    const auto coins = &settings->coins;
+    for (int game = 0; game < game_count; game++) {
+        for (int i = 0; i < game_option_count(game); i++)
+            hash = hash_int(hash, settings->game_options[game][i]);
+    }
+    hash = hash_bytes(hash, cabinet->blocked_initials, strlen(cabinet->blocked_initials));
+    return HASH_INTS(hash, cabinet->games, cabinet->difficulty, cabinet->safe_seconds,
+                     cabinet->initials, coins->free_play, coins->pulse_value[0],
+                     coins->pulse_value[1], coins->pulses_per_credit, coins->bonus_every,
+                     settings->attract.idle_minutes, settings->trackball.speed,
+                     settings->trackball.reverse_x, settings->trackball.reverse_y,
+                     settings->operator.hold_to_enter, settings->operator.clear_pin);
+}
+
 GameSetup settings_game_setup(const Settings *settings, int game, uint32_t seed)
 {
     GameSetup setup = {.seed = seed,

@@ -117,6 +117,10 @@ void setting_set_source(Settings *settings, const Setting *setting, const Source
 bool setting_equal(const Settings *a, const Settings *b, const Setting *setting);
 void setting_copy(Settings *to, const Settings *from, const Setting *setting);
 
+/* Covers the settings that decide play. Those that change only how it looks or sounds are left out.
+ */
+Hash settings_hash(const Settings *settings, Hash hash);
+
 /* Gives the setup that these settings ask for, in a game for one. */
 GameSetup settings_game_setup(const Settings *settings, int game, uint32_t seed);
 
