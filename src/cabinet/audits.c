@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const AuditName plain_names[AUDIT_PLAYS] = {
+static const AuditName plain_names[AUDIT_COUNT] = {
     [AUDIT_COINS_1] = {"coins.chute1", "Chute 1 pulses"},
     [AUDIT_COINS_2] = {"coins.chute2", "Chute 2 pulses"},
     [AUDIT_PAID_CREDITS] = {"credits.paid", "Paid credits"},
@@ -53,13 +53,13 @@ int audit_after(int audit)
 
 AuditName audit_name(int audit)
 {
+    if (plain_names[audit].key[0])
+        return plain_names[audit];
     if (audit >= AUDIT_LENGTHS)
         return band_name(audit - AUDIT_LENGTHS);
     if (audit >= AUDIT_PLAY_SECONDS)
         return game_audit_name(audit - AUDIT_PLAY_SECONDS, "seconds");
-    if (audit >= AUDIT_PLAYS)
-        return game_audit_name(audit - AUDIT_PLAYS, "plays");
-    return plain_names[audit];
+    return game_audit_name(audit - AUDIT_PLAYS, "plays");
 }
 
 void audits_add(Audits *audits, int audit, Count amount)

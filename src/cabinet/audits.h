@@ -15,6 +15,11 @@ static inline void count_add(Count *count, Count amount)
         *count = COUNT_LIMIT;
 }
 
+static inline Count count_times(Count count, int factor)
+{
+    return ckd_mul(&count, count, factor) || count > COUNT_LIMIT ? COUNT_LIMIT : count;
+}
+
 constexpr int LENGTH_BANDS = 8;
 
 typedef enum {
@@ -29,14 +34,14 @@ typedef enum {
     AUDIT_FREE_PLAYS,
     AUDIT_POWERED_SECONDS,
     AUDIT_UNCLEAN_SHUTDOWNS,
-    AUDIT_CASH_1, /* by chute, in pence or cents, at each coin's worth when it came */
+    AUDIT_PLAYS,                                    /* games finished, plus the game's index */
+    AUDIT_PLAY_SECONDS = AUDIT_PLAYS + MAX_GAMES,   /* likewise */
+    AUDIT_LENGTHS = AUDIT_PLAY_SECONDS + MAX_GAMES, /* plus the band of game lengths */
+    AUDIT_CASH_1 = AUDIT_LENGTHS + LENGTH_BANDS,    /* in hundredths, summed as coins come */
     AUDIT_CASH_2,
     AUDIT_REFUSED_COINS,
     AUDIT_ABANDONED_GAMES, /* which count towards no game's plays or lengths */
-    AUDIT_PLAYS,           /* games finished, plus the game's index */
-    AUDIT_PLAY_SECONDS = AUDIT_PLAYS + MAX_GAMES,   /* likewise */
-    AUDIT_LENGTHS = AUDIT_PLAY_SECONDS + MAX_GAMES, /* plus the band of game lengths */
-    AUDIT_COUNT = AUDIT_LENGTHS + LENGTH_BANDS,
+    AUDIT_COUNT,
 } Audit;
 
 typedef struct {

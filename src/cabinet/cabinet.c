@@ -7,6 +7,9 @@
 /* An idle cabinet has only its powered time to save, and SD cards wear. */
 constexpr int IDLE_SAVE_TICKS = 60 * TICKS_PER_MINUTE;
 
+/* Only a damaged or hand-made state could leave more than this waiting. */
+constexpr int MOST_METER_PULSES = 1 << 20;
+
 constexpr int COIN_GLOW_TICKS = 2 * TICKS_PER_SECOND;
 
 static bool shows_operator(const Cabinet *cabinet)
@@ -162,29 +165,43 @@ static void read_panel(Cabinet *cabinet, const Panel *panel)
         menu_input_read(&cabinet->menu_reader, &cabinet->panel, settings->trackball.speed);
 }
 
+/* Returns how many pulses were taken. */
+static int take_coins(Cabinet *cabinet, CoinHandling handling)
+{
+    Saved *saved = &cabinet->saved;
+    int taken = 0;
+    int refused = 0;
+    for (int chute = 0; chute < COIN_CHUTES; chute++) {
+        int pulses = cabinet->panel.presses[CONTROL_COIN1 + chute];
+        int accepted = handling == COINS_REFUSED ? 0 : pulses;
+        for (int i = 0; i < accepted; i++)
+            credits_insert_pulse(&saved->credits, &saved->audits, chute);
+        taken += accepted;
+        refused += cabinet->panel.refused[CONTROL_COIN1 + chute] + pulses - accepted;
+    }
+    /* A refusal asks for no save, so that a visitor's keyboard cannot wear out the card. */
+    audits_add(&saved->audits, AUDIT_REFUSED_COINS, (Count)refused);
+    return taken;
+}
+
 static void take_money(Cabinet *cabinet)
 {
-    const Settings *settings = cabinet_settings(cabinet);
-    const int *presses = cabinet->panel.presses;
     Saved *saved = &cabinet->saved;
     Count credits_before = saved->credits.whole;
+    CoinHandling handling = operator_coin_handling(&cabinet->operator_menu, cabinet->screen);
+    int pulses = take_coins(cabinet, handling);
     /* In the operator menu the service button moves the cursor. */
-    int service = cabinet->screen == SCREEN_OPERATOR ? 0 : presses[CONTROL_SERVICE];
-    for (int chute = 0; chute < 2; chute++) {
-        for (int i = 0; i < presses[CONTROL_COIN1 + chute]; i++) {
-            credits_insert_pulse(&saved->credits, &saved->audits, settings, chute);
-            cabinet->requests.meter_pulses += settings->coins.pulse_value[chute];
-        }
-    }
+    int service = cabinet->screen == SCREEN_OPERATOR ? 0 : cabinet->panel.presses[CONTROL_SERVICE];
     for (int i = 0; i < service; i++)
         credits_add_service(&saved->credits, &saved->audits);
-    /* Nothing is exchanged in the menu, where the price may be passing through a low figure. */
-    if (cabinet->screen != SCREEN_OPERATOR)
-        credits_exchange(&saved->credits, &saved->audits, settings);
-    if (!service && !cabinet->requests.meter_pulses && saved->credits.whole == credits_before)
+    Count paid = handling == COINS_EXCHANGED
+                     ? credits_exchange(&saved->credits, &saved->audits, cabinet_settings(cabinet))
+                     : 0;
+    cabinet->requests.meter_pulses = paid < MOST_METER_PULSES ? (int)paid : MOST_METER_PULSES;
+    bool gained = saved->credits.whole > credits_before;
+    if (!pulses && !service && !paid && !gained)
         return;
-    cues_add(&cabinet->requests.cues,
-             (Cue){.effect = saved->credits.whole > credits_before ? &sound_credit : &sound_coin});
+    cues_add(&cabinet->requests.cues, (Cue){.effect = gained ? &sound_credit : &sound_coin});
     cabinet->requests.save = true;
     cabinet->coin_glow_ticks = COIN_GLOW_TICKS;
     cabinet->idle_ticks = 0;
@@ -226,6 +243,7 @@ void cabinet_tick(Cabinet *cabinet, const Panel *panel)
 {
     /* The press that wakes the screen does nothing else. */
     bool was_asleep = is_asleep(cabinet);
+    Trade trade_before = takings_lifetime(&cabinet->saved.audits);
     begin_requests(cabinet);
     read_panel(cabinet, panel);
     keep_time(cabinet);
@@ -243,6 +261,8 @@ void cabinet_tick(Cabinet *cabinet, const Panel *panel)
         cabinet->was_dark = false;
     }
     change_screen(cabinet);
+    takings_note(&cabinet->saved.takings, &cabinet->saved.audits, &trade_before,
+                 cabinet->facts.clock);
     Books books = books_of(cabinet);
     records_prune(&books);
     demos_restart_replays(&cabinet->demos, cabinet->requests.save_records);

@@ -14,22 +14,34 @@ static Count take_multiples(Count *pot, int price)
     return multiples;
 }
 
-void credits_exchange(Credits *credits, Audits *audits, const Settings *settings)
+static Count take_waiting(Credits *credits, Audits *audits, const Settings *settings, int chute)
 {
-    Count bought = take_multiples(&credits->part, settings->coins.pulses_per_credit);
-    grant(credits, audits, AUDIT_PAID_CREDITS, bought);
-    if (!settings->coins.bonus_every)
-        return;
-    count_add(&credits->towards_bonus, bought);
-    grant(credits, audits, AUDIT_BONUS_CREDITS,
-          take_multiples(&credits->towards_bonus, settings->coins.bonus_every));
+    Count value = count_times(credits->waiting[chute], settings->coins.pulse_value[chute]);
+    credits->waiting[chute] = 0;
+    audits_add(audits, AUDIT_CASH_1 + chute, count_times(value, settings->coins.unit_value));
+    return value;
 }
 
-void credits_insert_pulse(Credits *credits, Audits *audits, const Settings *settings, int chute)
+Count credits_exchange(Credits *credits, Audits *audits, const Settings *settings)
+{
+    Count paid = 0;
+    for (int chute = 0; chute < COUNT_OF(credits->waiting); chute++)
+        count_add(&paid, take_waiting(credits, audits, settings, chute));
+    count_add(&credits->part, paid);
+    Count bought = take_multiples(&credits->part, settings->coins.pulses_per_credit);
+    grant(credits, audits, AUDIT_PAID_CREDITS, bought);
+    if (settings->coins.bonus_every) {
+        count_add(&credits->towards_bonus, bought);
+        grant(credits, audits, AUDIT_BONUS_CREDITS,
+              take_multiples(&credits->towards_bonus, settings->coins.bonus_every));
+    }
+    return paid;
+}
+
+void credits_insert_pulse(Credits *credits, Audits *audits, int chute)
 {
     audits_add(audits, AUDIT_COINS_1 + chute, 1);
-    count_add(&credits->part, (Count)settings->coins.pulse_value[chute]);
-    credits_exchange(credits, audits, settings);
+    count_add(&credits->waiting[chute], 1);
 }
 
 void credits_add_service(Credits *credits, Audits *audits)
@@ -69,5 +81,5 @@ void credits_refund(Credits *credits, Audits *audits)
 void credits_clear(Credits *credits, Audits *audits)
 {
     audits_add(audits, AUDIT_CLEARED_CREDITS, credits->whole);
-    *credits = (Credits){.in_play = credits->in_play};
+    credits->whole = credits->part = credits->towards_bonus = 0;
 }

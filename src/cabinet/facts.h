@@ -73,6 +73,7 @@ typedef struct {
     StickFacts stick;
     Problem config_problem;
     Problem store_problem;
+    bool cannot_save; /* store_problem is more than a warning: nothing is reaching the disk */
     bool state_disk_missing; /* the state has a partition of its own, which will not mount */
     bool launcher;           /* another program started this one, and the player may quit to it */
 } Facts;

@@ -15,6 +15,7 @@ typedef struct {
     char pin[PIN_LENGTH + 1]; /* digits; empty for none */
     int wrong_guesses;        /* in a row; saved so that the plug does not reset them */
     bool test_switch_used;
+    bool pin_was_cleared; /* by operator.clear_pin, and the menu has not been opened since */
 } Lock;
 
 typedef struct {

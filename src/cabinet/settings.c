@@ -34,7 +34,8 @@ static bool holds_bool(const Setting *setting)
 
 static bool holds_int(const Setting *setting)
 {
-    return setting->type != SETTING_TEXT && setting->type != SETTING_BINDING;
+    return setting->type != SETTING_TEXT && setting->type != SETTING_BINDING &&
+           setting->type != SETTING_DEVICES;
 }
 
 void settings_default(Settings *settings)
@@ -108,12 +109,23 @@ void setting_set_source(Settings *settings, const Setting *setting, const Source
     *(Source *)field_in(settings, setting) = *source;
 }
 
+static bool lists_equal(const IgnoredDevices *a, const IgnoredDevices *b)
+{
+    bool equal = a->count == b->count;
+    for (int i = 0; i < a->count; i++)
+        equal &= ignored_devices_find(b, a->models[i]) >= 0 &&
+                 ignored_devices_find(a, b->models[i]) >= 0;
+    return equal;
+}
+
 bool setting_equal(const Settings *a, const Settings *b, const Setting *setting)
 {
     if (holds_int(setting))
         return setting_int(a, setting) == setting_int(b, setting);
     if (setting->type == SETTING_TEXT)
         return strcmp(setting_text(a, setting), setting_text(b, setting)) == 0;
+    if (setting->type == SETTING_DEVICES)
+        return lists_equal(field_of(a, setting), field_of(b, setting));
     return source_equal(setting_source(a, setting), setting_source(b, setting));
 }
 
@@ -123,14 +135,16 @@ void setting_copy(Settings *to, const Settings *from, const Setting *setting)
         setting_set_int(to, setting, setting_int(from, setting));
     else if (setting->type == SETTING_TEXT)
         setting_set_text(to, setting, setting_text(from, setting));
+    else if (setting->type == SETTING_DEVICES)
+        *(IgnoredDevices *)field_in(to, setting) = *(const IgnoredDevices *)field_of(from, setting);
     else
         setting_set_source(to, setting, setting_source(from, setting));
 }
 
 Hash settings_hash(const Settings *settings, Hash hash)
 {
-    const auto cabinet = &settings->cabinet;
-    const auto coins = &settings->coins;
+    auto cabinet = &settings->cabinet;
+    auto coins = &settings->coins;
     for (int game = 0; game < game_count; game++) {
         for (int i = 0; i < game_option_count(game); i++)
             hash = hash_int(hash, settings->game_options[game][i]);

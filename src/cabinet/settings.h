@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "cabinet/hours.h"
 #include "cabinet/panel.h"
 #include "cabinet/touch_calibration.h"
 #include "games/games.h"
@@ -34,7 +35,7 @@ typedef struct {
         int bonus_every; /* one more credit for so many bought together; 0 for none */
         char price[SETTING_TEXT_BYTES];
         char currency[SETTING_TEXT_BYTES];
-        int unit_value; /* what one pulse is worth, in pence or cents; 0 if unknown */
+        int unit_value; /* what a chute value of 1 is worth, in hundredths; 0 if unknown */
         int shortest_pulse_ms;
     } coins;
     struct {
@@ -72,6 +73,10 @@ typedef struct {
     struct {
         char zone[SETTING_TEXT_BYTES];
     } clock;
+    struct {
+        int open[DAYS_PER_WEEK], quiet[DAYS_PER_WEEK]; /* spans as in hours.h, from Monday */
+        int quiet_volume;
+    } hours;
     struct {
         /* SOURCE_NONE leaves it to the built-in layouts. */
         Source controls[CONTROL_COUNT];

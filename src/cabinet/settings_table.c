@@ -83,9 +83,9 @@ static const Setting own_settings[] = {
     TEXT(coins.price, 24, "Price text",
          "The price as players see it. Left empty, it is worded for you."),
     TEXT(coins.currency, CURRENCY_LETTERS, "Currency",
-         "A sign or code, such as $ or GBP. Left empty, prices are given in coins."),
-    NUMBER(coins.unit_value, 0, 10000, 0, "One pulse is worth",
-           "In pence or cents. With a currency, prices and takings are shown in money."),
+         "A sign or code, such as $ or CHF. Left empty, prices are given in coins."),
+    NUMBER(coins.unit_value, 0, 100000, 0, "Unit value",
+           "What a chute value of 1 is worth, in pence or cents. 0 keeps to coins."),
     NUMBER(coins.shortest_pulse_ms, 0, 100, 10, "Shortest pulse",
            "A coin switch closed for fewer milliseconds than this is interference."),
 
@@ -98,7 +98,7 @@ static const Setting own_settings[] = {
     TEXT(attract.message, 60, "Message", "Shown on the title screen."),
 
     {ROW("display.rotation", display.rotation, SETTING_NUMBER, "Rotation",
-         "Degrees clockwise, on top of any turn that the panel itself reports."),
+         "Degrees clockwise, on top of any turn that the screen itself reports."),
      .max = 270, .step = 90},
     CHOICE(display.scaling, scalings, SCALING_FIT, "Scaling",
            "Fit keeps the shape, integer keeps pixels even, stretch fills the screen."),

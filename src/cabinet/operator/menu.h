@@ -48,6 +48,7 @@ typedef struct {
     void (*draw)(const PageView *view, Canvas canvas);
     bool has_own_way_back; /* it needs no Back row */
     bool watches_switches; /* holding two buttons does not start the control set-up */
+    bool refuses_coins;    /* it asks for buttons that may send one */
     bool learns_inputs;    /* the test switch is an input like any other */
 } Page;
 
@@ -75,7 +76,8 @@ struct Menu {
     Access access;
     Navigation navigation;
     OpenPage pages[MENU_DEPTH];
-    int depth; /* the index of the page in view */
+    int depth;          /* the index of the page in view */
+    bool price_is_open; /* the price has been on screen, so coins wait until the menu closes */
     int idle_ticks;
     const char *notice; /* replaces the help while it lasts */
     Colour notice_colour;

@@ -12,6 +12,11 @@ void operator_tick(PageContext *context);
 void operator_draw(const PageView *view, Canvas canvas);
 Hash operator_hash(const PageView *view, Hash hash);
 
+typedef enum { COINS_EXCHANGED, COINS_WAIT, COINS_REFUSED } CoinHandling;
+
+/* Says what becomes of a coin in this tick, on any screen. */
+CoinHandling operator_coin_handling(const Menu *menu, ScreenId screen);
+
 typedef struct {
     char text[32];
 } PageName;

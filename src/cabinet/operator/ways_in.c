@@ -19,6 +19,7 @@ static void let_in(PageContext *context, ScreenId screen, InputMethod method)
 {
     context->menu->navigation = (Navigation){.method = method};
     context->menu->access.two_key_ticks = 0;
+    context->menu->price_is_open = false;
     context->next_screen = screen;
 }
 

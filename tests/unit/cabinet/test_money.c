@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "cabinet/sounds.h"
+#include "support/hand.h"
 #include "support/monkey.h"
 #include "support/unit.h"
 #include "support/visits.h"
@@ -49,6 +50,7 @@ static void a_lower_price_makes_credits_of_the_change_once_the_menu_has_closed(v
     for (int coin = 0; coin < 3; coin++)
         rig_press(rig, CONTROL_COIN1);
     rig_press(rig, CONTROL_TEST);
+    hand_choose((Hand){rig, METHOD_SWITCHES}, "Settings/Pricing");
     for (int price = 1; price <= 2; price++) {
         rig->cabinet.saved.preferences.effective.coins.pulses_per_credit = price;
         rig_wait(rig, 1);
@@ -59,6 +61,32 @@ static void a_lower_price_makes_credits_of_the_change_once_the_menu_has_closed(v
     assert_int_equal(rig->disk.credits.part, 1);
     assert_true(ledger_balances(&rig->disk));
     free(rig);
+}
+
+static void a_coin_dropped_while_the_price_is_stepped_gets_the_price_that_stands(void **state)
+{
+    Settings settings = rig_coin_settings();
+    for (int power_cut = 0; power_cut < 2; power_cut++) {
+        Hand hand = hand_in_menu(METHOD_STICK, &settings);
+        Settings *menu = &hand.rig->cabinet.saved.preferences.effective;
+        hand_choose(hand, "Settings/Pricing");
+        menu->coins.pulse_value[0] = 100;
+        for (int coin = 0; coin < 3; coin++)
+            rig_press(hand.rig, CONTROL_COIN1);
+        assert_int_equal(hand.rig->disk.credits.waiting[0], 3);
+        menu->coins.pulse_value[0] = 2;
+        menu->coins.pulses_per_credit = 4;
+        hand_choose(hand, "Pulses a credit");
+        assert_int_equal(hand.rig->disk.credits.whole, 0);
+        if (power_cut)
+            rig_cut_power(hand.rig, &settings);
+        else
+            hand_choose(hand, "Back/Back/Exit");
+        rig_wait(hand.rig, 1);
+        assert_int_equal(hand.rig->disk.credits.whole, 1);
+        assert_int_equal(hand.rig->disk.credits.part, 1);
+        free(hand.rig);
+    }
 }
 
 static void a_coin_counts_sounds_and_saves_on_every_screen(void **state)
@@ -247,7 +275,7 @@ static void games_fall_into_the_band_of_their_length(void **state)
     audits_add_play(&audits, 1, 9001);
     assert_int_equal(audits.recent[AUDIT_LENGTHS], 1);
     assert_int_equal(audits.recent[AUDIT_LENGTHS + 1], 1);
-    assert_int_equal(audits.recent[AUDIT_COUNT - 1], 1);
+    assert_int_equal(audits.recent[AUDIT_LENGTHS + LENGTH_BANDS - 1], 1);
     audits_reset(&audits);
     assert_int_equal(audits_average_seconds(audits.recent, 1), 0);
     assert_int_equal(audits_average_seconds(audits.lifetime, 1), 3020);
@@ -259,6 +287,7 @@ int main()
         cmocka_unit_test(pulses_add_up_to_credits_and_bonuses),
         cmocka_unit_test(paying_for_a_game_starts_the_count_towards_a_bonus_again),
         cmocka_unit_test(a_lower_price_makes_credits_of_the_change_once_the_menu_has_closed),
+        cmocka_unit_test(a_coin_dropped_while_the_price_is_stepped_gets_the_price_that_stands),
         cmocka_unit_test(a_coin_counts_sounds_and_saves_on_every_screen),
         cmocka_unit_test(nothing_starts_without_a_credit),
         cmocka_unit_test(select_times_out_without_spending),

@@ -120,12 +120,17 @@ typedef struct {
 
 static void list_group(const PageView *view, int group, Rows *rows);
 
+static void open_price(PageContext *context, int)
+{
+    context->menu->price_is_open = true;
+}
+
 static const Group groups[GROUP_COUNT] = {
     {{.title = "Games", .list = list_group},
      "cabinet.",
      &icon_blocks,
      "Which games are on offer, and how hard they are."},
-    {{.title = "Pricing", .list = list_group},
+    {{.title = "Pricing", .enter = open_price, .list = list_group},
      "coins.",
      &icon_coin,
      "Free play, or what a credit costs."},
