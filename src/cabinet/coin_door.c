@@ -1,10 +1,10 @@
 #include "cabinet/coin_door.h"
 
-static void take_models(CoinDoor *door, const AttachedDevices *attached)
+static void take_models(CoinDoor *door, const AttachedDevices *attached, bool every_model)
 {
     door->model_count = 0;
     for (int i = 0; i < attached->count; i++)
-        if (attached->devices[i].has_door_inputs)
+        if (every_model || attached->devices[i].has_door_inputs)
             door->models[door->model_count++] = attached->devices[i].model;
 }
 
@@ -15,8 +15,9 @@ bool coin_door_note_models(CoinDoor *door, const AttachedDevices *attached, bool
     if (!needed || door->noted_on_coins || !attached->complete)
         return false;
     CoinDoor noted = {.noted_on_coins = charging};
-    take_models(&noted, attached);
-    /* A cabinet that starts with no panel waits for its first. */
+    /* With a PIN, noting a mere touch screen keeps a later keyboard from being the first. */
+    take_models(&noted, attached, !charging);
+    /* A coin cabinet that starts with no coin door waits for its first. */
     if (noted.model_count)
         *door = noted;
     return noted.model_count;
@@ -26,7 +27,7 @@ void coin_door_learn(CoinDoor *door, const CoinChute chutes[COIN_CHUTES],
                      const AttachedDevices *attached)
 {
     *door = (CoinDoor){.chutes = {chutes[0], chutes[1]}, .noted_on_coins = true};
-    take_models(door, attached);
+    take_models(door, attached, false);
 }
 
 bool coin_door_has_chutes(const CoinDoor *door)

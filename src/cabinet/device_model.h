@@ -22,24 +22,21 @@ typedef struct {
 } IgnoredDevices;
 
 /* Gives the place of the model's vendor and product in the list, or -1. */
-static inline int ignored_devices_find(const IgnoredDevices *ignored, DeviceModel model)
-{
-    for (int i = 0; i < ignored->count; i++)
-        if (ignored->models[i].vendor == model.vendor &&
-            ignored->models[i].product == model.product)
-            return i;
-    return -1;
-}
+int ignored_devices_find(const IgnoredDevices *ignored, DeviceModel model);
 
 typedef struct {
     DeviceModel model;
     char name[80];
-    bool has_door_inputs; /* its built-in layout has a coin, service or test input */
+    bool has_door_inputs; /* it has a coin, service or test input, built in or bound */
 } AttachedDevice;
 
-/* Each model is listed once, in the order found. Those that controls.ignore names are included. */
+/* Lists each model once, sorted by vendor and product, with those that controls.ignore names. */
 typedef struct {
     AttachedDevice devices[MAX_DEVICE_MODELS];
     int count;
     bool complete; /* whatever was plugged in at boot has had time to appear */
 } AttachedDevices;
+
+/* Adds a node's model unless the list is full. Nodes of one model share the shortest name. */
+void attached_devices_add(AttachedDevices *attached, DeviceModel model, const char *name,
+                          bool has_door_inputs);

@@ -56,10 +56,11 @@ ExitStatus command_watch(const Options *options)
     sigprocmask(SIG_BLOCK, &signals, nullptr);
 
     Problem problem;
-    Controls *controls = controls_listen(&settings, &printer, &problem);
+    Controls *controls =
+        controls_start(&(ControlsSetup){.settings = &settings, .listener = &printer}, &problem);
     if (!controls)
         return command_fail(EXIT_FAILED, &problem);
     wait_for_the_end(controls, &signals);
-    controls_close(controls);
+    controls_stop(controls);
     return EXIT_DONE;
 }

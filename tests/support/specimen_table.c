@@ -173,6 +173,9 @@ const Specimen specimens[] = {
         {"Button \"box\" \\ 3", "input0", "256-265 ABS_RX=0:1023:512 ABS_GAS=0:255:255 REL_WHEEL",
          "256>; ABS_RX=0,ABS_RX=512>; REL_WHEEL=1>"}}},
 
+    {"card-reader", BUS_USB, 0xffff, 0x0035, {
+        {"USB Reader", "input0", KEYBOARD, ""}}},
+
     {"hdmi-cec", BUS_CEC, 0, 0, {
         {"vc4-hdmi-0", "vc4-hdmi-0/input0", "REL_X REL_Y 2-11 KEY_ENTER 103-108",
          "KEY_UP>; KEY_5>; KEY_ENTER>; REL_X=5>", LEFT_ALONE}}},

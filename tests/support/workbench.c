@@ -35,6 +35,7 @@ int workbench_clear(void **state)
         free(workbench.mapper.devices[i]);
     workbench = (Workbench){
         .mapper.state.listener = &listener, .now = 3600 * SECOND, .report_time = 20 * MILLISECOND};
+    settings_default(&workbench.mapper.settings);
     lines[0] = '\0';
     return 0;
 }

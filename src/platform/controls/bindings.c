@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-/* Bit n is devices[n]. */
-typedef uint64_t DeviceSet;
-static_assert(MAX_INPUT_DEVICES <= 64, "a DeviceSet has a bit for each device");
-
 typedef struct {
     Input input;
     Actions action;
@@ -39,9 +35,9 @@ static DeviceSet devices_with(const Plan *plan, const Source *source, int player
         if (profile->use != USE_CONTROLS || !capabilities_include(&profile->capabilities, input) ||
             (source->device[0] && strcmp(source->device, profile->identity.id) != 0))
             continue;
-        all |= (DeviceSet)1 << i;
+        all |= device_set_of(i);
         if (player != NO_PLAYER && player_using(plan->devices[i], input) == player)
-            players_own |= (DeviceSet)1 << i;
+            players_own |= device_set_of(i);
     }
     return players_own ? players_own : all;
 }
@@ -99,6 +95,7 @@ static void apply(const Plan *plan, Decoder *device, DeviceSet self)
         Actions bound = wanted.of[input];
         if (!bound && other_mode_of(device, input) != NO_INPUT)
             bound = wanted.of[other_mode_of(device, input)];
+        device->keymap.bound[input] = bound;
         *actions = bound ? bound | (*actions & test & ~plan->bound) : *actions & ~replaced;
     }
 }
@@ -114,5 +111,5 @@ void bindings_apply(Decoder *const *devices, int count, const Settings *settings
         plan_roll(&plan, settings->bindings.roll_down[player], player, ROLL_UP, ROLL_DOWN);
     }
     for (int i = 0; i < count; i++)
-        apply(&plan, devices[i], (DeviceSet)1 << i);
+        apply(&plan, devices[i], device_set_of(i));
 }

@@ -12,6 +12,4 @@
 #include "cabinet/settings.h"
 #include "platform/controls/decoder.h"
 
-constexpr int MAX_INPUT_DEVICES = 64;
-
 void bindings_apply(Decoder *const *devices, int count, const Settings *settings);

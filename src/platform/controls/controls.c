@@ -5,52 +5,63 @@
 #include "platform/controls/leds.h"
 
 struct Controls {
+    FdStore store;
     InputThread reader;
     Hotplug hotplug;
     Leds leds;
 };
 
-static bool start(Controls *controls, const Settings *settings, Problem *problem)
+static void apply_settings(Controls *controls, const Settings *settings)
 {
-    if (!input_thread_start(&controls->reader, problem) ||
-        !leds_start(&controls->leds, LED_FOLDER, problem))
-        return false;
-    controls_configure(controls, settings);
-    return hotplug_start(&controls->hotplug, &controls->reader, problem);
+    input_mapper_configure(input_thread_lock(&controls->reader), settings);
+    input_thread_unlock(&controls->reader);
+    leds_configure(&controls->leds, settings);
 }
 
-Controls *controls_listen(const Settings *settings, const ControlsListener *listener,
-                          Problem *problem)
+static bool start(Controls *controls, const ControlsSetup *setup, Problem *problem)
+{
+    if (setup->under_service)
+        fd_store_open(&controls->store);
+    controls->reader.mapper.state.listener = setup->listener;
+    controls->reader.mapper.coin_door = setup->coin_door;
+    if (!input_thread_start(&controls->reader, &controls->hotplug.thread, &controls->store,
+                            problem) ||
+        !leds_start(&controls->leds, LED_FOLDER, problem))
+        return false;
+    apply_settings(controls, setup->settings);
+    return hotplug_start(&controls->hotplug, &controls->reader, &controls->store, problem);
+}
+
+Controls *controls_start(const ControlsSetup *setup, Problem *problem)
 {
     Controls *controls = memory_take(sizeof *controls, problem);
-    if (!controls)
-        return nullptr;
-    controls->reader.mapper.state.listener = listener;
-    if (start(controls, settings, problem))
+    if (!controls || start(controls, setup, problem))
         return controls;
-    controls_close(controls);
+    controls_stop(controls);
     return nullptr;
 }
 
-Controls *controls_open(const Settings *settings, Problem *problem)
-{
-    return controls_listen(settings, nullptr, problem);
-}
-
 /* The grabs go last, so that no key reaches the console while the meter catches up. */
-void controls_close(Controls *controls)
+void controls_stop(Controls *controls)
 {
     leds_stop(&controls->leds);
+    input_thread_hand_over(&controls->reader);
     hotplug_stop(&controls->hotplug);
     input_thread_stop(&controls->reader);
+    fd_store_close(&controls->store);
     free(controls);
 }
 
 void controls_configure(Controls *controls, const Settings *settings)
 {
-    input_mapper_configure(input_thread_lock(&controls->reader), settings);
+    apply_settings(controls, settings);
+    hotplug_rescan(&controls->hotplug);
+}
+
+void controls_set_coin_door(Controls *controls, const CoinDoorRules *rules)
+{
+    input_mapper_set_coin_door(input_thread_lock(&controls->reader), rules);
     input_thread_unlock(&controls->reader);
-    leds_configure(&controls->leds, settings);
 }
 
 void controls_grab(Controls *controls, bool grab)

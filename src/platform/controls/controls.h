@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "cabinet/coin_door.h"
 #include "cabinet/facts.h"
 #include "cabinet/requests.h"
 #include "cabinet/settings.h"
@@ -10,15 +11,26 @@
 
 typedef struct Controls Controls;
 
-/* Opens every device and follows hot-plug. Returns nullptr only if its threads cannot start. */
-[[nodiscard]] Controls *controls_open(const Settings *settings, Problem *problem);
-/* Does the same, and tells the listener of each change as well. */
-[[nodiscard]] Controls *controls_listen(const Settings *settings, const ControlsListener *listener,
-                                        Problem *problem);
-void controls_close(Controls *controls);
+typedef struct {
+    const Settings *settings;
+    CoinDoorRules coin_door;          /* zeroed, it lets every device give coins */
+    bool under_service;               /* systemd keeps the devices open across a restart */
+    const ControlsListener *listener; /* may be nullptr */
+} ControlsSetup;
 
-/* Takes new bindings and LED names. */
+/* Opens every device and follows hot-plug. Returns nullptr only if its threads cannot start. */
+[[nodiscard]] Controls *controls_start(const ControlsSetup *setup, Problem *problem);
+void controls_stop(Controls *controls);
+
+static inline Controls *controls_open(const Settings *settings, Problem *problem)
+{
+    return controls_start(&(ControlsSetup){.settings = settings}, problem);
+}
+#define controls_close controls_stop
+
 void controls_configure(Controls *controls, const Settings *settings);
+/* This costs next to nothing if the rules have not changed, so it can be called every tick. */
+void controls_set_coin_door(Controls *controls, const CoinDoorRules *rules);
 /* Devices start grabbed. While they are released for another terminal, their events are ignored. */
 void controls_grab(Controls *controls, bool grab);
 

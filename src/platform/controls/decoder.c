@@ -1,6 +1,8 @@
 #include "platform/controls/decoder.h"
 
 constexpr int KEY_REPEAT = 2;
+/* No finger presses a button for less than this. */
+constexpr Micros SHORTEST_PRESS = 10 * MILLISECOND;
 
 void decoder_start(Decoder *decoder, const Identity *identity, const Capabilities *capabilities)
 {
@@ -23,7 +25,9 @@ static void report_raw(Decoder *decoder, Input input, int value, InputState *sta
     if (input == KEY_POWER)
         return;
     RawChange change = {.source = capabilities_source_of(input, decoder->profile.identity.id),
-                        .value = value};
+                        .value = value,
+                        .model = identity_model(&decoder->profile.identity),
+                        .is_players = decoder->keymap.of[input] & ~REFUSED_OR_NOT(DOOR_ACTIONS)};
     input_state_raw(state, &change, decoder->keymap.of[input]);
 }
 
@@ -74,10 +78,18 @@ static void release(Decoder *decoder, Input input, InputState *state)
 
 static void settle_contact(Decoder *decoder, Input input, InputState *state)
 {
-    Debounce *debounce = &decoder->contacts[input].debounce;
-    if (debounce_settle(debounce, decoder->time))
+    Contact *contact = &decoder->contacts[input];
+    Debounce *debounce = &contact->debounce;
+    if (debounce_settle(debounce, decoder->time)) {
+        if (coin_pulse_change(&contact->pulse, debounce, contact->stuck))
+            input_state_coin(state, contact->holding);
         (debounce->down ? press : release)(decoder, input, state);
+    }
+    if (coin_pulse_settle(&contact->pulse, debounce, decoder->time))
+        input_state_coin(state, contact->holding);
     decoder->deadline = min_micros(decoder->deadline, debounce_deadline(debounce));
+    decoder->deadline =
+        min_micros(decoder->deadline, coin_pulse_deadline(&contact->pulse, debounce));
 }
 
 void decoder_settle(Decoder *decoder, Micros now, InputState *state)
@@ -91,11 +103,23 @@ void decoder_settle(Decoder *decoder, Micros now, InputState *state)
         settle_contact(decoder, input, state);
 }
 
+/* Card readers and bar code scanners type digits, and two digits are the Start keys. */
+static bool is_filtered(Input input, Actions actions)
+{
+    return actions & REFUSED_OR_NOT(DOOR_ACTIONS) ||
+           (actions & START_ACTIONS && input >= KEY_1 && input <= KEY_0);
+}
+
 static void set_contact(Decoder *decoder, Input input, bool closed, InputState *state)
 {
-    /* The test switch is debounced like a coin, so that its chatter cannot toggle the menu. */
-    bool is_coin = decoder->keymap.of[input] & (CREDIT_ACTIONS | CONTROL_ACTION(CONTROL_TEST));
-    debounce_contact(&decoder->contacts[input].debounce, closed, decoder->time, is_coin);
+    Debounce *debounce = &decoder->contacts[input].debounce;
+    Actions actions = decoder->keymap.of[input];
+    if (actions & REFUSED_OR_NOT(COIN_ACTIONS))
+        debounce_filtered(debounce, closed, decoder->time, decoder->shortest_pulse);
+    else if (is_filtered(input, actions))
+        debounce_filtered(debounce, closed, decoder->time, SHORTEST_PRESS);
+    else
+        debounce_immediate(debounce, closed, decoder->time);
     settle_contact(decoder, input, state);
 }
 
@@ -132,6 +156,7 @@ static void roll(Decoder *decoder, int code, int value, InputState *state)
     /* A control that is bound to a roll gets a tap. */
     input_state_press(state, actions, decoder->time);
     input_state_release(state, actions);
+    input_state_coin(state, actions);
     report_raw(decoder, input, counts, state);
 }
 
@@ -182,6 +207,37 @@ void decoder_event(Decoder *decoder, EvdevEvent event, InputState *state)
         decode_controls(decoder, event, state);
     else if (decoder->profile.use == USE_TOUCH)
         touch_event(&decoder->touch, capabilities, event.type, event.code, event.value);
+}
+
+/*
+ * The contact starts out as the key was after the queued events, so this takes it back to before
+ * the first of them. If that is a release, the last process left a pulse unfinished.
+ */
+static void rewind_key(Decoder *decoder, EvdevEvent first, InputState *state)
+{
+    Contact *contact = &decoder->contacts[first.code];
+    if (contact->debounce.down)
+        release(decoder, first.code, state);
+    bool closed = first.value != 1;
+    *contact = (Contact){.debounce = {.closed = closed, .down = closed, .changed_at = first.time},
+                         .pulse = {.closed_at = first.time}};
+    if (closed)
+        press(decoder, first.code, state);
+}
+
+void decoder_catch_up(Decoder *decoder, const EvdevEvent *events, int count, InputState *state)
+{
+    bool rewound[KEY_CNT] = {};
+    for (const EvdevEvent *event = events; event < events + count; event++) {
+        if (!is_declared(&decoder->profile.capabilities, *event) ||
+            !keymap_is_coin(&decoder->keymap, event->type, event->code))
+            continue;
+        if (event->type == EV_KEY && !rewound[event->code]) {
+            rewind_key(decoder, *event, state);
+            rewound[event->code] = true;
+        }
+        decoder_event(decoder, *event, state);
+    }
 }
 
 void decoder_remapped(Decoder *decoder, InputState *state)

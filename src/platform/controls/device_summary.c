@@ -42,12 +42,10 @@ static bool is_extra(const Decoder *device)
 DeviceSummary device_summary_of(const Decoder *device)
 {
     const Profile *profile = &device->profile;
-    Actions actions = 0;
-    for (Input input = 0; input < INPUT_COUNT; input++)
-        actions |= device->keymap.of[input];
-
+    Actions actions = keymap_all_actions(&device->keymap);
     DeviceSummary summary = {""};
     append_actions(&summary, actions);
+    append(&summary, actions & REFUSED(DOOR_ACTIONS), "", "not the coin door");
     append(&summary, profile->use == USE_TOUCH, "", "touch screen");
     append(&summary, profile->reason, "not used: ", profile->reason);
     append(&summary, !summary.text[0], "not used until it is set up: ",

@@ -3,9 +3,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libevdev/libevdev.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+/* The kernel queues 64 events for a keyboard, and a few hundred for a pad with many axes. */
+constexpr int MAX_BACKLOG = 2048;
 
 static void read_capabilities(const struct libevdev *evdev, Capabilities *capabilities)
 {
@@ -31,11 +35,50 @@ static void stay_quiet(const struct libevdev *, enum libevdev_log_priority, void
 {
 }
 
-static int connect_evdev(EvdevNode *node, const char *path)
+/* The kernel reads the mask as longs, and a key is the longest list of codes. */
+static void set_mask(int fd, int type, const Keymap *only_coins_of)
 {
-    node->fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (node->fd < 0)
-        return errno;
+    unsigned long codes[KEY_CNT / LONG_WIDTH] = {};
+    int count = type == EV_KEY ? KEY_CNT : type == EV_ABS ? ABS_CNT : type == EV_REL ? REL_CNT : 0;
+    for (int code = 0; code < count; code++)
+        if (!only_coins_of || keymap_is_coin(only_coins_of, type, code))
+            codes[code / LONG_WIDTH] |= 1UL << code % LONG_WIDTH;
+    ioctl(fd, EVIOCSMASK, &(struct input_mask){(unsigned)type, sizeof codes, (uintptr_t)codes});
+}
+
+/* Scan codes are always masked: they are of no use, and would take a third of the queue. */
+static void set_masks(int fd, const Keymap *only_coins_of)
+{
+    for (int type = EV_KEY; type <= EV_MSC; type++)
+        set_mask(fd, type, only_coins_of);
+}
+
+void evdev_node_queue_only_coins(const EvdevNode *node)
+{
+    set_masks(node->fd, &node->decoder.keymap);
+}
+
+static EvdevEvent event_of(const struct input_event *event)
+{
+    Micros time = (Micros)event->input_event_sec * SECOND + (Micros)event->input_event_usec;
+    return (EvdevEvent){time, event->type, event->code, event->value};
+}
+
+/* This must come before libevdev asks for the state of the keys, which drops their queued events.
+ */
+static int read_backlog(EvdevNode *node)
+{
+    node->backlog = calloc(MAX_BACKLOG, sizeof *node->backlog);
+    if (!node->backlog)
+        return ENOMEM;
+    struct input_event event;
+    while (node->backlog_count < MAX_BACKLOG && read(node->fd, &event, sizeof event) > 0)
+        node->backlog[node->backlog_count++] = event_of(&event);
+    return 0;
+}
+
+static int connect_evdev(EvdevNode *node)
+{
     node->evdev = libevdev_new();
     if (!node->evdev)
         return ENOMEM;
@@ -44,12 +87,18 @@ static int connect_evdev(EvdevNode *node, const char *path)
     return abs(result ? result : libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC));
 }
 
-int evdev_node_open(const char *path, const Identity *identity, EvdevNode **opened)
+static int make_node(int fd, bool inherited, const Identity *identity, EvdevNode **opened)
 {
     EvdevNode *node = calloc(1, sizeof *node);
-    if (!node)
+    if (!node) {
+        close(fd);
         return ENOMEM;
-    int error = connect_evdev(node, path);
+    }
+    node->fd = fd;
+    set_masks(fd, nullptr);
+    int error = inherited ? read_backlog(node) : 0;
+    if (!error)
+        error = connect_evdev(node);
     if (error) {
         evdev_node_close(node);
         return error;
@@ -61,17 +110,29 @@ int evdev_node_open(const char *path, const Identity *identity, EvdevNode **open
     return 0;
 }
 
+int evdev_node_open(const char *path, const Identity *identity, EvdevNode **opened)
+{
+    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    return fd < 0 ? errno : make_node(fd, false, identity, opened);
+}
+
+int evdev_node_adopt(int fd, const Identity *identity, EvdevNode **opened)
+{
+    fcntl(fd, F_SETFL, O_NONBLOCK);
+    return make_node(fd, true, identity, opened);
+}
+
 int evdev_node_grab(EvdevNode *node)
 {
     return -libevdev_grab(node->evdev, LIBEVDEV_GRAB);
 }
 
-/* Closing the descriptor ends the grab. */
+/* The grab ends with the last copy of the descriptor, which may be the one in systemd's store. */
 void evdev_node_close(EvdevNode *node)
 {
     libevdev_free(node->evdev);
-    if (node->fd >= 0)
-        close(node->fd);
+    close(node->fd);
+    free(node->backlog);
     free(node);
 }
 
@@ -84,11 +145,12 @@ const char *evdev_node_explain(int error)
     return strerror(error);
 }
 
-static void decode(EvdevNode *node, const struct input_event *event, InputMapper *mapper)
+void evdev_node_catch_up(EvdevNode *node, InputMapper *mapper)
 {
-    Micros time = (Micros)event->input_event_sec * SECOND + (Micros)event->input_event_usec;
-    input_mapper_event(mapper, &node->decoder,
-                       (EvdevEvent){time, event->type, event->code, event->value});
+    if (node->backlog)
+        decoder_catch_up(&node->decoder, node->backlog, node->backlog_count, &mapper->state);
+    free(node->backlog);
+    node->backlog = nullptr;
 }
 
 /* After an overflow libevdev makes up the events that lead to the device's present state. */
@@ -104,11 +166,11 @@ EvdevNodeState evdev_node_read(EvdevNode *node, InputMapper *mapper)
             continue;
         }
         if (status < 0)
-            return status == -EAGAIN ? state : NODE_GONE;
+            return status == -EAGAIN ? state : NODE_FAILED;
         if (status == LIBEVDEV_READ_STATUS_SYNC) {
             mode = LIBEVDEV_READ_FLAG_SYNC;
             state = NODE_OVERFLOWED;
         }
-        decode(node, &event, mapper);
+        input_mapper_event(mapper, &node->decoder, event_of(&event));
     }
 }

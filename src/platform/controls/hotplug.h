@@ -13,13 +13,18 @@ typedef struct {
     SharedProblem problem;
 
     InputThread *reader;
+    FdStore *store;
     DeviceMonitor monitor; /* libudev wants each object kept to one thread */
     DeviceList list;
+    RateLimit scans;
     LogLimit log_limit;
 } Hotplug;
 
-[[nodiscard]] bool hotplug_start(Hotplug *hotplug, InputThread *reader, Problem *problem);
-/* Closes every node. This is also safe after a failed start, or with no start. */
+[[nodiscard]] bool hotplug_start(Hotplug *hotplug, InputThread *reader, FdStore *store,
+                                 Problem *problem);
+/* Closes every node, but leaves it in the store. This is safe even if it was never started. */
 void hotplug_stop(Hotplug *hotplug);
+/* Has the thread look at controls.ignore again. */
+void hotplug_rescan(Hotplug *hotplug);
 /* Closes every node while `released` is true, so that another program can have them. */
 void hotplug_release(Hotplug *hotplug, bool released);

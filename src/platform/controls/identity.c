@@ -54,6 +54,12 @@ void identity_next_twin(Identity *identity)
     snprintf(identity->id + stem, sizeof identity->id - stem, "~%d", identity->twin + 1);
 }
 
+DeviceModel identity_model(const Identity *identity)
+{
+    return (DeviceModel){(uint16_t)identity->bus, (uint16_t)identity->vendor,
+                         (uint16_t)identity->product};
+}
+
 bool identity_is_built_in(const Identity *identity)
 {
     return identity->bus == BUS_HOST || identity->bus == BUS_PARPORT || identity->bus == BUS_I2C ||

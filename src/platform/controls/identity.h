@@ -21,6 +21,7 @@ Identity identity_of(const NodeLabel *label);
 /* Changes the id of a node when another node already has the same one. */
 void identity_next_twin(Identity *identity);
 
+DeviceModel identity_model(const Identity *identity);
 /* True for a device that is wired to the Pi itself, which no visitor can have plugged in. */
 bool identity_is_built_in(const Identity *identity);
 bool identity_same_model(const Identity *a, const Identity *b);

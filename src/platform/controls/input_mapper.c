@@ -1,8 +1,5 @@
 #include "platform/controls/input_mapper.h"
 
-/* Drivers race at boot, so the order of arrival is ignored this long, or until someone plays. */
-constexpr Micros BOOT_TIME = 30 * SECOND;
-
 static bool is_idle(const Decoder *device, unsigned part)
 {
     return device->idle_parts & ~device->used_parts & part;
@@ -47,6 +44,28 @@ static void add_facts(ControlFacts *facts, const Decoder *device)
         facts->kinds[0] |= HAS_TOUCH;
     facts->device_count += profile->use == USE_CONTROLS || profile->use == USE_TOUCH;
     facts->has_coin_shortcut |= profile->quirks->coin_shortcut;
+    if (profile->use != USE_LEFT_ALONE)
+        attached_devices_add(&facts->attached, identity_model(&profile->identity),
+                             profile->identity.name, device->door_actions);
+}
+
+/* A coin shows that the coin door is there, so there is no need to wait for the rest of boot. */
+static bool all_found(const InputMapper *mapper)
+{
+    return mapper->scan.finished && (mapper->scan.boot_is_over || mapper->state.coin_seen);
+}
+
+static void lay_out_keymaps(InputMapper *mapper)
+{
+    Decoder **devices = mapper->devices;
+    for (int i = 0; i < mapper->count; i++) {
+        keymap_lay_out(&devices[i]->keymap, &devices[i]->profile, devices[i]->players);
+        devices[i]->door_actions = keymap_all_actions(&devices[i]->keymap) & DOOR_ACTIONS;
+        devices[i]->shortest_pulse = mapper->settings.coins.shortest_pulse_ms * MILLISECOND;
+    }
+    bindings_apply(devices, mapper->count, &mapper->settings);
+    for (int i = 0; i < mapper->count; i++)
+        devices[i]->door_actions |= keymap_all_actions(&devices[i]->keymap) & DOOR_ACTIONS;
 }
 
 static void remap(InputMapper *mapper)
@@ -54,14 +73,15 @@ static void remap(InputMapper *mapper)
     Candidate room[MAX_INPUT_DEVICES];
     player_slots_assign(&mapper->sticks, gather(mapper, PART_STICK, room));
     player_slots_assign(&mapper->balls, gather(mapper, PART_BALL, room));
-    for (int i = 0; i < mapper->count; i++)
-        keymap_lay_out(&mapper->devices[i]->keymap, &mapper->devices[i]->profile,
-                       mapper->devices[i]->players);
-    bindings_apply(mapper->devices, mapper->count, &mapper->settings);
-    mapper->facts = (ControlFacts){};
+    lay_out_keymaps(mapper);
+    ControlFacts *facts = &mapper->facts;
+    *facts = (ControlFacts){.attached = mapper->scan.ignored};
+    facts->attached.complete = all_found(mapper);
+    facts->coin_door_missing =
+        coin_guard_apply(mapper->devices, mapper->count, &mapper->coin_door, all_found(mapper));
     for (int i = 0; i < mapper->count; i++) {
         decoder_remapped(mapper->devices[i], &mapper->state);
-        add_facts(&mapper->facts, mapper->devices[i]);
+        add_facts(facts, mapper->devices[i]);
     }
 }
 
@@ -71,6 +91,21 @@ void input_mapper_configure(InputMapper *mapper, const Settings *settings)
     remap(mapper);
 }
 
+void input_mapper_set_coin_door(InputMapper *mapper, const CoinDoorRules *rules)
+{
+    if (coin_door_rules_equal(&mapper->coin_door, rules))
+        return;
+    mapper->coin_door = *rules;
+    remap(mapper);
+}
+
+void input_mapper_set_scan(InputMapper *mapper, const ScanResult *scan)
+{
+    mapper->scan = *scan;
+    remap(mapper);
+}
+
+/* Drivers race at boot, so the order of arrival then means nothing until someone plays. */
 void input_mapper_keep_slots(InputMapper *mapper, Micros uptime)
 {
     if (uptime >= BOOT_TIME)
@@ -121,10 +156,10 @@ void input_mapper_event(InputMapper *mapper, Decoder *device, EvdevEvent event)
 {
     unsigned used_before = device->used_parts;
     decoder_event(device, event, &mapper->state);
-    if (device->used_parts != used_before) {
+    if (device->used_parts != used_before)
         reserve_slots(mapper);
+    if (device->used_parts != used_before || mapper->facts.attached.complete != all_found(mapper))
         remap(mapper);
-    }
 }
 
 Micros input_mapper_deadline(const InputMapper *mapper)
@@ -138,5 +173,8 @@ Micros input_mapper_deadline(const InputMapper *mapper)
 void input_mapper_settle(InputMapper *mapper, Micros now)
 {
     for (int i = 0; i < mapper->count; i++)
-        decoder_settle(mapper->devices[i], now, &mapper->state);
+        if (mapper->devices[i]->deadline <= now)
+            decoder_settle(mapper->devices[i], now, &mapper->state);
+    if (mapper->facts.attached.complete != all_found(mapper))
+        remap(mapper);
 }

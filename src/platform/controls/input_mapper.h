@@ -3,7 +3,18 @@
 
 #include "cabinet/facts.h"
 #include "platform/controls/bindings.h"
+#include "platform/controls/coin_guard.h"
 #include "platform/controls/player_slots.h"
+
+/* Drivers, and the programs that stand in for them, may still be starting this long after boot. */
+constexpr Micros BOOT_TIME = 30 * SECOND;
+
+/* What a scan of the devices has found, apart from the nodes that it attached. */
+typedef struct {
+    AttachedDevices ignored; /* those that controls.ignore names */
+    bool finished;           /* every node that is there has been opened, or given up on */
+    bool boot_is_over;
+} ScanResult;
 
 /* An InputMapper starts zeroed. */
 typedef struct {
@@ -11,11 +22,15 @@ typedef struct {
     int count;
     PlayerSlots sticks, balls;
     Settings settings;
+    CoinDoorRules coin_door;
+    ScanResult scan;
     InputState state;
     ControlFacts facts; /* without a problem */
 } InputMapper;
 
 void input_mapper_configure(InputMapper *mapper, const Settings *settings);
+void input_mapper_set_coin_door(InputMapper *mapper, const CoinDoorRules *rules);
+void input_mapper_set_scan(InputMapper *mapper, const ScanResult *scan);
 
 /*
  * Call this before devices come or go, with the time since boot. Devices that have a player slot

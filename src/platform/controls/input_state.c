@@ -21,26 +21,60 @@ static void announce(const InputState *state, Control control, bool down)
         state->listener->control(control, down);
 }
 
+/* Returns the panel's count for a control or a refusal, or nullptr for a roll. */
+static int *count_of(Panel *panel, int action)
+{
+    if (action >= FIRST_REFUSAL)
+        return &panel->refused[action - FIRST_REFUSAL];
+    return action < CONTROL_COUNT ? &panel->presses[action] : nullptr;
+}
+
+static void count_presses(InputState *state, Actions actions)
+{
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        int *count = count_of(&state->reading.panel, action);
+        if (count && actions & CONTROL_ACTION(action))
+            *count = input_state_add_counts(*count, 1);
+    }
+}
+
+/* A pad's Select is its player's coin button, even while the coin is refused. */
+static bool holds_select_and_start(const InputState *state, int player)
+{
+    int coin = CONTROL_COIN1 + player;
+    return (state->pressers[coin] || state->pressers[FIRST_REFUSAL + coin]) &&
+           state->pressers[control_for(player, CONTROL_P1_START)];
+}
+
 void input_state_press(InputState *state, Actions actions, Micros time)
 {
-    int *presses = state->reading.panel.presses;
-    for (Control control = 0; control < CONTROL_COUNT; control++) {
-        if (!(actions & CONTROL_ACTION(control)))
-            continue;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        Actions bit = actions & CONTROL_ACTION(action);
         /* A hat that moves with its stick is one push, but two coins at once are two coins. */
-        if (state->pressers[control]++ && !(COIN_ACTIONS & CONTROL_ACTION(control)))
+        if (!bit || (state->pressers[action]++ && !(bit & COIN_ACTIONS)))
             continue;
-        presses[control] = input_state_add_counts(presses[control], 1);
-        note_time(state, time);
-        announce(state, control, true);
+        count_presses(state, bit & ~REFUSED_OR_NOT(COIN_ACTIONS));
+        if (action < CONTROL_COUNT)
+            announce(state, (Control)action, true);
+        if (action >= CONTROL_P1_START && action < CONTROL_COUNT)
+            note_time(state, time);
     }
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        state->reading.select_and_start |= holds_select_and_start(state, player);
 }
 
 void input_state_release(InputState *state, Actions actions)
 {
-    for (Control control = 0; control < CONTROL_COUNT; control++)
-        if (actions & CONTROL_ACTION(control) && !--state->pressers[control])
-            announce(state, control, false);
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (actions & CONTROL_ACTION(action) && !--state->pressers[action] &&
+            action < CONTROL_COUNT)
+            announce(state, (Control)action, false);
+}
+
+void input_state_coin(InputState *state, Actions actions)
+{
+    count_presses(state, actions & REFUSED_OR_NOT(COIN_ACTIONS));
+    state->coin_seen |= (actions & COIN_ACTIONS) != 0;
 }
 
 void input_state_stuck(InputState *state, Actions actions, int change)

@@ -9,15 +9,19 @@ constexpr int RAW_QUEUE_LENGTH = 4 * MAX_RAW_CHANGES;
 /* An InputState starts zeroed. */
 typedef struct {
     ControlsReading reading;
-    int pressers[CONTROL_COUNT]; /* inputs that have been pressed, and are still down */
-    int stuck[CONTROL_COUNT];    /* inputs that were down when their device was opened */
+    int pressers[ACTION_COUNT]; /* inputs that have been pressed, and are still down */
+    int stuck[CONTROL_COUNT];   /* inputs that were down when their device was opened */
+    bool coin_seen;             /* a coin has been counted since the start */
     RawChange raw[RAW_QUEUE_LENGTH];
     int raw_count;
     const ControlsListener *listener; /* may be nullptr */
 } InputState;
 
+/* A coin is held by a press, but only input_state_coin() counts it. */
 void input_state_press(InputState *state, Actions actions, Micros time);
 void input_state_release(InputState *state, Actions actions);
+/* Counts a pulse, or a refused one, for each chute among the actions. */
+void input_state_coin(InputState *state, Actions actions);
 /* Holds a control without counting a press. `change` is 1, and later -1. */
 void input_state_stuck(InputState *state, Actions actions, int change);
 void input_state_roll(InputState *state, int player, Point counts, Micros time);

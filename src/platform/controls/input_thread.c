@@ -5,6 +5,14 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
+/* This is above the frame loop and below sound. */
+constexpr int PRIORITY = 10;
+
+static int *coin_presses(InputThread *reader)
+{
+    return &reader->mapper.state.reading.panel.presses[CONTROL_COIN1];
+}
+
 InputMapper *input_thread_lock(InputThread *reader)
 {
     pthread_mutex_lock(&reader->lock);
@@ -13,6 +21,8 @@ InputMapper *input_thread_lock(InputThread *reader)
 
 void input_thread_unlock(InputThread *reader)
 {
+    for (int chute = 0; reader->unread_coins && chute < COIN_CHUTES; chute++)
+        reader->unread_coins->pulses[chute] = coin_presses(reader)[chute];
     pthread_mutex_unlock(&reader->lock);
 }
 
@@ -31,8 +41,11 @@ static void read_node(InputThread *reader, int place)
     EvdevNode *node = reader->nodes[place];
     EvdevNodeState state = node ? evdev_node_read(node, mapper) : NODE_EMPTIED;
     Identity identity = state == NODE_OVERFLOWED ? node->decoder.profile.identity : (Identity){};
-    if (state == NODE_GONE)
+    if (state == NODE_FAILED) {
         detach(reader, place);
+        node->failed = true;
+        thread_wake(reader->owner);
+    }
     input_thread_unlock(reader);
     if (state == NODE_OVERFLOWED)
         log_limited(&reader->log_limit, "controls: events from %s were lost", identity.name);
@@ -42,7 +55,8 @@ static void run(void *argument)
 {
     InputThread *reader = argument;
     /* Real-time priority keeps a busy machine from losing coins. A refusal is harmless. */
-    pthread_setschedparam(pthread_self(), SCHED_FIFO, &(struct sched_param){.sched_priority = 1});
+    pthread_setschedparam(pthread_self(), SCHED_FIFO,
+                          &(struct sched_param){.sched_priority = PRIORITY});
     while (!thread_is_stopping(&reader->thread)) {
         /* The clock is read first, so that no event older than `now` can still be waiting. */
         Micros now = clock_now();
@@ -60,8 +74,12 @@ static void run(void *argument)
     }
 }
 
-bool input_thread_start(InputThread *reader, Problem *problem)
+bool input_thread_start(InputThread *reader, Thread *owner, FdStore *store, Problem *problem)
 {
+    reader->owner = owner;
+    reader->unread_coins = store->on ? unread_coins_map(store) : nullptr;
+    for (int chute = 0; reader->unread_coins && chute < COIN_CHUTES; chute++)
+        coin_presses(reader)[chute] = reader->unread_coins->pulses[chute];
     pthread_mutex_init(&reader->lock, nullptr);
     reader->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
     if (reader->epoll_fd < 0)
@@ -69,11 +87,23 @@ bool input_thread_start(InputThread *reader, Problem *problem)
     return thread_start(&reader->thread, "controls", run, reader, problem);
 }
 
+void input_thread_hand_over(InputThread *reader)
+{
+    thread_stop(&reader->thread);
+    /* A pulse that has only just ended would otherwise be counted by neither process. */
+    input_mapper_settle(input_thread_lock(reader), clock_now() + LONGEST_PULSE);
+    for (int place = 0; place < MAX_INPUT_DEVICES; place++)
+        if (reader->nodes[place])
+            evdev_node_queue_only_coins(reader->nodes[place]);
+    input_thread_unlock(reader);
+}
+
 void input_thread_stop(InputThread *reader)
 {
     thread_stop(&reader->thread);
     if (reader->epoll_fd >= 0)
         close(reader->epoll_fd);
+    unread_coins_unmap(reader->unread_coins);
     pthread_mutex_destroy(&reader->lock);
 }
 
@@ -85,17 +115,21 @@ static int place_of(const InputThread *reader, const EvdevNode *node)
     return -1;
 }
 
-int input_thread_add(InputThread *reader, EvdevNode *node)
+void input_thread_add(InputThread *reader, EvdevNode *node)
 {
-    InputMapper *mapper = input_thread_lock(reader);
-    int place = place_of(reader, nullptr);
-    struct epoll_event event = {.events = EPOLLIN, .data.u32 = (uint32_t)place};
-    int error = epoll_ctl(reader->epoll_fd, EPOLL_CTL_ADD, node->fd, &event) < 0 ? errno : 0;
-    if (!error) {
-        reader->nodes[place] = node;
-        input_mapper_attach(mapper, &node->decoder);
-    }
+    input_mapper_attach(input_thread_lock(reader), &node->decoder);
+    reader->nodes[place_of(reader, nullptr)] = node;
     input_thread_unlock(reader);
+}
+
+int input_thread_watch(InputThread *reader, EvdevNode *node)
+{
+    evdev_node_catch_up(node, input_thread_lock(reader));
+    struct epoll_event event = {.events = EPOLLIN, .data.u32 = (uint32_t)place_of(reader, node)};
+    int error = epoll_ctl(reader->epoll_fd, EPOLL_CTL_ADD, node->fd, &event) < 0 ? errno : 0;
+    input_thread_unlock(reader);
+    /* The last coin of the backlog is still to be settled. */
+    thread_wake(&reader->thread);
     return error;
 }
 

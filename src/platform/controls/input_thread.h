@@ -7,19 +7,25 @@
 #include "os/log.h"
 #include "os/thread.h"
 #include "platform/controls/evdev_node.h"
+#include "platform/controls/unread_coins.h"
 
 /* An InputThread starts zeroed. */
 typedef struct {
     Thread thread;
     int epoll_fd;
     LogLimit log_limit;
+    Thread *owner; /* of the nodes; it is woken when one of them fails */
 
     pthread_mutex_t lock; /* guards the rest */
     InputMapper mapper;
+    UnreadCoins *unread_coins;           /* a copy that outlives the process; may be nullptr */
     EvdevNode *nodes[MAX_INPUT_DEVICES]; /* with gaps: epoll knows each by its place */
 } InputThread;
 
-[[nodiscard]] bool input_thread_start(InputThread *reader, Problem *problem);
+[[nodiscard]] bool input_thread_start(InputThread *reader, Thread *owner, FdStore *store,
+                                      Problem *problem);
+/* Stops reading. Whatever coins come after that are left queued, for the next process. */
+void input_thread_hand_over(InputThread *reader);
 /* This is also safe after a failed start. */
 void input_thread_stop(InputThread *reader);
 
@@ -27,7 +33,9 @@ void input_thread_stop(InputThread *reader);
 InputMapper *input_thread_lock(InputThread *reader);
 void input_thread_unlock(InputThread *reader);
 
-/* Returns 0, or an errno value. The caller still owns the node. */
-[[nodiscard]] int input_thread_add(InputThread *reader, EvdevNode *node);
-/* This is harmless if the thread has already dropped the node because it was unplugged. */
+/* Gives the node its layout, but does not read it yet. The caller still owns the node. */
+void input_thread_add(InputThread *reader, EvdevNode *node);
+/* Starts reading a node that has been added. Returns 0, or an errno value. */
+[[nodiscard]] int input_thread_watch(InputThread *reader, EvdevNode *node);
+/* This is harmless if the thread has already dropped the node because it failed. */
 void input_thread_remove(InputThread *reader, EvdevNode *node);

@@ -182,3 +182,18 @@ void keymap_lay_out(Keymap *keymap, const Profile *profile, Players players)
     if (players.ball != NO_PLAYER)
         lay_out_ball((Layout){keymap, profile, players.ball});
 }
+
+Actions keymap_all_actions(const Keymap *keymap)
+{
+    Actions actions = 0;
+    for (Input input = 0; input < INPUT_COUNT; input++)
+        actions |= keymap->of[input];
+    return actions;
+}
+
+bool keymap_is_coin(const Keymap *keymap, int type, int code)
+{
+    if (type == EV_ABS)
+        return (keymap->of[AXIS_INPUT(code, -1)] | keymap->of[AXIS_INPUT(code, 1)]) & COIN_ACTIONS;
+    return type == EV_KEY && keymap->of[code] & COIN_ACTIONS;
+}

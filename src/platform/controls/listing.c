@@ -10,30 +10,35 @@ typedef struct {
 
 static void print_entry(FILE *out, const DeviceEntry *entry, int error)
 {
-    const char *board = error ? nullptr : entry->node->decoder.profile.quirks->name;
-    fprintf(out, "  %s: %s", entry->path, entry->identity.name);
+    const Identity *identity = &entry->identity;
+    const char *board = entry->node ? entry->node->decoder.profile.quirks->name : nullptr;
+    fprintf(out, "  %s: %s", entry->path, identity->name);
     if (board)
         fprintf(out, " (%s)", board);
-    fprintf(out, "\n    id: %s\n", entry->identity.id);
-    if (error)
-        fprintf(out, "    not used: %s\n", evdev_node_explain(error));
-    else
+    fprintf(out, "\n    model: %04x:%04x", identity->vendor, identity->product);
+    fprintf(out, "\n    id: %s\n", identity->id);
+    if (entry->node)
         fprintf(out, "    %s\n", device_summary_of(&entry->node->decoder).text);
+    else
+        fprintf(out, "    not used: %s\n",
+                error ? evdev_node_explain(error) : "controls.ignore names it");
 }
 
 /* Nothing is grabbed, so a running cabinet does not notice. */
 static void print_devices(FILE *out, Listing *listing)
 {
+    const IgnoredDevices *ignored = &listing->mapper.settings.controls.ignore;
     DeviceEntry *entries = listing->list.entries;
     for (int i = 0; i < listing->list.count; i++) {
-        listing->errors[i] =
-            evdev_node_open(entries[i].path, &entries[i].identity, &entries[i].node);
-        if (!listing->errors[i])
-            input_mapper_attach(&listing->mapper, &entries[i].node->decoder);
+        DeviceEntry *entry = &entries[i];
+        if (ignored_devices_find(ignored, identity_model(&entry->identity)) < 0)
+            listing->errors[i] = evdev_node_open(entry->path, &entry->identity, &entry->node);
+        if (entry->node)
+            input_mapper_attach(&listing->mapper, &entry->node->decoder);
     }
     for (int i = 0; i < listing->list.count; i++) {
         print_entry(out, &entries[i], listing->errors[i]);
-        if (!listing->errors[i])
+        if (entries[i].node)
             evdev_node_close(entries[i].node);
     }
 }

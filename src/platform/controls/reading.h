@@ -8,10 +8,11 @@
 /* Everything that has happened since the last reading. */
 typedef struct {
     Panel panel;        /* its pointer's `at` is 0 to TOUCH_RANGE - 1 across the unturned screen */
-    Micros first_event; /* the kernel's time of the earliest press or roll; 0 for none */
+    Micros first_event; /* the kernel's time of a player's first move; 0 for none */
     bool escape;        /* Esc was let go, on a keyboard */
-    bool power_button;  /* a real one, on a grabbed device */
-    int console;        /* Ctrl+Alt+Fn asked for virtual terminal n; else 0 */
+    bool select_and_start; /* one player pressed both, which asks to go back to a front end */
+    bool power_button;     /* a real one, on a grabbed device */
+    int console;           /* Ctrl+Alt+Fn asked for virtual terminal n; else 0 */
 } ControlsReading;
 
 /* These are called on the input thread, in the order that the changes happened. */

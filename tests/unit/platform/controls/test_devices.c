@@ -142,12 +142,13 @@ static void a_long_press_that_chatters_is_one_coin(void **state)
 {
     Decoder *keys = plug("keyboard");
     workbench.report_time = 2 * MILLISECOND;
-    assert_string_equal(workbench_send(keys, "KEY_5=1"), "coin1 down,");
+    assert_string_equal(workbench_send(keys, "KEY_5=1"), "");
     workbench_wait(SECOND);
-    assert_string_equal(workbench_send(keys, "KEY_5=0,KEY_5=1,KEY_5=2,KEY_5=0"), "");
+    assert_string_equal(workbench_send(keys, "KEY_5=0,KEY_5=1,KEY_5=2,KEY_5=0"), "coin1 down,");
     assert_true(input_mapper_deadline(&workbench.mapper) < workbench.now + BOUNCE_TIME);
     workbench_wait(BOUNCE_TIME);
     assert_string_equal(workbench_lines(), "coin1 up,");
+    assert_int_equal(workbench_read().panel.presses[CONTROL_COIN1], 1);
     assert_int_equal(input_mapper_deadline(&workbench.mapper), NO_DEADLINE);
 }
 
