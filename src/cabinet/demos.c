@@ -25,12 +25,10 @@ void demos_tick(Demos *demos, int game, Cues *cues)
     game_tick(&demo->game, inputs, cues);
 }
 
-void demos_tick_all(Demos *demos, GameSet offered)
+void demos_tick_first(Demos *demos, const GameOrder *order, int count)
 {
-    for (int game = 0; game < game_count; game++) {
-        if (game_set_has(offered, game))
-            demos_tick(demos, game, &(Cues){});
-    }
+    for (int i = 0; i < min_int(count, order->count); i++)
+        demos_tick(demos, order->kinds[i], &(Cues){});
 }
 
 Playback demos_replay(Demos *demos, const Recording *record, Cues *cues)

@@ -28,8 +28,8 @@ void demos_start(Demos *demos, uint32_t seed);
 
 /* A demo that has ended starts again. */
 void demos_tick(Demos *demos, int game, Cues *cues);
-/* One silent tick of each game in the mask. */
-void demos_tick_all(Demos *demos, GameSet offered);
+/* Runs one silent tick of each of the first `count` games, or of all if there are fewer. */
+void demos_tick_first(Demos *demos, const GameOrder *order, int count);
 
 /* A replay that is not under way starts from the beginning. */
 Playback demos_replay(Demos *demos, const Recording *record, Cues *cues);

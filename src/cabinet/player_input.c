@@ -41,7 +41,7 @@ static void add_pointer(PlayerInput *input, const Pointer *pointer, const Game *
 void player_inputs_read(const Panel *panel, const Visit *visit, int speed, Size canvas,
                         PlayerInput inputs[MAX_PLAYERS])
 {
-    bool pair = visit->joining || game_status(&visit->game).players > 1;
+    bool pair = visit->turn.joining || game_status(&visit->game).players > 1;
     inputs[0] = inputs[1] = (PlayerInput){};
     add_side(&inputs[0], panel, 0, speed);
     add_pointer(&inputs[0], &panel->pointer, &visit->game, canvas);

@@ -130,6 +130,7 @@ typedef struct {
     const LogoStyle *logo;
     const Song *song;
 
+    size_t state_bytes; /* how much of its room its state takes, for whoever copies a game */
     void (*start)(void *state, const GameSetup *setup);
     /*
      * A newcomer becomes that player, and whoever was playing alone becomes the other. Only while

@@ -11,12 +11,16 @@ int game_named(const char *name)
     return -1;
 }
 
-int game_set_next(GameSet set, int kind, int step)
+GameOrder game_set_order(GameSet set)
 {
-    do
-        kind = wrap_int(kind + step, game_count);
-    while (!game_set_has(set, kind));
-    return kind;
+    GameOrder order = {};
+    for (int featured = 1; featured >= 0; featured--) {
+        for (int kind = 0; kind < game_count; kind++) {
+            if (game_set_has(set, kind) && games[kind]->featured == featured)
+                order.kinds[order.count++] = kind;
+        }
+    }
+    return order;
 }
 
 int game_option_count(int kind)
@@ -50,6 +54,11 @@ void game_tick(Game *game, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)
 GameStatus game_status(const Game *game)
 {
     return games[game->kind]->status(game->state);
+}
+
+void game_draw(const Game *game, Canvas canvas, const GameLook *look)
+{
+    games[game->kind]->draw(game->state, canvas, look);
 }
 
 Hash game_hash(const Game *game, Hash hash)

@@ -27,8 +27,13 @@ static inline int game_set_count(GameSet set)
     return __builtin_popcount((unsigned)set);
 }
 
-/* Gives the nearest game in the set after `kind`, or before it for a negative step. It wraps. */
-int game_set_next(GameSet set, int kind, int step);
+typedef struct {
+    int kinds[MAX_GAMES];
+    int count;
+} GameOrder;
+
+/* Gives the games in the order that players meet them: the featured ones, and then the rest. */
+GameOrder game_set_order(GameSet set);
 
 typedef struct {
     int kind; /* index in games[] */
@@ -50,6 +55,7 @@ GameSetup game_default_setup(int kind, uint32_t seed);
 void game_start(Game *game, int kind, GameSetup setup);
 void game_tick(Game *game, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);
 GameStatus game_status(const Game *game);
+void game_draw(const Game *game, Canvas canvas, const GameLook *look);
 Hash game_hash(const Game *game, Hash hash);
 
 void bot_start(Bot *bot, const Game *game, BotSetup setup);

@@ -123,3 +123,9 @@ void backdrop_draw(Canvas canvas, uint64_t tick)
     backdrop_draw_sky(canvas, tick);
     backdrop_draw_dunes(canvas, tick);
 }
+
+void backdrop_draw_night(Canvas canvas, uint64_t tick)
+{
+    canvas_gradient(canvas, canvas_bounds(canvas), THEME_INK, 0x2c1658);
+    draw_stars(canvas, canvas.height, tick);
+}

@@ -8,3 +8,6 @@ void backdrop_draw(Canvas canvas, uint64_t tick);
 /* The same in two parts, for something that falls behind the dunes. */
 void backdrop_draw_sky(Canvas canvas, uint64_t tick);
 void backdrop_draw_dunes(Canvas canvas, uint64_t tick);
+
+/* Draws only a dark sky with stars, for a screen whose own pictures must stand out. */
+void backdrop_draw_night(Canvas canvas, uint64_t tick);

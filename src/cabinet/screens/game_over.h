@@ -1,6 +1,7 @@
-/* The result, over the game's last picture. */
+/* The result card, over the game's last picture. */
 #pragma once
 
-#include "cabinet/screens/screen.h"
+#include "cabinet/screens/mash_guard.h"
 
+/* Its state is a MashGuard. */
 extern const Screen game_over_screen;

@@ -3,7 +3,7 @@
 #include "cabinet/screens/backdrop.h"
 #include "cabinet/screens/control_icons.h"
 #include "cabinet/screens/strip.h"
-#include "gfx/theme.h"
+#include "cabinet/screens/tables.h"
 
 constexpr int MARGIN = 8;
 constexpr int GAP = 6;
@@ -16,7 +16,7 @@ constexpr int WORDS_WIDTH = 190;
 void demo_preview_draw(const ScreenView *view, Canvas canvas, Rect place, int game)
 {
     const Game *demo = &view->demos->live[game].game;
-    GameLook look = screen_game_look(view, demo);
+    GameLook look = tables_game_look(view, demo);
     games[game]->draw_preview(demo->state, canvas_part(canvas, place), &look);
 }
 

@@ -1,183 +1,151 @@
 #include "cabinet/screens/initials.h"
 
+#include <string.h>
+
 #include "cabinet/music.h"
-#include "cabinet/screens/backdrop.h"
-#include "cabinet/screens/confetti.h"
-#include "cabinet/screens/curtain.h"
-#include "cabinet/screens/prompt.h"
-#include "cabinet/screens/score_board.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/names.h"
+#include "cabinet/screens/initials_page.h"
+#include "cabinet/screens/start.h"
+#include "cabinet/screens/walk_away.h"
 #include "cabinet/sounds.h"
-#include "gfx/theme.h"
 
-constexpr int INITIALS_TICKS = 40 * TICKS_PER_SECOND;
-
-/* The keys are the letters, and then one that rubs out. */
-constexpr int RUB_OUT = sizeof INITIALS_LETTERS - 1;
-constexpr int KEYS = RUB_OUT + 1;
-constexpr int KEY_COLUMNS = 10;
-constexpr int KEY_PITCH = 20;
-
-static const Size page_size = {KEY_COLUMNS * KEY_PITCH + 8, 194};
-
-static Rect page_rect(const ScreenView *view)
+static Signature blank_signature(int side)
 {
-    Size size = screen_menu_size(view);
-    return rect_centred_in((Rect){0, 0, size.width, size.height - STRIP_HEIGHT}, page_size);
+    return (Signature){.side = side, .letters = NO_INITIALS};
 }
 
-static Rect key_rect(Rect page, int key)
+/* Writes the letters so far into the tables. Blocked ones are wiped instead, giving false. */
+static bool write_letters(Signature *signature, ScreenContext *context)
 {
-    int top = page.y + page.height - 4 - KEYS / KEY_COLUMNS * KEY_PITCH;
-    return (Rect){page.x + 4 + key % KEY_COLUMNS * KEY_PITCH, top + key / KEY_COLUMNS * KEY_PITCH,
-                  KEY_PITCH, KEY_PITCH};
+    signature->refused =
+        signature->given == INITIALS_LENGTH &&
+        names_are_blocked(signature->letters, context->view->settings->cabinet.blocked_initials);
+    if (signature->refused) {
+        memcpy(signature->letters, NO_INITIALS, INITIALS_LENGTH);
+        signature->given = 0;
+        screen_sound(context, &sound_refuse);
+    }
+    visit_sign(context->visit, &context->books, signature->side, signature->letters);
+    return !signature->refused;
 }
 
-static void write_letter(ScreenContext *context, int position, char letter)
+static void type_key(Signature *signature, ScreenContext *context, int key)
 {
-    TableId table = game_table(&context->visit->game);
-    SCORE_TABLE(context->books.scores, table)->entries[context->visit->place].initials[position] =
-        letter;
-    context->requests->save = true;
+    signature->key_moved = false;
+    if (key != KEY_RUB_OUT)
+        signature->letters[signature->given++] = INITIALS_LETTERS[key];
+    else if (signature->given > 0)
+        signature->letters[--signature->given] = NO_INITIALS[0];
+    if (write_letters(signature, context))
+        cues_add(&context->requests->cues,
+                 (Cue){.effect = key == KEY_RUB_OUT ? &sound_back : &sound_confirm,
+                       .transpose = 2 * signature->given});
 }
 
-static void strike(Initials *initials, ScreenContext *context, int key)
+/* Ends the name where it stands. With no letter chosen, it takes the last name signed. */
+static void end_name(Initials *initials, ScreenContext *context)
 {
-    initials->key_moved = false;
-    if (key != RUB_OUT)
-        write_letter(context, initials->given++, INITIALS_LETTERS[key]);
-    else if (initials->given > 0)
-        write_letter(context, --initials->given, NO_INITIALS[0]);
-    cues_add(&context->requests->cues,
-             (Cue){.effect = key == RUB_OUT ? &sound_back : &sound_confirm,
-                   .transpose = 2 * initials->given});
+    Signature *signature = &initials->signature;
+    if (signature->given == 0 && initials->last_signed[signature->side][0])
+        memcpy(signature->letters, initials->last_signed[signature->side], INITIALS_LENGTH);
+    signature->given = INITIALS_LENGTH;
+    if (write_letters(signature, context))
+        screen_sound(context, &sound_confirm);
 }
 
-/* The key under a finger or a moving pointer, or -1. */
+/* Gives the key under a finger or a moving pointer, or -1. */
 static int pointed_key(const ScreenContext *context)
 {
     const Pointer *pointer = &context->panel->pointer;
-    for (int key = 0; key < KEYS && (pointer->moved || pointer->touched); key++) {
-        if (rect_contains(key_rect(page_rect(context->view), key), pointer->at))
+    for (int key = 0; key < KEY_COUNT && (pointer->moved || pointer->touched); key++) {
+        if (rect_contains(initials_page_key(context->view, key), pointer->at))
             return key;
     }
     return -1;
 }
 
-static void move_cursor(Initials *initials, ScreenContext *context, int key)
+/* Sideways runs on through the rows, so that a spinner reaches every key. Off either end is END. */
+static int key_after_step(int key, const MenuInput *menu)
 {
-    if (key == initials->key)
-        return;
-    initials->key = key;
-    initials->key_moved = true;
-    screen_sound(context, &sound_move);
+    if (key == KEY_END_NAME && menu->dy)
+        return menu->dy > 0 ? 0 : KEY_END_NAME - KEY_COLUMNS;
+    int below = key + menu->dy * KEY_COLUMNS;
+    if (below < 0 || below > KEY_END_NAME)
+        return KEY_END_NAME;
+    return wrap_int(below + menu->dx, KEY_COUNT);
 }
 
-static void initials_enter(void *state, ScreenContext *)
+static void take_input(Initials *initials, ScreenContext *context)
 {
-    Initials *initials = state;
-    *initials = (Initials){};
+    Signature *signature = &initials->signature;
+    const MenuInput *menu = &context->menu;
+    int pointed = pointed_key(context);
+    int key = pointed >= 0 ? pointed : key_after_step(signature->key, menu);
+    if (key != signature->key) {
+        signature->key = key;
+        signature->key_moved = true;
+        screen_sound(context, &sound_move);
+    }
+    bool struck = menu->confirm || (menu->tapped && pointed >= 0);
+    if (start_button_pressed(context) || (struck && key == KEY_END_NAME))
+        end_name(initials, context);
+    else if (struck || menu->back)
+        type_key(signature, context, struck ? key : KEY_RUB_OUT);
+}
+
+static void pass_on(Initials *initials, ScreenContext *context)
+{
+    const Signature *signature = &initials->signature;
+    int next = visit_next_signer(context->visit, context->view->settings, signature->side);
+    if (strcmp(signature->letters, NO_INITIALS) != 0)
+        memcpy(initials->last_signed[signature->side], signature->letters, INITIALS_LENGTH);
+    if (next != NOBODY)
+        initials->signature = blank_signature(next);
+    else
+        start_after_result(context, start_button_pressed(context));
+}
+
+static void initials_enter(void *state, ScreenContext *context)
+{
+    ((Initials *)state)->signature =
+        blank_signature(visit_next_signer(context->visit, context->view->settings, NOBODY));
 }
 
 static void initials_tick(void *state, ScreenContext *context)
 {
     Initials *initials = state;
-    const MenuInput *menu = &context->menu;
-    bool out_of_time = context->view->screen_ticks >= INITIALS_TICKS;
-    int pointed = pointed_key(context);
-    /* Sideways runs on through the rows, so that a spinner reaches every key. */
-    move_cursor(initials, context,
-                pointed >= 0 ? pointed
-                             : wrap_int(initials->key + menu->dx + menu->dy * KEY_COLUMNS, KEYS));
-    bool keeps_last_choice = out_of_time && initials->key_moved && initials->key != RUB_OUT;
-    if (menu->confirm || (menu->tapped && pointed >= 0) || keeps_last_choice)
-        strike(initials, context, initials->key);
-    else if (menu->back)
-        strike(initials, context, RUB_OUT);
-    context->requests->mix.song = &scores_song;
-    context->requests->mix.intensity = 100;
-    if (initials->given == INITIALS_LENGTH || out_of_time)
-        context->next_screen = SCREEN_SCORES;
-}
-
-static void draw_key(Canvas canvas, Rect cell, int key, Colour ground, Colour ink)
-{
-    Point middle = rect_centre(cell);
-    canvas_fill(canvas, rect_inset(cell, 1), ground);
-    if (key == RUB_OUT || INITIALS_LETTERS[key] == ' ')
-        text_draw(canvas, (Point){middle.x, middle.y - 4},
-                  (TextStyle){.colour = ink, .align = ALIGN_CENTRE}, key == RUB_OUT ? "◀◀" : "SP");
-    else
-        text_print(canvas, (Point){middle.x, middle.y - 5},
-                   (TextStyle){.font = FONT_DISPLAY, .colour = ink, .align = ALIGN_CENTRE}, "%c",
-                   INITIALS_LETTERS[key]);
-}
-
-static void draw_slots(const Initials *initials, const ScreenView *view, Canvas canvas,
-                       Point top_middle, const char *letters)
-{
-    constexpr int SLOT_PITCH = 38;
-    constexpr int SCALE = 3;
-    for (int i = 0; i < INITIALS_LENGTH; i++) {
-        Point at = {top_middle.x + (i - 1) * SLOT_PITCH, top_middle.y};
-        bool current = i == initials->given;
-        canvas_fill(canvas, (Rect){at.x - 15, at.y + 34, 30, 2},
-                    current ? prompt_colour(view) : THEME_DUSK);
-        if (i < initials->given) {
-            Lettering letter;
-            lettering_set(&letter, &letters[i], 1, SCALE);
-            lettering_draw(&letter, canvas, (Point){at.x - letter.width / 2, at.y},
-                           games[view->visit->chosen]->logo->bands, 0);
-        } else if (current && initials->key != RUB_OUT) {
-            text_print(canvas, at,
-                       (TextStyle){FONT_DISPLAY, THEME_DUSK, ALIGN_CENTRE, SCALE, false}, "%c",
-                       INITIALS_LETTERS[initials->key]);
-        }
-    }
-}
-
-static void draw_heading(const ScreenView *view, Canvas canvas, Rect page, uint32_t score)
-{
-    GameStatus status = game_status(&view->visit->game);
-    int middle = rect_centre(page).x;
-    TextStyle small = {.colour = THEME_MUTED, .align = ALIGN_CENTRE};
-    text_print(canvas, (Point){middle, page.y + 9},
-               (TextStyle){.font = FONT_DISPLAY, .colour = THEME_GOLD, .align = ALIGN_CENTRE},
-               "%s  %s", place_name(view->visit->place),
-               games[view->visit->chosen]->scoring->print(score).text);
-    if (status.players > 1)
-        text_print(canvas, (Point){middle, page.y + 26}, small, "Player %d, enter your initials",
-                   status.scorer + 1);
-    else
-        text_draw(canvas, (Point){middle, page.y + 26}, small, "Enter your initials");
+    Signature *signature = &initials->signature;
+    bool out_of_time = ++signature->ticks >= SIGNING_TICKS || walk_away_is_due(context->visit);
+    screen_song(context, &scores_song, FULL_INTENSITY);
+    if (out_of_time && signature->key_moved && signature->key < KEY_RUB_OUT)
+        type_key(signature, context, signature->key);
+    else if (mash_guard_tick(&signature->guard, &context->menu))
+        take_input(initials, context);
+    if (signature->given == INITIALS_LENGTH || out_of_time)
+        pass_on(initials, context);
 }
 
 static void initials_draw(const void *state, const ScreenView *view, Canvas canvas)
 {
     const Initials *initials = state;
-    TableId table = game_table(&view->visit->game);
-    const ScoreEntry *entry = &SCORE_TABLE(view->scores, table)->entries[view->visit->place];
-    Rect page = page_rect(view);
-    backdrop_draw(canvas, view->tick);
-    confetti_draw(canvas, view->screen_ticks);
-    theme_box(canvas, page, THEME_DUSK);
-    draw_heading(view, canvas, page, entry->score);
-    draw_slots(initials, view, canvas, (Point){rect_centre(page).x, page.y + 48}, entry->initials);
-    theme_meter(canvas, (Rect){page.x + 5, page.y + 99, page.width - 10, 5},
-                INITIALS_TICKS - (int)view->screen_ticks, INITIALS_TICKS, THEME_SAND);
-    for (int key = 0; key < KEYS; key++) {
-        bool chosen = key == initials->key;
-        draw_key(canvas, key_rect(page, key), key, chosen ? prompt_colour(view) : THEME_NIGHT,
-                 chosen ? THEME_INK : THEME_TEXT);
-    }
-    strip_draw(view, canvas, nullptr, nullptr);
-    curtain_draw(canvas, view->screen_ticks, INITIALS_TICKS);
+    const Signature *signature = &initials->signature;
+    InitialsPage page = {.side = signature->side,
+                         .letters = signature->letters,
+                         .given = signature->given,
+                         .offered = signature->given ? "" : initials->last_signed[signature->side],
+                         .key = signature->key,
+                         .refused = signature->refused,
+                         .ticks = signature->ticks,
+                         .is_last_signer = visit_next_signer(view->visit, view->settings,
+                                                             signature->side) == NOBODY};
+    initials_page_draw(&page, view, canvas);
 }
 
 static Hash initials_hash(const void *state, Hash hash)
 {
-    const Initials *initials = state;
-    return HASH_INTS(hash, initials->given, initials->key, initials->key_moved);
+    const Signature *signature = &((const Initials *)state)->signature;
+    return HASH_INTS(hash, signature->side, signature->given, signature->key, signature->key_moved,
+                     signature->ticks, signature->guard.open);
 }
 
 const Screen initials_screen = {.name = "initials",

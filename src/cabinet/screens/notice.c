@@ -31,9 +31,9 @@ void notice_draw(const ScreenView *view, Canvas canvas, bool on_title)
     int bottom =
         canvas.height - STRIP_HEIGHT - 2 - theme_pulse((uint32_t)view->tick, TICKS_PER_MINUTE) / 40;
     stack_problem(canvas, &bottom, &facts->config_problem);
+    stack_problem(canvas, &bottom, &facts->store_problem);
     if (!on_title)
         return;
-    stack_problem(canvas, &bottom, &facts->store_problem);
     if (!facts->controls.device_count)
         stack_problem(canvas, &bottom, &facts->controls.problem);
     if (view->menu_is_unlocked)

@@ -3,5 +3,5 @@
 
 #include "cabinet/screens/screen.h"
 
-/* A broken config file shows on every page; the rest only on the title. */
+/* A fault in the config file or in saving shows on every page, and the rest only on the title. */
 void notice_draw(const ScreenView *view, Canvas canvas, bool on_title);

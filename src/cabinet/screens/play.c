@@ -3,38 +3,34 @@
 #include "cabinet/player_input.h"
 #include "cabinet/screens/curtain.h"
 #include "cabinet/screens/how_to.h"
+#include "cabinet/screens/play_overlay.h"
 #include "cabinet/screens/prompt.h"
 #include "cabinet/screens/start.h"
 #include "cabinet/screens/strip.h"
+#include "cabinet/screens/tables.h"
+#include "cabinet/screens/walk_away.h"
 #include "cabinet/sounds.h"
-#include "gfx/theme.h"
 
 constexpr int HOW_TO_TICKS = 4 * TICKS_PER_SECOND;
-constexpr int COUNT_TICKS = 28;
 constexpr int COUNTDOWN_TICKS = 3 * COUNT_TICKS;
-constexpr int INVITATION_PERIOD_TICKS = 20 * TICKS_PER_SECOND;
-constexpr int INVITATION_TICKS = 3 * TICKS_PER_SECOND;
 
-static const Colour countdown_bands[LETTERING_BANDS] = {THEME_TEXT, THEME_GOLD, THEME_GOLD,
-                                                        THEME_EMBER};
-
-static void set_stage(Visit *visit, Stage stage)
+static void play_enter(void *state, ScreenContext *)
 {
-    visit->stage = stage;
-    visit->stage_ticks = 0;
+    *(Play *)state = (Play){};
 }
 
-static void play_enter(void *, ScreenContext *context)
+static Size play_canvas_size(const void *, const ScreenView *view)
 {
-    set_stage(context->visit, STAGE_HOW_TO);
+    return view->visit->stage == STAGE_HOW_TO ? screen_menu_size(view)
+                                              : screen_game_size(view, &view->visit->game);
 }
 
 static void tick_how_to(ScreenContext *context)
 {
     Visit *visit = context->visit;
-    demos_tick(context->demos, visit->chosen, &(Cues){});
+    demos_tick(context->demos, context->visit->chosen, &context->requests->cues);
     if (++visit->stage_ticks >= HOW_TO_TICKS || context->menu.confirm || context->menu.tapped)
-        set_stage(visit, STAGE_COUNTDOWN);
+        visit_set_stage(visit, STAGE_COUNTDOWN);
 }
 
 static void tick_countdown(ScreenContext *context)
@@ -44,103 +40,82 @@ static void tick_countdown(ScreenContext *context)
     if (visit->stage_ticks++ % COUNT_TICKS == 0)
         screen_sound(context, done ? &sound_go : &sound_count);
     if (done)
-        set_stage(visit, STAGE_RUNNING);
+        visit_set_stage(visit, STAGE_RUNNING);
 }
 
-static void tick_game(ScreenContext *context)
+/* Only a finger that came down on the button counts, so that no stroke of play can quit. */
+static bool has_quit(Play *play, const Pointer *pointer, Size canvas)
 {
+    bool held = pointer->down && rect_contains(play_overlay_quit_button(canvas), pointer->at);
+    play->quit_ticks = held && (play->quit_ticks || pointer->touched) ? play->quit_ticks + 1 : 0;
+    return play->quit_ticks >= QUIT_HOLD_TICKS;
+}
+
+static void tick_game(Play *play, ScreenContext *context)
+{
+    Visit *visit = context->visit;
+    Size canvas = screen_game_size(context->view, &visit->game);
     PlayerInput inputs[MAX_PLAYERS];
-    player_inputs_read(context->panel, context->visit, context->view->settings->trackball.speed,
-                       play_screen_canvas_size(nullptr, context->view), inputs);
-    visit_play(context->visit, inputs, &context->requests->cues);
-    GameStatus status = game_status(&context->visit->game);
-    context->requests->mix.song = games[context->visit->chosen]->song;
-    context->requests->mix.intensity = status.intensity;
-    if (status.over) {
-        visit_finish(context->visit, &context->books);
+    player_inputs_read(context->panel, visit, context->view->settings->trackball.speed, canvas,
+                       inputs);
+    visit_play(visit, inputs, &context->requests->cues);
+    if (play_overlay_counts_down(visit))
+        screen_sound(context, &sound_count);
+    if (has_quit(play, &context->panel->pointer, canvas) || game_status(&visit->game).over ||
+        walk_away_is_due(visit)) {
+        visit_finish(visit, &context->books);
         context->next_screen = SCREEN_GAME_OVER;
     }
 }
 
-static void play_tick(void *, ScreenContext *context)
+static void light_start_lamps(ScreenContext *context)
+{
+    const Visit *visit = context->visit;
+    bool inviting = visit_has_room(visit) && screen_can_afford(context->view, 1) &&
+                    start_lamp_blink(context->view);
+    context->requests->start_lamps[visit->second_side] = true;
+    context->requests->start_lamps[!visit->second_side] =
+        game_status(&visit->game).players > 1 || inviting;
+}
+
+static void play_tick(void *state, ScreenContext *context)
 {
     Visit *visit = context->visit;
     if (context->was_dark && visit->stage == STAGE_RUNNING)
-        set_stage(visit, STAGE_COUNTDOWN);
+        visit_set_stage(visit, STAGE_COUNTDOWN);
     start_challenger_on_press(context);
     if (visit->stage == STAGE_HOW_TO)
         tick_how_to(context);
     else if (visit->stage == STAGE_COUNTDOWN)
         tick_countdown(context);
     else
-        tick_game(context);
-    bool second_playing = game_status(&visit->game).players > 1;
-    bool inviting = visit_has_room(context->view->visit) && screen_can_afford(context->view, 1) &&
-                    start_lamp_blink(context->view);
-    context->requests->start_lamps[visit->second_side] = true;
-    context->requests->start_lamps[!visit->second_side] = second_playing || inviting;
+        tick_game(state, context);
+    screen_game_song(context, &context->visit->game);
+    light_start_lamps(context);
 }
 
-Size play_screen_canvas_size(const void *, const ScreenView *view)
+static void play_draw(const void *state, const ScreenView *view, Canvas canvas)
 {
     const Visit *visit = view->visit;
-    return visit->stage == STAGE_HOW_TO
-               ? screen_menu_size(view)
-               : games[visit->chosen]->canvas_size(view->facts->display.shape);
-}
-
-/* nullptr when nobody could join. */
-static const char *invitation(const ScreenView *view)
-{
-    bool second_side = view->visit->second_side;
-    if (!visit_has_room(view->visit) || !view->facts->controls.kinds[1])
-        return nullptr;
-    if (!screen_can_afford(view, 1))
-        return "INSERT COIN TO JOIN";
-    return second_side ? "1P START TO JOIN" : "2P START TO JOIN";
-}
-
-/* The strip covers a little of the game, so it shows only when it has news. */
-void play_screen_draw_game(const ScreenView *view, Canvas canvas)
-{
-    const Visit *visit = view->visit;
-    GameLook look = screen_game_look(view, &visit->game);
-    const char *prompt = invitation(view);
-    games[visit->chosen]->draw(visit->game.state, canvas, &look);
-    if (view->coin_just_came ||
-        (prompt && visit->played_ticks % INVITATION_PERIOD_TICKS < INVITATION_TICKS))
-        strip_draw(view, canvas, nullptr, prompt);
-}
-
-static void draw_countdown(Canvas canvas, int ticks)
-{
-    int since_count = max_int(0, ticks - 1);
-    int age = since_count % COUNT_TICKS;
-    char digit = (char)('3' - since_count / COUNT_TICKS);
-    Lettering lettering;
-    lettering_set(&lettering, &digit, 1, age < 3 ? 5 : 4);
-    Rect place = rect_centred_in(canvas_bounds(canvas), (Size){lettering.width, lettering.height});
-    lettering_draw(&lettering, canvas, (Point){place.x, place.y}, countdown_bands, 0);
-}
-
-static void play_draw(const void *, const ScreenView *view, Canvas canvas)
-{
-    const Visit *visit = view->visit;
+    uint32_t stage_ticks = (uint32_t)visit->stage_ticks;
     if (visit->stage == STAGE_HOW_TO) {
         how_to_draw(view, canvas, visit->chosen);
-        strip_draw(view, canvas, "GET READY", invitation(view));
-        curtain_draw(canvas, (uint32_t)visit->stage_ticks, HOW_TO_TICKS);
+        strip_draw(view, canvas, visit->turn.in_contest ? "CONTEST GAME" : "GET READY",
+                   join_prompt(view));
+        curtain_draw(canvas, stage_ticks, HOW_TO_TICKS);
         return;
     }
-    play_screen_draw_game(view, canvas);
+    GameLook look = tables_game_look(view, &visit->game);
+    game_draw(&visit->game, canvas, &look);
+    play_overlay_draw(view, canvas, ((const Play *)state)->quit_ticks);
     if (visit->stage == STAGE_COUNTDOWN) {
-        curtain_draw(canvas, (uint32_t)visit->stage_ticks, 0);
-        draw_countdown(canvas, visit->stage_ticks);
+        curtain_draw(canvas, stage_ticks, 0);
+        play_overlay_draw_countdown(canvas, visit->stage_ticks);
     }
 }
 
 const Screen play_screen = {.name = "play",
                             .enter = play_enter,
                             .tick = play_tick,
-                            .canvas_size = play_screen_canvas_size,
+                            .canvas_size = play_canvas_size,
                             .draw = play_draw};

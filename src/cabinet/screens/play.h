@@ -1,10 +1,10 @@
-/* A player's game: its how-to card, a countdown, and the game itself. */
+/* A player's game: its how-to card, its countdown, and then the game itself. */
 #pragma once
 
 #include "cabinet/screens/screen.h"
 
-/* GAME OVER is shown over the same picture. */
-Size play_screen_canvas_size(const void *, const ScreenView *view);
-void play_screen_draw_game(const ScreenView *view, Canvas canvas);
+typedef struct {
+    int quit_ticks; /* for which a finger has held the quit button */
+} Play;
 
 extern const Screen play_screen;

@@ -7,14 +7,9 @@ Size screen_menu_size(const ScreenView *view)
     return menu_canvas_size(view->facts->display.shape);
 }
 
-GameLook screen_game_look(const ScreenView *view, const Game *game)
+Size screen_game_size(const ScreenView *view, const Game *game)
 {
-    TableId table = game_table(game);
-    return (GameLook){.shake = view->settings->display.shake,
-                      .flash = view->settings->display.flash,
-                      .patterns = view->settings->display.patterns,
-                      .controls = view->facts->controls.kinds[0],
-                      .best_score = score_table_best(SCORE_TABLE(view->scores, table))};
+    return games[game->kind]->canvas_size(view->facts->display.shape);
 }
 
 bool screen_can_afford(const ScreenView *view, int players)
@@ -25,4 +20,16 @@ bool screen_can_afford(const ScreenView *view, int players)
 void screen_sound(ScreenContext *context, const Effect *effect)
 {
     cues_add(&context->requests->cues, (Cue){.effect = effect});
+}
+
+void screen_song(ScreenContext *context, const Song *song, int intensity)
+{
+    context->requests->mix.song = song;
+    context->requests->mix.intensity = intensity;
+}
+
+void screen_game_song(ScreenContext *context, const Game *game)
+{
+    GameStatus status = game_status(game);
+    screen_song(context, status.song ? status.song : games[game->kind]->song, status.intensity);
 }

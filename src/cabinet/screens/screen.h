@@ -51,6 +51,12 @@ typedef struct {
 
 /* Gives the canvas size of a screen that has no canvas_size of its own. */
 Size screen_menu_size(const ScreenView *view);
-GameLook screen_game_look(const ScreenView *view, const Game *game);
+Size screen_game_size(const ScreenView *view, const Game *game);
 bool screen_can_afford(const ScreenView *view, int players);
 void screen_sound(ScreenContext *context, const Effect *effect);
+
+constexpr int FULL_INTENSITY = 100;
+
+/* Each asks for music on this tick only. */
+void screen_song(ScreenContext *context, const Song *song, int intensity);
+void screen_game_song(ScreenContext *context, const Game *game);

@@ -1,18 +1,17 @@
 #include "cabinet/screens/screens.h"
 
 #include "cabinet/screens/game_over.h"
-#include "cabinet/screens/play.h"
 #include "cabinet/screens/scores_screen.h"
-#include "cabinet/screens/select.h"
+#include "cabinet/screens/walk_away.h"
 
 static const struct {
     const Screen *calls;
     size_t state_offset;
 } table[] = {
     [SCREEN_ATTRACT] = {&attract_screen, offsetof(Screens, attract)},
-    [SCREEN_SELECT] = {.calls = &select_screen},
-    [SCREEN_PLAY] = {.calls = &play_screen},
-    [SCREEN_GAME_OVER] = {.calls = &game_over_screen},
+    [SCREEN_SELECT] = {&select_screen, offsetof(Screens, select)},
+    [SCREEN_PLAY] = {&play_screen, offsetof(Screens, play)},
+    [SCREEN_GAME_OVER] = {&game_over_screen, offsetof(Screens, game_over)},
     [SCREEN_INITIALS] = {&initials_screen, offsetof(Screens, initials)},
     [SCREEN_SCORES] = {.calls = &scores_screen},
 };
@@ -25,6 +24,12 @@ static void *state_in(Screens *screens, ScreenId screen)
 static const void *state_of(const Screens *screens, ScreenId screen)
 {
     return (const char *)screens + table[screen].state_offset;
+}
+
+/* The other screens leave by themselves soon enough, and hold nothing of a player's. */
+static bool is_players_own(ScreenId screen)
+{
+    return screen == SCREEN_PLAY || screen == SCREEN_GAME_OVER || screen == SCREEN_INITIALS;
 }
 
 const char *screens_name(ScreenId screen)
@@ -40,7 +45,10 @@ void screens_enter(Screens *screens, ScreenId screen, ScreenContext *context)
 
 void screens_tick(Screens *screens, ScreenId screen, ScreenContext *context)
 {
+    walk_away_count(context);
     table[screen].calls->tick(state_in(screens, screen), context);
+    if (is_players_own(screen) && walk_away_is_due(context->visit))
+        context->next_screen = SCREEN_ATTRACT;
 }
 
 Size screens_canvas_size(const Screens *screens, ScreenId screen, const ScreenView *view)
@@ -53,6 +61,8 @@ Size screens_canvas_size(const Screens *screens, ScreenId screen, const ScreenVi
 void screens_draw(const Screens *screens, ScreenId screen, const ScreenView *view, Canvas canvas)
 {
     table[screen].calls->draw(state_of(screens, screen), view, canvas);
+    if (is_players_own(screen))
+        walk_away_draw(view, canvas);
 }
 
 Hash screens_hash(const Screens *screens, ScreenId screen, Hash hash)

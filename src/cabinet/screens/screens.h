@@ -3,10 +3,15 @@
 
 #include "cabinet/screens/attract.h"
 #include "cabinet/screens/initials.h"
+#include "cabinet/screens/play.h"
+#include "cabinet/screens/select.h"
 
 /* The screens' own states. It starts zeroed. */
 typedef struct {
     Attract attract;
+    Select select;
+    Play play;
+    MashGuard game_over;
     Initials initials;
 } Screens;
 

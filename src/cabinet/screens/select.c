@@ -1,140 +1,199 @@
 #include "cabinet/screens/select.h"
 
+#include <string.h>
+
 #include "cabinet/music.h"
 #include "cabinet/screens/backdrop.h"
 #include "cabinet/screens/curtain.h"
 #include "cabinet/screens/how_to.h"
 #include "cabinet/screens/prompt.h"
+#include "cabinet/screens/select_layout.h"
 #include "cabinet/screens/start.h"
 #include "cabinet/screens/strip.h"
 #include "cabinet/sounds.h"
-#include "gfx/theme.h"
 
 constexpr int SELECT_TICKS = 30 * TICKS_PER_SECOND;
-constexpr int HEADING_HEIGHT = 22;
-constexpr int LOGO_HEIGHT = 46;
-constexpr int PLATE_HEIGHT = 22;
-constexpr int CARD_GAP = 4;
-constexpr int CARD_LIFT = 3;
-static const Size largest_card = {110, 140};
+constexpr int PLATE_HEIGHT = 26;
 
-static int offered_before(const ScreenView *view, int game)
-{
-    return __builtin_popcount((unsigned)view->settings->cabinet.games & ((1U << game) - 1));
-}
+/* The games on offer and their places. The cursor is an index in both, or their count on Quit. */
+typedef struct {
+    GameOrder order;
+    SelectLayout layout;
+    int cursor;
+} Choices;
 
-static int card_columns(const ScreenView *view)
+static Choices choices_of(const Select *select, const ScreenView *view)
 {
-    int count = offered_before(view, game_count);
-    return size_is_portrait(view->facts->display.shape) ? min_int(count, 2) : count;
-}
-
-static Rect card_rect(const ScreenView *view, int game)
-{
-    Size size = screen_menu_size(view);
-    int index = offered_before(view, game);
-    int columns = card_columns(view);
-    int rows = (offered_before(view, game_count) + columns - 1) / columns;
-    Rect room = {2, HEADING_HEIGHT, size.width - 4,
-                 size.height - HEADING_HEIGHT - LOGO_HEIGHT - STRIP_HEIGHT - 4};
-    Size pitch = {min_int(largest_card.width, room.width / columns),
-                  min_int(largest_card.height, room.height / rows)};
-    Rect grid = rect_centred_in(room, (Size){pitch.width * columns, pitch.height * rows});
-    Rect cell = {grid.x + index % columns * pitch.width, grid.y + index / columns * pitch.height,
-                 pitch.width, pitch.height};
-    return rect_inset(cell, CARD_GAP / 2);
-}
-
-static void move_cursor(ScreenContext *context)
-{
-    int step = context->menu.dx ? context->menu.dx : context->menu.dy;
-    if (step || !game_set_has(context->view->settings->cabinet.games, context->visit->chosen)) {
-        context->visit->chosen = game_set_next(context->view->settings->cabinet.games,
-                                               context->visit->chosen, step < 0 ? -1 : 1);
-        cues_add(&context->requests->cues,
-                 (Cue){.effect = &sound_move, .transpose = 2 * context->visit->chosen});
+    Choices choices = {.order = game_set_order(view->settings->cabinet.games)};
+    choices.layout = select_layout(screen_menu_size(view), choices.order.count);
+    for (int i = 0; i < choices.order.count; i++) {
+        if (choices.order.kinds[i] == view->visit->chosen)
+            choices.cursor = i;
     }
+    if (select->on_quit)
+        choices.cursor = choices.order.count;
+    return choices;
 }
 
-/* Puts the cursor under a finger or mouse pointer. False if that is on no card. */
-static bool follow_pointer(ScreenContext *context)
+static bool has_exit_button(const ScreenView *view)
 {
-    const Pointer *pointer = &context->panel->pointer;
-    for (int game = 0; game < game_count && (pointer->moved || pointer->touched); game++) {
-        if (game_set_has(context->view->settings->cabinet.games, game) &&
-            rect_contains(card_rect(context->view, game), pointer->at)) {
-            context->visit->chosen = game;
-            return true;
-        }
+    return view->facts->launcher || view->facts->controls.kinds[0] & HAS_TOUCH;
+}
+
+/* Sideways runs on through the rows, so that a spinner reaches everything. */
+static int cursor_after_step(const Choices *choices, const ScreenContext *context)
+{
+    const MenuInput *menu = &context->menu;
+    int count = choices->order.count;
+    bool can_quit = context->view->facts->launcher;
+    if (menu->dx || !menu->dy)
+        return wrap_int(choices->cursor + menu->dx, count + can_quit);
+    if (choices->cursor == count)
+        return menu->dy > 0 ? 0 : count - 1;
+    int next = select_layout_step(&choices->layout, choices->cursor, menu->dy);
+    if (next >= 0)
+        return next;
+    return can_quit ? count : wrap_int(choices->cursor + menu->dy, count);
+}
+
+/* Gives the game's place that is under a finger or a moving pointer, or -1. */
+static int pointed_place(const SelectLayout *layout, const Pointer *pointer)
+{
+    for (int i = 0; i < layout->count && (pointer->moved || pointer->touched); i++) {
+        if (rect_contains(layout->places[i], pointer->at))
+            return i;
     }
-    return false;
+    return -1;
 }
 
-static void select_tick(void *, ScreenContext *context)
+static void leave(ScreenContext *context)
 {
-    demos_tick_all(context->demos, context->view->settings->cabinet.games);
-    context->requests->mix.song = &title_song;
-    context->requests->mix.intensity = 100;
-    start_lamps_invite(context);
-    move_cursor(context);
-    bool tapped_card = follow_pointer(context) && context->menu.tapped;
+    screen_sound(context, &sound_back);
+    context->requests->quit = context->view->facts->launcher;
+    context->next_screen = SCREEN_ATTRACT;
+}
+
+static void select_enter(void *state, ScreenContext *)
+{
+    *(Select *)state = (Select){};
+}
+
+static void select_tick(void *state, ScreenContext *context)
+{
+    Select *select = state;
+    const ScreenView *view = context->view;
+    const MenuInput *menu = &context->menu;
+    Choices choices = choices_of(select, view);
+    int pointed = pointed_place(&choices.layout, &context->panel->pointer);
+    int cursor = pointed >= 0 ? pointed : cursor_after_step(&choices, context);
+    if (cursor != choices.cursor)
+        cues_add(&context->requests->cues, (Cue){.effect = &sound_move, .transpose = cursor});
+    select->on_quit = cursor == choices.order.count;
+    if (!select->on_quit)
+        context->visit->chosen = choices.order.kinds[cursor];
     context->visit->wants_pair |= context->panel->presses[CONTROL_P2_START] > 0;
+    demos_tick_first(context->demos, &choices.order, SELECT_CARDS);
+    screen_song(context, &title_song, FULL_INTENSITY);
+    start_lamps_invite(context);
+
+    bool tapped_exit =
+        menu->tapped && has_exit_button(view) && rect_contains(choices.layout.exit, menu->at);
+    if (tapped_exit || (menu->confirm && select->on_quit))
+        leave(context);
     /* A reloaded config can end free play while someone is choosing. */
-    if (context->view->screen_ticks >= SELECT_TICKS || !screen_can_afford(context->view, 1))
+    else if (view->screen_ticks >= SELECT_TICKS || !screen_can_afford(view, 1))
         context->next_screen = SCREEN_ATTRACT;
-    else if (context->menu.confirm || tapped_card)
+    else if (menu->confirm || (menu->tapped && pointed >= 0))
         start_chosen_game(context);
 }
 
-static void draw_name_plate(Canvas canvas, Rect plate, const GameKind *kind, Colour ink)
+/* The title's last word tells one mode from another, so it is the large one where there is room. */
+static void draw_title(Canvas canvas, Rect plate, const GameKind *kind, bool chosen)
 {
-    TextStyle style = {.colour = ink, .align = ALIGN_CENTRE};
-    canvas_fill(canvas, (Rect){plate.x, plate.y, plate.width, 1}, THEME_INK);
-    plate.y += 3;
-    if (text_wrap(canvas, plate, style, kind->title) == SMALL_LINE)
-        text_draw(
-            canvas, (Point){rect_centre(plate).x, plate.y + SMALL_LINE},
-            (TextStyle){.colour = colour_mix(ink, THEME_DUSK, OPAQUE / 2), .align = ALIGN_CENTRE},
-            kind->max_players > 1 ? "1 or 2 players" : "1 player");
-}
-
-static void draw_card(const ScreenView *view, Canvas canvas, int game)
-{
-    bool chosen = game == view->visit->chosen;
-    Rect card = card_rect(view, game);
-    if (chosen && card_columns(view) > 2)
-        card.y -= CARD_LIFT;
-    Rect picture = rect_inset(card, 2);
-    picture.height -= PLATE_HEIGHT;
-    theme_box(canvas, card, chosen ? prompt_colour(view) : THEME_DUSK);
-    if (chosen)
-        canvas_fill(canvas, rect_inset(card, 1), THEME_GOLD);
-    demo_preview_draw(view, canvas, picture, game);
-    if (!chosen)
-        canvas_tint(canvas, picture, THEME_INK, 50);
-    draw_name_plate(canvas,
-                    (Rect){picture.x, picture.y + picture.height, picture.width, PLATE_HEIGHT},
-                    games[game], chosen ? THEME_INK : THEME_TEXT);
-}
-
-static void select_draw(const void *, const ScreenView *view, Canvas canvas)
-{
-    const GameKind *kind = games[view->visit->chosen];
-    int seconds = ticks_to_seconds(SELECT_TICKS - (int)view->screen_ticks);
-    Rect logo = {6, canvas.height - STRIP_HEIGHT - LOGO_HEIGHT - 3, canvas.width - 12, LOGO_HEIGHT};
-    backdrop_draw(canvas, view->tick);
-    canvas_tint(canvas, canvas_bounds(canvas), THEME_INK, 130);
-    text_draw(canvas, (Point){canvas.width / 2, 6},
-              (TextStyle){FONT_DISPLAY, THEME_TEXT, ALIGN_CENTRE, 1, true}, "CHOOSE A GAME");
-    text_print(canvas, (Point){canvas.width - 6, 6},
-               (TextStyle){FONT_DISPLAY, THEME_MUTED, ALIGN_RIGHT, 1, true}, "%d", seconds);
-    for (int game = 0; game < game_count; game++) {
-        if (game_set_has(view->settings->cabinet.games, game))
-            draw_card(view, canvas, game);
+    const char *space = strrchr(kind->title, ' ');
+    const char *last_word = space ? space + 1 : kind->title;
+    TextStyle small = {.colour = chosen ? THEME_INK : THEME_TEXT, .align = ALIGN_CENTRE};
+    TextStyle large = {FONT_DISPLAY, chosen ? THEME_INK : kind->logo->bands[1], ALIGN_CENTRE, 1,
+                       false};
+    Point middle = rect_centre(plate);
+    if (text_width(large, kind->title) <= plate.width - 4) {
+        text_draw(canvas, (Point){middle.x, middle.y - DISPLAY_HEIGHT / 2}, large, kind->title);
+        return;
     }
-    logo_draw(canvas, logo, kind->title, kind->logo, (uint32_t)view->tick);
-    strip_draw(view, canvas, nullptr, start_prompt(view));
+    bool has_room = plate.height >= 24 && text_width(large, last_word) <= plate.width - 2;
+    int top = middle.y - (has_room ? 10 : 8);
+    text_print(canvas, (Point){middle.x, top}, small, "%.*s",
+               (int)(last_word - kind->title - !!space), kind->title);
+    text_draw(canvas, (Point){middle.x, top + (has_room ? 10 : 8)}, has_room ? large : small,
+              last_word);
+}
+
+static void draw_frame(const ScreenView *view, Canvas canvas, Rect place, bool chosen)
+{
+    theme_box(canvas, place, chosen ? prompt_colour(view) : THEME_DUSK);
+    if (chosen)
+        canvas_fill(canvas, rect_inset(place, 1), THEME_GOLD);
+}
+
+static void draw_choice(const ScreenView *view, Canvas canvas, const Choices *choices, int index)
+{
+    int game = choices->order.kinds[index];
+    Rect plate = choices->layout.places[index];
+    draw_frame(view, canvas, plate, index == choices->cursor);
+    if (index < SELECT_CARDS) {
+        Rect picture = rect_inset(plate, 2);
+        picture.height -= PLATE_HEIGHT - 2;
+        demo_preview_draw(view, canvas, picture, game);
+        plate.y += plate.height - PLATE_HEIGHT;
+        plate.height = PLATE_HEIGHT;
+    }
+    draw_title(canvas, plate, games[game], index == choices->cursor);
+}
+
+static void draw_exit_button(const ScreenView *view, Canvas canvas, Rect button, bool chosen)
+{
+    draw_frame(view, canvas, rect_inset(button, 1), chosen);
+    text_draw(canvas, (Point){rect_centre(button).x, rect_centre(button).y - 3},
+              (TextStyle){.colour = chosen ? THEME_INK : THEME_TEXT, .align = ALIGN_CENTRE},
+              view->facts->launcher ? "QUIT" : "BACK");
+}
+
+static const char *players_caption(const ScreenView *view)
+{
+    if (contests_cover(view->contests, view->visit->chosen, 1))
+        return "CONTEST ON NOW";
+    return games[view->visit->chosen]->max_players > 1 ? "1 OR 2 PLAYERS" : "1 PLAYER";
+}
+
+static void select_draw(const void *state, const ScreenView *view, Canvas canvas)
+{
+    const Select *select = state;
+    Choices choices = choices_of(select, view);
+    backdrop_draw_night(canvas, view->tick);
+    text_draw(canvas, (Point){canvas.width / 2, 5},
+              (TextStyle){FONT_DISPLAY, THEME_TEXT, ALIGN_CENTRE, 1, false}, "CHOOSE A GAME");
+    text_print(canvas, (Point){canvas.width - 6, 5},
+               (TextStyle){FONT_DISPLAY, THEME_MUTED, ALIGN_RIGHT, 1, false}, "%d",
+               ticks_to_seconds(SELECT_TICKS - (int)view->screen_ticks));
+    for (int i = 0; i < choices.order.count; i++)
+        draw_choice(view, canvas, &choices, i);
+    if (has_exit_button(view))
+        draw_exit_button(view, canvas, choices.layout.exit, select->on_quit);
+    text_wrap(canvas, choices.layout.goal, (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE},
+              select->on_quit
+                  ? "Go back to your list of games. Select with Start also quits, at any time."
+                  : games[choices.order.kinds[choices.cursor]]->how_to.goal);
+    strip_draw(view, canvas, select->on_quit ? nullptr : players_caption(view), start_prompt(view));
     curtain_draw(canvas, view->screen_ticks, SELECT_TICKS);
 }
 
-const Screen select_screen = {.name = "select", .tick = select_tick, .draw = select_draw};
+static Hash select_hash(const void *state, Hash hash)
+{
+    return hash_int(hash, ((const Select *)state)->on_quit);
+}
+
+const Screen select_screen = {.name = "select",
+                              .enter = select_enter,
+                              .tick = select_tick,
+                              .draw = select_draw,
+                              .hash = select_hash};

@@ -2,42 +2,58 @@
 
 #include "cabinet/sounds.h"
 
-static bool pressed(const ScreenContext *context, int player, Control control)
+static bool pressed(const ScreenContext *context, int side, Control control)
 {
-    return context->panel->presses[control_for(player, control)] > 0;
+    return context->panel->presses[control_for(side, control)] > 0;
 }
 
-/* A side with no stick has no Start button either, so its button A stands in. */
-static bool pressed_start(const ScreenContext *context, int player)
+static bool side_asks_to_play(const ScreenContext *context, int side)
 {
-    unsigned kinds = context->view->facts->controls.kinds[player];
-    bool ball_alone = (kinds & (HAS_STICK | HAS_TRACKBALL)) == HAS_TRACKBALL;
-    return pressed(context, player, CONTROL_P1_START) ||
-           (ball_alone && pressed(context, player, CONTROL_P1_A));
+    return pressed(context, side, CONTROL_P1_START) || pressed(context, side, CONTROL_P1_A) ||
+           pressed(context, side, CONTROL_P1_B) || (side == 0 && context->menu.tapped);
 }
 
-static bool asks_to_play(const ScreenContext *context, int player)
+bool start_button_pressed(const ScreenContext *context)
 {
-    bool action = pressed(context, player, CONTROL_P1_A) || pressed(context, player, CONTROL_P1_B);
-    return pressed_start(context, player) || (action && context->view->settings->coins.free_play);
+    return pressed(context, 0, CONTROL_P1_START) || pressed(context, 1, CONTROL_P1_START);
+}
+
+bool start_is_asked_for(const ScreenContext *context)
+{
+    return side_asks_to_play(context, 0) || side_asks_to_play(context, 1);
+}
+
+static void note_who_asked(ScreenContext *context)
+{
+    context->visit->second_side = !side_asks_to_play(context, 0);
+    context->visit->wants_pair = pressed(context, 1, CONTROL_P1_START);
+}
+
+static void begin(ScreenContext *context, Stage stage)
+{
+    visit_begin(context->visit, &context->books, stage);
+    screen_sound(context, &sound_confirm);
+    context->next_screen = SCREEN_PLAY;
+}
+
+void start_chosen_game(ScreenContext *context)
+{
+    begin(context, STAGE_HOW_TO);
 }
 
 void start_on_press(ScreenContext *context)
 {
-    bool first_side = asks_to_play(context, 0) || context->menu.tapped;
-    if (!first_side && !asks_to_play(context, 1))
+    if (!start_is_asked_for(context))
         return;
     if (!screen_can_afford(context->view, 1)) {
         screen_sound(context, &sound_refuse);
         return;
     }
-    Visit *visit = context->visit;
-    GameSet offered = context->view->settings->cabinet.games;
-    visit->second_side = !first_side;
-    visit->wants_pair = pressed(context, 1, CONTROL_P1_START);
-    if (!game_set_has(offered, visit->chosen))
-        visit->chosen = game_set_next(offered, visit->chosen, 1);
-    if (game_set_count(offered) == 1) {
+    note_who_asked(context);
+    GameOrder offered = game_set_order(context->view->settings->cabinet.games);
+    /* Game select is also the way out to a front end, so there it is never skipped. */
+    if (offered.count == 1 && !context->view->facts->launcher) {
+        context->visit->chosen = offered.kinds[0];
         start_chosen_game(context);
         return;
     }
@@ -45,21 +61,37 @@ void start_on_press(ScreenContext *context)
     context->next_screen = SCREEN_SELECT;
 }
 
-void start_chosen_game(ScreenContext *context)
+/* A side with a ball and no stick has no Start button either, so its button A stands in. */
+static bool side_asks_to_join(const ScreenContext *context, int side)
 {
-    visit_begin(context->visit, &context->books);
-    screen_sound(context, &sound_confirm);
-    context->next_screen = SCREEN_PLAY;
+    unsigned kinds = context->view->facts->controls.kinds[side];
+    bool ball_alone = (kinds & (HAS_STICK | HAS_TRACKBALL)) == HAS_TRACKBALL;
+    return pressed(context, side, CONTROL_P1_START) ||
+           (ball_alone && pressed(context, side, CONTROL_P1_A));
 }
 
 void start_challenger_on_press(ScreenContext *context)
 {
     Visit *visit = context->visit;
-    /* Someone alone on the second side is joined from the first. */
-    if (!visit_has_room(visit) || !pressed_start(context, visit->second_side ? 0 : 1))
+    if (!visit_has_room(visit) || !side_asks_to_join(context, !visit->second_side))
         return;
-    bool paid = screen_can_afford(context->view, 1);
-    screen_sound(context, paid ? &sound_join : &sound_refuse);
-    if (paid)
+    bool can_pay = screen_can_afford(context->view, 1);
+    screen_sound(context, can_pay ? &sound_join : &sound_refuse);
+    if (can_pay)
         visit_join(visit, &context->books);
+}
+
+void start_after_result(ScreenContext *context, bool again)
+{
+    Visit *visit = context->visit;
+    bool still_offered = game_set_has(context->view->settings->cabinet.games, visit->chosen);
+    if (visit_winner_stays_on(visit)) {
+        visit_begin_for_winner(visit, &context->books);
+        context->next_screen = SCREEN_PLAY;
+    } else if (again && still_offered && screen_can_afford(context->view, 1)) {
+        note_who_asked(context);
+        begin(context, STAGE_COUNTDOWN);
+    } else {
+        context->next_screen = SCREEN_SCORES;
+    }
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cabinet/price.h"
 #include "cabinet/screens/backdrop.h"
 #include "cabinet/screens/prompt.h"
 #include "gfx/theme.h"
@@ -113,24 +114,10 @@ static int draw_name(Canvas canvas, int top, uint32_t ticks)
 
 static void draw_price(const ScreenView *view, Canvas canvas, Point at)
 {
-    const Settings *settings = view->settings;
     TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_CENTRE, .outline = true};
-    int value = settings->coins.pulse_value[0];
-    int price = settings->coins.pulses_per_credit;
-    int coins = 1;
-    while (coins * value % price)
-        coins++;
-    int plays = coins * value / price;
-    if (settings->coins.free_play)
-        text_draw(canvas, at, style, "FREE PLAY");
-    else if (settings->coins.price[0])
-        text_draw(canvas, at, style, settings->coins.price);
-    else
-        text_print(canvas, at, style, "%d COIN%s  %d PLAY%s", coins, coins > 1 ? "S" : "", plays,
-                   plays > 1 ? "S" : "");
-    if (!settings->coins.free_play && settings->coins.bonus_every)
-        text_print(canvas, (Point){at.x, at.y + SMALL_LINE}, style, "BUY %d, GET 1 MORE",
-                   settings->coins.bonus_every);
+    PriceText price = price_describe(view->settings);
+    text_draw(canvas, at, style, price.game);
+    text_draw(canvas, (Point){at.x, at.y + SMALL_LINE}, style, price.offer);
 }
 
 void title_draw(const ScreenView *view, Canvas canvas, uint32_t ticks, uint32_t rounds)
@@ -141,6 +128,9 @@ void title_draw(const ScreenView *view, Canvas canvas, uint32_t ticks, uint32_t 
     int y = draw_name(canvas, canvas.height / 6 + drift, ticks);
     backdrop_draw_dunes(canvas, view->tick);
 
+    text_draw(canvas, (Point){middle, canvas.height / 6 + drift - 2 * SMALL_LINE},
+              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE, .outline = true},
+              view->settings->cabinet.venue);
     TextStyle message = {.colour = THEME_OASIS, .align = ALIGN_CENTRE, .outline = true};
     text_wrap(canvas, (Rect){8, y, canvas.width - 16, 3 * SMALL_LINE}, message,
               view->settings->attract.message);

@@ -4,50 +4,54 @@
 #include "support/unit.h"
 #include "support/visits.h"
 
-constexpr int ROUND_TICKS = 41 * TICKS_PER_SECOND;
+constexpr int ROUND_TICKS = 45 * TICKS_PER_SECOND;
 
-static void it_shows_each_game_on_offer_and_leaves_the_books_alone(void **state)
+static void it_shows_action_from_both_titles_in_30_seconds_and_leaves_the_books_alone(void **state)
 {
     Settings settings = rig_coin_settings();
-    settings.cabinet.games = 1 << 1 | 1 << 3;
     Rig *rig = rig_new(&settings);
-    int seen[MAX_GAMES] = {};
-    for (int tick = 0; tick < 2 * ROUND_TICKS; tick++) {
-        rig_wait(rig, 1);
-        seen[rig->cabinet.screens.attract.game] |= 1 << rig->cabinet.screens.attract.page;
+    const Attract *attract = &rig->cabinet.screens.attract;
+    int seconds_shown[MAX_GAMES] = {};
+    for (int second = 0; second < 30; second++) {
+        rig_wait(rig, TICKS_PER_SECOND);
+        seconds_shown[attract_game(attract, &settings)] += attract->page != ATTRACT_TITLE;
     }
-    int round = 1 << ATTRACT_TITLE | 1 << ATTRACT_HOW_TO | 1 << ATTRACT_DEMO | 1 << ATTRACT_SCORES;
-    assert_memory_equal(seen, ((int[MAX_GAMES]){0, round, 0, round}), sizeof seen);
+    assert_true(seconds_shown[game_named("sandtris-classic")] >= 8);
+    assert_true(seconds_shown[game_named("sand-wizard")] >= 8);
     Audits only_time = {};
-    audits_add(&only_time, AUDIT_POWERED_SECONDS, 2 * ROUND_TICKS / TICKS_PER_SECOND);
+    audits_add(&only_time, AUDIT_POWERED_SECONDS, 30);
     assert_memory_equal(&rig->cabinet.saved.audits, &only_time, sizeof only_time);
     assert_memory_equal(&rig->cabinet.saved.scores, &(Scores){}, sizeof(Scores));
     free(rig);
 }
 
-static int audible_rounds_in_eight(AttractSound sound)
+/* Counts the rounds that have sound, in four passes through the games. Each game has `each`. */
+static void check_audible_rounds(AttractSound sound, int each)
 {
     Settings settings = rig_coin_settings();
     settings.attract.sound = sound;
     settings.attract.volume = 50;
     Rig *rig = rig_new(&settings);
-    int audible = 0;
-    for (uint32_t round = 0; round < 8; round++) {
-        rig->cabinet.screens.attract.rounds = round;
+    Attract *attract = &rig->cabinet.screens.attract;
+    int audible[MAX_GAMES] = {};
+    for (int round = 0; round < 4 * game_count; round++) {
+        attract->rounds = (uint32_t)round;
         rig_wait(rig, 1);
-        audible += rig->cabinet.requests.mix.song && rig->cabinet.requests.mix.volume == 40;
+        audible[attract_game(attract, &settings)] +=
+            rig->cabinet.requests.mix.song && rig->cabinet.requests.mix.volume == 40;
     }
+    for (int game = 0; game < game_count; game++)
+        assert_int_equal(audible[game], each);
     rig_press(rig, CONTROL_COIN1);
     assert_int_equal(rig->cabinet.requests.mix.volume, 80);
     free(rig);
-    return audible;
 }
 
-static void its_sound_follows_its_settings_and_a_coin_is_always_loud(void **state)
+static void every_game_gets_its_share_of_sound_and_a_coin_is_always_loud(void **state)
 {
-    assert_int_equal(audible_rounds_in_eight(ATTRACT_SOUND_OFF), 0);
-    assert_int_equal(audible_rounds_in_eight(ATTRACT_SOUND_OCCASIONAL), 2);
-    assert_int_equal(audible_rounds_in_eight(ATTRACT_SOUND_ALWAYS), 8);
+    check_audible_rounds(ATTRACT_SOUND_OFF, 0);
+    check_audible_rounds(ATTRACT_SOUND_OCCASIONAL, 1);
+    check_audible_rounds(ATTRACT_SOUND_ALWAYS, 4);
 }
 
 static void the_screen_sleeps_until_a_control_or_coin_and_saves_are_rare(void **state)
@@ -92,10 +96,9 @@ static void assert_paints_every_pixel(Rig *rig)
 static void every_player_screen_fills_any_shape_of_display(void **state)
 {
     Settings settings = rig_coin_settings();
-    settings.cabinet.games = 1 << 2 | 1 << 3;
     Rig *rig = rig_new(&settings);
     problem_set(&rig->cabinet.facts.config_problem, "%0399d", 0);
-    for (int page = 0; page < 5; page++) {
+    for (int page = 0; page < 6; page++) {
         rig_wait(rig, 8 * TICKS_PER_SECOND);
         assert_paints_every_pixel(rig);
     }
@@ -104,6 +107,8 @@ static void every_player_screen_fills_any_shape_of_display(void **state)
     rig_press(rig, CONTROL_P1_RIGHT);
     assert_paints_every_pixel(rig);
     rig_press(rig, CONTROL_P1_START);
+    visits_wait_for_control(rig);
+    rig_press(rig, CONTROL_P1_A);
     for (ScreenId screen = SCREEN_PLAY; screen <= SCREEN_SCORES; screen++) {
         assert_true(rig_wait_for(rig, screen, 5 * TICKS_PER_MINUTE));
         rig_wait(rig, TICKS_PER_SECOND);
@@ -136,8 +141,8 @@ static void no_lit_pixel_stands_still_through_a_round(void **state)
 int main()
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_shows_each_game_on_offer_and_leaves_the_books_alone),
-        cmocka_unit_test(its_sound_follows_its_settings_and_a_coin_is_always_loud),
+        cmocka_unit_test(it_shows_action_from_both_titles_in_30_seconds_and_leaves_the_books_alone),
+        cmocka_unit_test(every_game_gets_its_share_of_sound_and_a_coin_is_always_loud),
         cmocka_unit_test(the_screen_sleeps_until_a_control_or_coin_and_saves_are_rare),
         cmocka_unit_test(every_player_screen_fills_any_shape_of_display),
         cmocka_unit_test(no_lit_pixel_stands_still_through_a_round),

@@ -57,9 +57,10 @@ static void the_photometer_tells_three_flashes_a_second_from_four(void **state)
     assert_true(swings_of_strobe(TICKS_PER_SECOND / 4) > MOST_SWINGS_A_SECOND);
 }
 
-static void mash_a(Rig *rig)
+static void mash_buttons(Rig *rig)
 {
     panel_set(&rig->panel, CONTROL_P1_A, rig->cabinet.tick % 6 < 3);
+    panel_set(&rig->panel, CONTROL_P1_START, rig->cabinet.tick % 6 < 3);
     rig_wait(rig, 1);
 }
 
@@ -67,7 +68,7 @@ static void watch_mashing(Rig *rig, int seconds)
 {
     Photometer meter = {};
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
-        mash_a(rig);
+        mash_buttons(rig);
         photometer_add(&meter, mean_brightness(rig_draw(rig)));
     }
     assert_in_range(meter.most_swings, 1, MOST_SWINGS_A_SECOND);
@@ -79,23 +80,25 @@ static int ticks_to_game_over(const Rig *rig)
     *trial = *rig;
     int ticks = 0;
     for (; trial->cabinet.screen == SCREEN_PLAY; ticks++)
-        mash_a(trial);
+        mash_buttons(trial);
     free(trial);
     return ticks;
 }
 
-/* Screens change fastest for someone who hits the button as fast as they can. */
+/* Screens change fastest for someone who hits A and Start as fast as they can. */
 static void no_death_or_change_of_screen_flashes_more_than_three_times_a_second(void **state)
 {
     constexpr int DEATH_SECONDS = 5;
-    constexpr int NEXT_GAME_SECONDS = 7;
+    constexpr int NEXT_GAME_SECONDS = 3;
     for (int game = 0; game < game_count; game++) {
         Rig *rig = rig_new(nullptr);
+        rig->cabinet.saved.preferences.effective.cabinet.initials = false;
+        rig->cabinet.saved.preferences.effective.cabinet.safe_seconds = 0;
         rig->cabinet.visit.chosen = game;
         while (rig->cabinet.screen != SCREEN_PLAY)
-            mash_a(rig);
+            mash_buttons(rig);
         for (int left = ticks_to_game_over(rig); left > DEATH_SECONDS * TICKS_PER_SECOND; left--)
-            mash_a(rig);
+            mash_buttons(rig);
         watch_mashing(rig, DEATH_SECONDS + NEXT_GAME_SECONDS);
         assert_int_equal(rig->cabinet.visit.number, 2);
         free(rig);

@@ -28,7 +28,8 @@ static void the_attract_loop_shows_the_record_run(void **state)
     Rig *rig = visits_at_game_over();
     rig->cabinet.next_screen = SCREEN_ATTRACT;
     for (int tick = 0;
-         tick < TICKS_PER_MINUTE && rig->cabinet.screens.attract.page != ATTRACT_RECORD_RUN; tick++)
+         tick < 2 * TICKS_PER_MINUTE && rig->cabinet.screens.attract.page != ATTRACT_RECORD_RUN;
+         tick++)
         rig_wait(rig, 1);
     rig_wait(rig, 100);
     assert_int_equal(rig->cabinet.demos.replays[0].head.tick, 101);
@@ -40,7 +41,7 @@ static void a_record_run_from_other_rules_is_dropped_and_its_score_stays(void **
     Rig *rig = visits_at_game_over();
     rig->cabinet.records[0].setup.seed++;
     rig->cabinet.next_screen = SCREEN_ATTRACT;
-    for (int tick = 0; tick < TICKS_PER_MINUTE && rig->cabinet.records[0].score; tick++)
+    for (int tick = 0; tick < 2 * TICKS_PER_MINUTE && rig->cabinet.records[0].score; tick++)
         rig_wait(rig, 1);
     assert_int_equal(rig->cabinet.records[0].score, 0);
     assert_int_equal(rig->cabinet.requests.save_records, 1);
@@ -60,9 +61,7 @@ static void a_record_run_goes_with_its_score(void **state)
 
 static void a_recording_holds_every_kind_of_input_and_a_join(void **state)
 {
-    Settings settings = visits_only("sand-wizard");
-    settings.coins.free_play = true;
-    Rig *rig = rig_new(&settings);
+    Rig *rig = visits_rig("sand-wizard", 2);
     visits_start(rig);
     rig_tap(rig, (Point){300, 100});
     rig_roll(rig, -333);
@@ -76,11 +75,24 @@ static void a_recording_holds_every_kind_of_input_and_a_join(void **state)
     free(rig);
 }
 
-static void a_player_on_the_second_side_keeps_their_score_when_challenged(void **state)
+static void a_lower_score_on_another_difficulty_does_not_replace_the_record_run(void **state)
 {
-    Settings settings = visits_only("sandtris-versus");
-    settings.coins.free_play = true;
-    Rig *rig = rig_new(&settings);
+    static Recording records[1], offered;
+    Requests requests = {};
+    const Books books = {.records = records, .requests = &requests};
+    for (uint32_t score = 300; score <= 500; score += 100) {
+        records[0].score = 400;
+        offered.score = score;
+        requests.save_records = 0;
+        records_offer(&books, &offered);
+        assert_int_equal(records[0].score, score == 500 ? 500 : 400);
+        assert_int_equal(requests.save_records, score == 500);
+    }
+}
+
+static void the_solo_part_of_a_game_that_was_joined_from_either_side_replays(void **state)
+{
+    Rig *rig = visits_rig("sandtris-versus", 0);
     const Game *game = &rig->cabinet.visit.game;
     rig_press(rig, CONTROL_P2_A);
     Autoplayer player = {};
@@ -91,13 +103,9 @@ static void a_player_on_the_second_side_keeps_their_score_when_challenged(void *
     uint32_t score = game_status(game).score;
     rig_press(rig, CONTROL_P1_START);
     assert_int_equal(game_status(game).players, 2);
-    assert_int_equal(game_status(game).scorer, 1);
-    assert_int_equal(game_status(game).score, score);
-
-    assert_true(rig_wait_for(rig, SCREEN_GAME_OVER, 20 * TICKS_PER_MINUTE));
+    assert_int_equal(rig->cabinet.visit.turn.solo_result.side, 1);
     replay_to_the_end(&rig->cabinet, game->kind);
-    assert_int_equal(game_hash(&rig->cabinet.demos.replays[game->kind].game, 0),
-                     game_hash(game, 0));
+    assert_int_equal(game_status(&rig->cabinet.demos.replays[game->kind].game).score, score);
     free(rig);
 }
 
@@ -109,7 +117,8 @@ int main()
         cmocka_unit_test(a_record_run_from_other_rules_is_dropped_and_its_score_stays),
         cmocka_unit_test(a_record_run_goes_with_its_score),
         cmocka_unit_test(a_recording_holds_every_kind_of_input_and_a_join),
-        cmocka_unit_test(a_player_on_the_second_side_keeps_their_score_when_challenged),
+        cmocka_unit_test(a_lower_score_on_another_difficulty_does_not_replace_the_record_run),
+        cmocka_unit_test(the_solo_part_of_a_game_that_was_joined_from_either_side_replays),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
