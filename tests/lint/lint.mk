@@ -50,6 +50,7 @@ $(BUILD)/stamps/%.c.analyzer: %.c $(BUILD)/obj/%.o
 
 lint-layers:
 	tests/lint/check-layers '$(LAYERS)' $(filter src/%,$(LINT_C))
+	tests/lint/check-circles $(filter src/%,$(LINT_C))
 
 lint-core: $(call objects_of,$(CORE_SOURCES))
 	tests/lint/check-core $^
