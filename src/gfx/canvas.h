@@ -42,6 +42,13 @@ static inline Rect canvas_bounds(Canvas canvas)
     return (Rect){0, 0, canvas.width, canvas.height};
 }
 
+/* Returns true if the whole of `rect` is on the canvas, so that drawing in it need not clip. */
+static inline bool canvas_holds(Canvas canvas, Rect rect)
+{
+    return rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= canvas.width &&
+           rect.y + rect.height <= canvas.height;
+}
+
 static inline Size canvas_size(Canvas canvas)
 {
     return (Size){canvas.width, canvas.height};

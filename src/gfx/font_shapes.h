@@ -6,6 +6,7 @@
 /* A shape is rows of '#' and '.', from the top, with a space between rows. */
 typedef const char *Shape;
 
+constexpr int SHAPE_MAX_ROWS = 11;
 constexpr int ASCII_COUNT = 128;
 
 typedef struct {

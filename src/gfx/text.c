@@ -24,6 +24,8 @@ static int scale_of(TextStyle style)
 /* A byte that is not UTF-8 is drawn as a question mark. */
 static Glyph take_glyph(Span *span, Font font)
 {
+    if ((unsigned char)*span->next < ASCII_COUNT)
+        return font_glyph(font, (unsigned char)*span->next++);
     wchar_t character = 0;
     mbstate_t state = {};
     size_t available = (size_t)(span->end - span->next);
@@ -46,45 +48,60 @@ static int span_width(Span span, TextStyle style)
     return max_int(0, width - scale_of(style));
 }
 
-/* Strokes are too short for canvas_fill() to pay for its set-up. */
-static void draw_stroke(Canvas canvas, Rect stroke, Pen pen)
+/* Most text is this plain, and a page of it is drawn every frame. */
+static void draw_thin_shape(Canvas canvas, Point at, Shape shape, int width, Colour colour)
 {
-    stroke = rect_intersection(rect_inset(stroke, -pen.spread), canvas_bounds(canvas));
-    for (int x = stroke.x; x < stroke.x + stroke.width; x++) {
-        for (int y = stroke.y; y < stroke.y + stroke.height; y++)
-            canvas_row(canvas, y)[x] = pen.colour;
+    for (int y = at.y;; y++, shape += width + 1) {
+        Colour *row = canvas_row(canvas, y) + at.x;
+#pragma GCC unroll 8
+        for (int x = 0; x < width; x++) {
+            if (shape[x] == '#')
+                row[x] = colour;
+        }
+        if (!shape[width])
+            return;
     }
 }
 
-/* Most text is this plain, and a page of it is drawn every frame. */
-static void draw_thin_shape(Canvas canvas, Point at, Shape shape, Colour colour)
+/* Strokes are too short for canvas_fill() to pay for its set-up. This does not clip. */
+static inline void draw_stroke(Canvas canvas, Rect stroke, Colour colour)
 {
-    for (int x = at.x; *shape; shape++, x++) {
-        if (*shape == '#') {
-            canvas_plot(canvas, x, at.y, colour);
-        } else if (*shape == ' ') {
-            x = at.x - 1;
-            at.y++;
-        }
+    Colour *corner = canvas_row(canvas, stroke.y) + stroke.x;
+    if (stroke.height == 3) {
+        for (ptrdiff_t x = 0, down = canvas.stride; x < stroke.width; x++)
+            corner[x] = corner[x + down] = corner[x + 2 * down] = colour;
+        return;
+    }
+    for (int x = 0; x < stroke.width; x++) {
+        for (ptrdiff_t y = 0; y < stroke.height; y++)
+            corner[x + y * canvas.stride] = colour;
     }
 }
 
 static void draw_shape(Canvas canvas, Point at, Shape shape, Pen pen)
 {
-    if (pen.scale == 1 && !pen.spread) {
-        draw_thin_shape(canvas, at, shape, pen.colour);
+    int width = font_shape_width(shape);
+    Rect most = {at.x, at.y, width * pen.scale, SHAPE_MAX_ROWS * pen.scale};
+    bool inside = canvas_holds(canvas, rect_inset(most, -pen.spread));
+    if (inside && pen.scale == 1 && !pen.spread) {
+        draw_thin_shape(canvas, at, shape, width, pen.colour);
         return;
     }
-    for (const char *row = shape, *cell = shape; *cell; cell++) {
-        if (*cell == ' ') {
-            row = cell + 1;
-            at.y += pen.scale;
-        } else if (*cell == '#') {
-            Rect stroke = {at.x + (int)(cell - row) * pen.scale, at.y, pen.scale, pen.scale};
-            for (; cell[1] == '#'; cell++)
+    for (;; at.y += pen.scale, shape += width + 1) {
+        for (int x = 0; x < width; x++) {
+            if (shape[x] != '#')
+                continue;
+            Rect stroke = {at.x + x * pen.scale, at.y, pen.scale, pen.scale};
+            while (shape[++x] == '#')
                 stroke.width += pen.scale;
-            draw_stroke(canvas, stroke, pen);
+            stroke = rect_inset(stroke, -pen.spread);
+            if (inside)
+                draw_stroke(canvas, stroke, pen.colour);
+            else
+                canvas_fill(canvas, stroke, pen.colour);
         }
+        if (!shape[width])
+            return;
     }
 }
 

@@ -10,10 +10,13 @@ static void draw_ring(Canvas canvas, Rect rect, int cut, Colour colour)
     int bottom = rect.y + rect.height - 1;
     canvas_fill(canvas, (Rect){rect.x + cut, rect.y, rect.width - 2 * cut, 1}, colour);
     canvas_fill(canvas, (Rect){rect.x + cut, bottom, rect.width - 2 * cut, 1}, colour);
-    for (int y = rect.y + 1; y < bottom; y++) {
-        int inset = max_int(0, cut - min_int(y - rect.y, bottom - y));
-        canvas_plot(canvas, rect.x + inset, y, colour);
-        canvas_plot(canvas, right - inset, y, colour);
+    canvas_column(canvas, rect.x, rect.y + cut, bottom - cut + 1, colour);
+    canvas_column(canvas, right, rect.y + cut, bottom - cut + 1, colour);
+    for (int step = 1; step < cut; step++) {
+        canvas_plot(canvas, rect.x + cut - step, rect.y + step, colour);
+        canvas_plot(canvas, right - cut + step, rect.y + step, colour);
+        canvas_plot(canvas, rect.x + cut - step, bottom - step, colour);
+        canvas_plot(canvas, right - cut + step, bottom - step, colour);
     }
 }
 

@@ -50,7 +50,7 @@ static void nothing_is_drawn_outside_a_canvas(void **state)
         canvas_frame(inner, rect, 1);
         canvas_line(inner, at, (Point){at.y, 50}, 1);
         canvas_disc(inner, at, 20, 0xffffff, OPAQUE);
-        theme_panel(inner, rect, THEME_DUSK);
+        theme_box(inner, rect, THEME_DUSK);
         sprite_draw(inner, at, &sprite, (SpriteStyle){.scale = i % 3, .mirror = i % 2});
         text_draw(inner, at, (TextStyle){i % 2, 1, i % 3, i % 4, true}, "Éç12");
         logo_draw(inner, rect, "Two Words", &logo, 0);
@@ -72,6 +72,77 @@ static void tinting_equals_mixing_each_pixel(void **state)
     }
 }
 
+static void fills_and_discs_cover_exactly_their_pixels_once(void **state)
+{
+    for (int size = 0; size < 80; size++) {
+        Canvas canvas = blank(90, 90);
+        canvas_fill(canvas, (Rect){3, 2, size, 2}, 1);
+        assert_int_equal(painted(canvas), 2 * size);
+        assert_int_equal(painted(canvas_part(canvas, (Rect){3, 2, size, 2})), 2 * size);
+
+        int radius = size / 2;
+        canvas = blank(90, 90);
+        canvas_disc(canvas, (Point){45, 45}, radius, 0x808080, OPAQUE / 2);
+        for (int i = 0; i < 90 * 90; i++) {
+            int across = abs_int(i % 90 - 45), down = abs_int(i / 90 - 45);
+            bool inside = down <= radius && across <= disc_half_width(radius, down);
+            assert_int_equal(canvas.pixels[i], inside ? 0x404040 : 0);
+        }
+    }
+}
+
+/* Whatever is wholly on the canvas takes a quicker path, which must give the same pixels. */
+static void clipping_changes_nothing_that_is_still_visible(void **state)
+{
+    static const Palette palette = {{['r'] = 0xff0000, ['g'] = 0x00ff00}};
+    const Sprite sprite = SPRITE(&palette, "rrg", "r.", ".gg");
+    for (int i = 0; i < 8; i++) {
+        Canvas canvas = blank(200, 200);
+        for (int cut = 0; cut < 2; cut++) {
+            Canvas part = canvas_part(canvas, (Rect){0, 100 * cut + 4 * cut, 200, 90});
+            TextStyle style = {.font = i & 1, .colour = 1, .scale = i & 2, .outline = i & 4};
+            text_draw(part, (Point){20, 3 - 4 * cut}, style, "Ag,9");
+            sprite_draw(part, (Point){5, 3 - 4 * cut}, &sprite, (SpriteStyle){.mirror = i & 1});
+        }
+        assert_true(painted(canvas) > 50);
+        assert_memory_equal(canvas_row(canvas, 4), canvas_row(canvas, 104),
+                            sizeof(Colour) * 200 * 50);
+    }
+}
+
+static bool casts_shadow(const Lettering *lettering, int x, int y)
+{
+    bool near = false;
+    for (int from = max_int(0, y - 2 - lettering->height / 16); from <= y + 1; from++)
+        for (int across = max_int(0, x - 1); across <= x + 1; across++)
+            near |= from < lettering->height && across < lettering->width &&
+                    lettering_covers(lettering, across, from);
+    return near;
+}
+
+static void lettering_is_coloured_where_covered_and_shadowed_round_that(void **state)
+{
+    static Lettering lettering;
+    const Colour bands[LETTERING_BANDS] = {0xff0000, 0xff0000, 0xff0000, 0xff0000};
+    const char *text = "QUICK, BROWN FOX 0123456789 JUMPS OVER THE LAZY DOG AGAIN";
+    for (int i = 0; i < 40; i++) {
+        memset(&lettering, 0xff, sizeof lettering);
+        lettering_set(&lettering, text, i < 35 ? 1 + i / 5 : (int)strlen(text), 1 + i % 5);
+        Canvas canvas = blank(410, 70);
+        lettering_draw(&lettering, canvas, (Point){4, 4}, bands, 40);
+        for (int y = -4; y < canvas.height - 4; y++) {
+            for (int x = -4; x < canvas.width - 4; x++) {
+                Colour colour = canvas_row(canvas, y + 4)[x + 4];
+                Rect area = {0, 0, lettering.width, lettering.height};
+                if (rect_contains(area, (Point){x, y}) && lettering_covers(&lettering, x, y))
+                    assert_true(colour >> 16 > 0x80);
+                else
+                    assert_int_equal(colour, casts_shadow(&lettering, x, y) ? THEME_INK : 0);
+            }
+        }
+    }
+}
+
 static void a_canvas_takes_the_shape_of_any_display_within_its_limits(void **state)
 {
     Size wide = canvas_size_for((Size){1920, 1080}, (Size){320, 216});
@@ -87,6 +158,8 @@ static void every_glyph_is_a_rectangle(void **state)
     for (wchar_t character = ' '; character < 0x2600; character++) {
         for (Font font = FONT_SMALL; font <= FONT_DISPLAY; font++) {
             Shape shape = font_glyph(font, character).shape;
+            assert_true(!shape ||
+                        (int)strlen(shape) < SHAPE_MAX_ROWS * (font_shape_width(shape) + 1));
             for (const char *row = shape; row;
                  row = strchr(row, ' ') ? strchr(row, ' ') + 1 : nullptr)
                 assert_int_equal(font_shape_width(row), font_shape_width(shape));
@@ -154,6 +227,9 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_drawn_outside_a_canvas),
         cmocka_unit_test(tinting_equals_mixing_each_pixel),
+        cmocka_unit_test(fills_and_discs_cover_exactly_their_pixels_once),
+        cmocka_unit_test(clipping_changes_nothing_that_is_still_visible),
+        cmocka_unit_test(lettering_is_coloured_where_covered_and_shadowed_round_that),
         cmocka_unit_test(a_canvas_takes_the_shape_of_any_display_within_its_limits),
         cmocka_unit_test(every_glyph_is_a_rectangle),
         cmocka_unit_test(no_latin_letter_is_missing),
