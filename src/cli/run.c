@@ -9,9 +9,12 @@
 /* Fails only for want of memory or threads: every device may be absent. */
 static bool open_devices(Machine *machine, Problem *problem)
 {
-    const Settings *settings = cabinet_settings(runner_cabinet(machine->runner));
+    const Cabinet *cabinet = runner_cabinet(machine->runner);
+    ControlsSetup setup = {.settings = cabinet_settings(cabinet),
+                           .coin_door = saved_coin_door_rules(&cabinet->saved),
+                           .under_service = machine->under_service};
     console_open(&machine->console, machine->under_service);
-    machine->controls = controls_open(settings, problem);
+    machine->controls = controls_start(&setup, problem);
     machine->display = machine->controls ? display_open(problem) : nullptr;
     machine->audio = machine->display ? audio_open(problem) : nullptr;
     return machine->audio;
@@ -34,7 +37,7 @@ static void close_devices(Machine *machine)
         close_display(machine);
     if (machine->controls) {
         loop_take_last_coins(machine);
-        controls_close(machine->controls);
+        controls_stop(machine->controls);
     }
     console_close(&machine->console);
 }
@@ -56,6 +59,7 @@ static ExitStatus run_cabinet(Machine *machine, const Options *options)
     machine->runner = runner_open(&options->runner, &problem);
     if (!machine->runner)
         return command_fail(EXIT_FAILED, &problem);
+    runner_cabinet(machine->runner)->facts.launcher = options->launcher;
     bool opened = open_devices(machine, &problem);
     PowerRequest power = opened ? loop_run(machine) : POWER_STAY_ON;
     close_devices(machine);

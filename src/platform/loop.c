@@ -157,13 +157,18 @@ static Point touch_on_canvas(const Loop *loop, Point touch)
 
 static void obey_shell_keys(Loop *loop, ControlsReading *reading)
 {
+    if (reading->select_and_start && loop->cabinet->facts.launcher) {
+        loop->stopping = true;
+        /* That press of Start must not also begin a game. */
+        reading->panel.presses[CONTROL_P1_START] = reading->panel.presses[CONTROL_P2_START] = 0;
+    }
     loop->stopping |= reading->escape;
     if (!reading->console)
         return;
     console_switch_to(&loop->machine->console, reading->console);
     /* F2 is also the test switch. */
     reading->panel.held[CONTROL_TEST] = false;
-    reading->panel.presses[CONTROL_TEST] = 0;
+    reading->panel.presses[CONTROL_TEST] = reading->panel.refused[CONTROL_TEST] = 0;
 }
 
 static ControlsReading read_controls(Loop *loop)
@@ -185,9 +190,11 @@ static void tick(Loop *loop, const ControlsReading *reading)
     audio_play(machine->audio, &requests->cues, &requests->mix);
     if (requests->settings_changed)
         controls_configure(machine->controls, cabinet_settings(loop->cabinet));
+    CoinDoorRules coin_door = saved_coin_door_rules(&loop->cabinet->saved);
+    controls_set_coin_door(machine->controls, &coin_door);
     controls_drive_leds(machine->controls, requests);
     loop->power = reading->power_button ? POWER_OFF : requests->power;
-    loop->stopping |= loop->power != POWER_STAY_ON;
+    loop->stopping |= loop->power != POWER_STAY_ON || requests->quit;
 }
 
 /* The first tick takes `reading`, and any more read the controls afresh. */
