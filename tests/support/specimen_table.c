@@ -24,10 +24,13 @@
 #define COIN_DOOR "KEY_5>coin1; KEY_6>coin2; KEY_9>service; KEY_F2>test;"
 #define MAME_KEYS P1_KEYS P2_KEYS STARTS COIN_DOOR "KEY_TAB>; KEY_ENTER>; KEY_P>; KEY_ESC>;"
 #define BALL                                                                                       \
-    "REL_X=7 REL_Y=-3>roll 7 -3; REL_Y=1>roll 0 1; REL_WHEEL=1>; 272>p1-a; 273>p1-b;"              \
+    "REL_X=7 REL_Y=-3>roll 7 -3; REL_Y=1>roll 0 1; REL_WHEEL=1>roll 1 0; 272>p1-a; 273>p1-b;"      \
     "274>p1-start;"
 #define NUMBERED_BUTTONS(p, coin) "288>" p "-a; 289>" p "-b; 296>" coin "; 297>" p "-start;"
 #define GAMEPAD_BUTTONS(p, coin) "304>" p "-a; 305>" p "-b; 314>" coin "; 315>" p "-start;"
+
+#define DRIVERLESS_BUTTONS "304>p1-a; 305>p1-b; 312>coin1; 313>p1-start; 314>; 315>;"
+#define DUAL_AXES SWITCHED_XY "ABS_Z=-1:1:0 ABS_RX=-1:1:0"
 
 #define I_PAC "Ultimarc I-PAC 2"
 #define XIN_MO "Xin-Mo Xin-Mo Dual Arcade"
@@ -56,6 +59,12 @@ const Specimen specimens[] = {
         {"XGaming X-Arcade", "input0", KEYBOARD,
          P1_KEYS P2_KEYS STARTS "KEY_3>coin1; KEY_4>coin2; KEY_5>p1-b; KEY_6>p2-b;"
          "KEY_KP8>p1-up; KEY_KP2>p1-down; KEY_KP4>p1-left; KEY_KP6>p1-right"}}},
+    {"x-arcade-adapter", BUS_USB, 0x05f3, 0x0207, {
+        {"Xgaming  X-Arcade", "input0", KEYBOARD,
+         STARTS "KEY_3>coin1; KEY_4>coin2; KEY_5>p1-b; KEY_6>p2-b"},
+        {"Xgaming  X-Arcade", "input1", KEYBOARD, "KEY_4>coin2; KEY_6>p2-b"}}},
+    {"older-j-pac", BUS_USB, 0xd208, 0x0310, {
+        {"Ultimarc J-PAC", "input0", KEYBOARD, "KEY_F1>service"}}},
     {"picade", BUS_HOST, 0x0001, 0x0001, {
         {"gpio_keys", "gpio-keys/input0",
          "KEY_UP KEY_DOWN KEY_LEFT KEY_RIGHT KEY_LEFTCTRL KEY_LEFTALT KEY_SPACE KEY_LEFTSHIFT "
@@ -76,10 +85,31 @@ const Specimen specimens[] = {
          XY_STICK("p1", -1, 0, 1) NUMBERED_BUTTONS("p1", "coin1")},
         {XIN_MO, "input0", "288-302 " SWITCHED_XY,
          XY_STICK("p2", -1, 0, 1) NUMBERED_BUTTONS("p2", "coin2")}}},
-    {"xin-mo-unsplit", BUS_USB, 0x16c0, 0x75e1, {
-        {XIN_MO, "input0", "288-303 704-709 " SWITCHED_XY "ABS_Z=-1:1:0 ABS_RX=-1:1:0",
+    {"xin-mo-unsplit", BUS_USB, 0x16c0, 0x05e1, {
+        {XIN_MO, "input0", "288-303 704-709 " DUAL_AXES,
          XY_STICK("p1", -1, 0, 1) NUMBERED_BUTTONS("p1", "coin1")
          STICK("p2", "ABS_Z", "ABS_RX", -1, 0, 1) "299>p2-a; 300>p2-b; 707>coin2; 708>p2-start"}}},
+    {"3h-dual", BUS_USB, 0x16c0, 0x75e1, {
+        {"3H Dual Arcade 3H Dual Arcade", "input0", "288-311 " DUAL_AXES,
+         NUMBERED_BUTTONS("p1", "coin1") "295>p1-b; 298>; 300>p2-a; 307>p2-b; 308>coin2;"
+         "309>p2-start; 310>; 311>;" STICK("p2", "ABS_Z", "ABS_RX", -1, 0, 1)}}},
+    {"3h-dual-split", BUS_USB, 0x16c0, 0x75e1, {
+        {"3H Dual Arcade 3H Dual Arcade", "input0", "288-299 " SWITCHED_XY, "295>p1-b"},
+        {"3H Dual Arcade 3H Dual Arcade", "input0", "288-299 " SWITCHED_XY, "295>p2-b"}}},
+    {"dual-gamepad", BUS_USB, 0x1209, 0x0007, {
+        {"Dual encoder", "input0", "304-333 " DUAL_AXES,
+         XY_STICK("p1", -1, 0, 1) STICK("p2", "ABS_Z", "ABS_RX", -1, 0, 1)
+         "304>p1-a; 312>coin1; 313>p1-start; 314>; 315>; 319>p2-a; 320>p2-b; 327>coin2;"
+         "328>p2-start; 330>"}}},
+    {"eight-buttons", BUS_USB, 0x2341, 0x8036, {
+        {"Arduino Leonardo", "input2", "288-295 " ANALOGUE_XY, "288>p1-a; 294>p1-a; 295>p1-b"}}},
+    {"control-block", BUS_USB, 0x0001, 0x0001, {
+        {"ControlBlock Arcade Gamepad", "", "304-315 ABS_X=0:4:2 ABS_Y=0:4:2",
+         XY_STICK("p1", 0, 2, 4) GAMEPAD_BUTTONS("p1", "coin1") "312>; 313>"}}},
+    {"gp2040-generic", BUS_USB, 0x10c4, 0x82c0, {
+        {"Open Stick Community GP2040-CE (Generic)", "input0",
+         "304-319 704-719 " ANALOGUE_XY HAT "ABS_Z=0:255:127 ABS_RZ=0:255:127",
+         HAT_STICK DRIVERLESS_BUTTONS "704>"}}},
     {"mk-arcade", BUS_PARPORT, 0x0001, 0x0001, {
         {"GPIO Controller 1", "input0", "304-315 " SWITCHED_XY,
          XY_STICK("p1", -1, 0, 1) GAMEPAD_BUTTONS("p1", "coin1") "312>; 313>"},
@@ -96,8 +126,14 @@ const Specimen specimens[] = {
          "704>p1-left; 705>p1-right; 706>p1-up; 707>p1-down; 312>;"
          GAMEPAD_BUTTONS("p1", "coin1")}}},
     {"driverless-pad", BUS_USB, 0x0f0d, 0x0011, {
-        {"Arcade Stick", "input0", "304-316 " ANALOGUE_XY HAT,
-         HAT_STICK "304>p1-a; 305>p1-b; 312>coin1; 313>p1-start"}}},
+        {"Arcade Stick", "input0", "304-316 " ANALOGUE_XY HAT, HAT_STICK DRIVERLESS_BUTTONS}}},
+    {"driverless-14", BUS_USB, 0x0f0d, 0x0092, {
+        {"Fight Stick", "input0", "304-317 " ANALOGUE_XY HAT, DRIVERLESS_BUTTONS}}},
+    {"driverless-12", BUS_USB, 0x1209, 0x0008, {
+        {"Gamepad", "input0", "304-315 " ANALOGUE_XY, DRIVERLESS_BUTTONS}}},
+    {"long-joystick", BUS_USB, 0x1209, 0x0009, {
+        {"Joystick", "input0", "288-319 " ANALOGUE_XY,
+         NUMBERED_BUTTONS("p1", "coin1") "312>; 313>; 314>; 315>"}}},
     {"odd-ranges", BUS_USB, 0x1209, 0x0001, {
         {"Home-made stick", "input0", "288-291 ABS_X=100:1100:350 ABS_Y=100:1100:350",
          XY_STICK("p1", 100, 340, 1100) "ABS_X=600,ABS_X=350>"}}},
@@ -141,7 +177,22 @@ const Specimen specimens[] = {
     {"spinner", BUS_USB, 0xd209, 0x1501, {
         {"Ultimarc SpinTrak", "input0", "REL_X", "REL_X=-5>roll -5 0"}}},
     {"dial", BUS_USB, 0x077d, 0x0410, {
-        {"Griffin PowerMate", "input0", "REL_DIAL", "REL_DIAL=2>roll 2 0"}}},
+        {"Griffin PowerMate", "input0", "REL_DIAL BTN_0",
+         "REL_DIAL=2>roll 2 0; BTN_0>p1-a"}}},
+    {"mouse-spinner", BUS_USB, 0xd209, 0x1502, {{"Ultimarc SpinTrak", "input0", MOUSE, BALL}}},
+    {"egret-paddle", BUS_USB, 0x0ae4, 0x0701, {
+        {"Paddle and Trackball Controller", "input0", MOUSE " 275 276 REL_WHEEL_HI_RES",
+         BALL "REL_WHEEL=-4 REL_WHEEL_HI_RES=-480>roll -4 0; 275>p1-a"}}},
+    {"wheel-spinner", BUS_USB, 0x1209, 0x000a, {
+        {"Knob", "input0", "REL_WHEEL", "REL_WHEEL=3>roll 3 0"}}},
+    {"rotary-encoder", BUS_HOST, 0, 0, {
+        {"rotary@4", "", "ABS_X=0:24:0",
+         "ABS_X=1>roll 1 0; ABS_X=0>roll -1 0; ABS_X=23>roll -1 0; ABS_X=1>roll 2 0"}}},
+    {"absolute-spinner", BUS_USB, 0x1209, 0x000b, {
+        {"Knob", "input0", "ABS_WHEEL=0:255:250",
+         "ABS_WHEEL=255>roll 5 0; ABS_WHEEL=2>roll 3 0; ABS_WHEEL=254>roll -4 0"}}},
+    {"media-keys", BUS_USB, 0x046d, 0xc31d, {
+        {"USB Keyboard Consumer Control", "input1", "113-115 REL_HWHEEL", "REL_HWHEEL=1>"}}},
     {"gaming-mouse", BUS_USB, 0x046d, 0xc08b, {
         {"Gaming Mouse", "input0", MOUSE " 275-291", BALL},
         {"Gaming Mouse Keyboard", "input1", KEYBOARD, ""}}},

@@ -77,7 +77,7 @@ Capabilities specimen_capabilities(const SpecimenNode *node)
 const char *specimen_phys(const Specimen *specimen, const SpecimenNode *node, int port)
 {
     static char phys[80];
-    if (specimen->bus != BUS_USB)
+    if (specimen->bus != BUS_USB || !node->phys[0])
         return node->phys;
     snprintf(phys, sizeof phys, "usb-3f980000.usb-1.%d/%s", port, node->phys);
     return phys;

@@ -13,7 +13,7 @@
  */
 typedef struct {
     const char *name;
-    const char *phys; /* on USB, what follows the port */
+    const char *phys; /* on USB, what follows the port; empty for a device that has no port */
     const char *declares, *plays;
     bool left_alone; /* must not be grabbed */
 } SpecimenNode;

@@ -14,6 +14,9 @@ void decoder_start(Decoder *decoder, const Identity *identity, const Capabilitie
     for (int code = 0; code < KEY_CNT; code++)
         if (capabilities->keys_down[code])
             decoder->contacts[code] = (Contact){{.closed = true, .down = true}, .stuck = true};
+    if (decoder->profile.position_axis != NO_AXIS)
+        decoder->spinner =
+            spinner_position_start(&capabilities->ranges[decoder->profile.position_axis]);
     decoder->touch = touch_start(capabilities);
 }
 
@@ -160,10 +163,19 @@ static void roll(Decoder *decoder, int code, int value, InputState *state)
     report_raw(decoder, input, counts, state);
 }
 
+/* An axis that the owner has bound to a control is a switch, even if it looks like a spinner. */
+static bool is_spinner_position(const Decoder *decoder, int code)
+{
+    return code == decoder->profile.position_axis && !decoder->keymap.bound[AXIS_INPUT(code, -1)] &&
+           !decoder->keymap.bound[AXIS_INPUT(code, 1)];
+}
+
 static void decode_controls(Decoder *decoder, EvdevEvent event, InputState *state)
 {
     if (event.type == EV_KEY && event.value != KEY_REPEAT)
         set_contact(decoder, event.code, event.value, state);
+    else if (event.type == EV_ABS && is_spinner_position(decoder, event.code))
+        roll(decoder, REL_X, spinner_position_move(&decoder->spinner, event.value), state);
     else if (event.type == EV_ABS)
         move_axis(decoder, event.code, event.value, state);
     else if (event.type == EV_REL)

@@ -28,6 +28,7 @@ typedef struct {
     unsigned used_parts;
 
     Axis axes[ABS_CNT];
+    SpinnerPosition spinner;
     Contact contacts[FIRST_ROLL_INPUT];
     Micros time;     /* of the latest event */
     Micros deadline; /* when decoder_settle() may next have something to do */

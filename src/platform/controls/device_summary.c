@@ -17,14 +17,14 @@ static bool works_any(Actions actions, int player, Control first, Control last)
                       CONTROL_ACTION(control_for(player, first)));
 }
 
-static void append_actions(DeviceSummary *summary, Actions actions)
+static void append_actions(DeviceSummary *summary, Actions actions, bool spinner)
 {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const char *whose = player ? "P2 " : "P1 ";
         Actions rolls = ROLL_ACTION(player, ROLL_LEFT) | ROLL_ACTION(player, ROLL_UP);
         append(summary, works_any(actions, player, CONTROL_P1_UP, CONTROL_P1_RIGHT), whose,
                "stick");
-        append(summary, actions & rolls, whose, "trackball");
+        append(summary, actions & rolls, whose, spinner ? "spinner" : "trackball");
         append(summary, works_any(actions, player, CONTROL_P1_A, CONTROL_P1_B), whose, "buttons");
         append(summary, works_any(actions, player, CONTROL_P1_START, CONTROL_P1_START), whose,
                "start");
@@ -44,7 +44,7 @@ DeviceSummary device_summary_of(const Decoder *device)
     const Profile *profile = &device->profile;
     Actions actions = keymap_all_actions(&device->keymap);
     DeviceSummary summary = {""};
-    append_actions(&summary, actions);
+    append_actions(&summary, actions, profile->spinner);
     append(&summary, actions & REFUSED(DOOR_ACTIONS), "", "not the coin door");
     append(&summary, profile->use == USE_TOUCH, "", "touch screen");
     append(&summary, profile->reason, "not used: ", profile->reason);

@@ -6,16 +6,23 @@ static bool is_idle(const Decoder *device, unsigned part)
 }
 
 /* Keyboards and two-player nodes need no slot, as each of their inputs already has its player. */
-static Candidates gather(InputMapper *mapper, unsigned part, Candidate room[MAX_INPUT_DEVICES])
+static bool needs_slot(const Profile *profile, SlotKind kind)
+{
+    if (kind == SLOT_STICK)
+        return profile->parts & PART_STICK && !profile->two_players;
+    return profile->parts & PART_BALL && profile->spinner == (kind == SLOT_SPINNER);
+}
+
+static Candidates gather(InputMapper *mapper, SlotKind kind, Candidate room[MAX_INPUT_DEVICES])
 {
     Candidates candidates = {room, 0};
+    bool stick = kind == SLOT_STICK;
     for (int i = 0; i < mapper->count; i++) {
         Decoder *device = mapper->devices[i];
-        bool ball = part == PART_BALL;
-        if (device->profile.parts & part && (ball || !device->profile.two_players))
-            room[candidates.count++] =
-                (Candidate){&device->profile.identity, is_idle(device, part),
-                            ball ? &device->players.ball : &device->players.stick};
+        if (needs_slot(&device->profile, kind))
+            room[candidates.count++] = (Candidate){
+                &device->profile.identity, is_idle(device, stick ? PART_STICK : PART_BALL),
+                stick ? &device->players.stick : &device->players.ball};
     }
     return candidates;
 }
@@ -23,8 +30,8 @@ static Candidates gather(InputMapper *mapper, unsigned part, Candidate room[MAX_
 static void reserve_slots(InputMapper *mapper)
 {
     Candidate room[MAX_INPUT_DEVICES];
-    player_slots_reserve(&mapper->sticks, gather(mapper, PART_STICK, room));
-    player_slots_reserve(&mapper->balls, gather(mapper, PART_BALL, room));
+    for (SlotKind kind = 0; kind < SLOT_KINDS; kind++)
+        player_slots_reserve(&mapper->slots[kind], gather(mapper, kind, room));
 }
 
 static void add_facts(ControlFacts *facts, const Decoder *device)
@@ -71,8 +78,8 @@ static void lay_out_keymaps(InputMapper *mapper)
 static void remap(InputMapper *mapper)
 {
     Candidate room[MAX_INPUT_DEVICES];
-    player_slots_assign(&mapper->sticks, gather(mapper, PART_STICK, room));
-    player_slots_assign(&mapper->balls, gather(mapper, PART_BALL, room));
+    for (SlotKind kind = 0; kind < SLOT_KINDS; kind++)
+        player_slots_assign(&mapper->slots[kind], gather(mapper, kind, room));
     lay_out_keymaps(mapper);
     ControlFacts *facts = &mapper->facts;
     *facts = (ControlFacts){.attached = mapper->scan.ignored};

@@ -16,11 +16,14 @@ typedef struct {
     bool boot_is_over;
 } ScanResult;
 
+/* Each kind is shared out by itself, so a spinner and a trackball are both player 1's. */
+typedef enum { SLOT_STICK, SLOT_BALL, SLOT_SPINNER, SLOT_KINDS } SlotKind;
+
 /* An InputMapper starts zeroed. */
 typedef struct {
     Decoder *devices[MAX_INPUT_DEVICES];
     int count;
-    PlayerSlots sticks, balls;
+    PlayerSlots slots[SLOT_KINDS];
     Settings settings;
     CoinDoorRules coin_door;
     ScanResult scan;

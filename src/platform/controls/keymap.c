@@ -34,26 +34,21 @@ static const KeyMapping second_stick[] = {
     {AXIS_INPUT(ABS_RX, 1), CONTROL_P1_DOWN},
     {AXIS_INPUT(ABS_Z, -1), CONTROL_P1_LEFT},
     {AXIS_INPUT(ABS_Z, 1), CONTROL_P1_RIGHT},
+    {AXIS_INPUT(ABS_HAT1Y, -1), CONTROL_P1_UP},
+    {AXIS_INPUT(ABS_HAT1Y, 1), CONTROL_P1_DOWN},
+    {AXIS_INPUT(ABS_HAT1X, -1), CONTROL_P1_LEFT},
+    {AXIS_INPUT(ABS_HAT1X, 1), CONTROL_P1_RIGHT},
     {0},
 };
 
 static const KeyMapping gamepad_buttons[] = {
-    {BTN_A, CONTROL_P1_A},
-    {BTN_B, CONTROL_P1_B},
-    {BTN_C, CONTROL_P1_A},
-    {BTN_X, CONTROL_P1_A},
-    {BTN_Y, CONTROL_P1_B},
-    {BTN_Z, CONTROL_P1_B},
-    {BTN_TL, CONTROL_P1_A},
-    {BTN_TR, CONTROL_P1_B},
-    {BTN_SELECT, CONTROL_COIN1},
-    {BTN_START, CONTROL_P1_START},
-    {0},
+    {BTN_A, CONTROL_P1_A},  {BTN_B, CONTROL_P1_B},  {BTN_C, CONTROL_P1_A},
+    {BTN_X, CONTROL_P1_A},  {BTN_Y, CONTROL_P1_B},  {BTN_Z, CONTROL_P1_B},
+    {BTN_TL, CONTROL_P1_A}, {BTN_TR, CONTROL_P1_B}, {0},
 };
 
-/* A USB pad with no driver of its own has its ninth and tenth buttons land on these codes. */
-static const KeyMapping driverless_gamepad[] = {
-    {BTN_TL2, CONTROL_COIN1}, {BTN_TR2, CONTROL_P1_START}, {0}};
+static const KeyMapping select_and_start[] = {
+    {BTN_SELECT, CONTROL_COIN1}, {BTN_START, CONTROL_P1_START}, {0}};
 
 /* The xpad driver sends these in place of a hat for fight sticks and wireless pads. */
 static const KeyMapping xpad_directions[] = {
@@ -64,12 +59,15 @@ static const KeyMapping xpad_directions[] = {
     {0},
 };
 
-static const KeyMapping ball_buttons[] = {
-    {BTN_LEFT, CONTROL_P1_A}, {BTN_RIGHT, CONTROL_P1_B}, {BTN_MIDDLE, CONTROL_P1_START}, {0}};
+static const KeyMapping ball_buttons[] = {{BTN_LEFT, CONTROL_P1_A},       {BTN_RIGHT, CONTROL_P1_B},
+                                          {BTN_MIDDLE, CONTROL_P1_START}, {BTN_SIDE, CONTROL_P1_A},
+                                          {BTN_EXTRA, CONTROL_P1_B},      {0}};
 
-constexpr int ACTION_BUTTONS = 8;
-constexpr int COIN_BUTTON = 8;
-constexpr int START_BUTTON = 9;
+static const KeyMapping knob_buttons[] = {{BTN_0, CONTROL_P1_A}, {BTN_1, CONTROL_P1_B}, {0}};
+
+static const Control numbered_buttons[] = {
+    CONTROL_P1_A, CONTROL_P1_B, CONTROL_P1_A, CONTROL_P1_B,  CONTROL_P1_A,
+    CONTROL_P1_B, CONTROL_P1_A, CONTROL_P1_B, CONTROL_COIN1, CONTROL_P1_START};
 
 /* One player's part of a device, as it is being laid out. */
 typedef struct {
@@ -107,46 +105,25 @@ static void lay_out_keys(Layout layout)
     map_keys(layout, layout.profile->quirks->mappings);
 }
 
-static void lay_out_numbered_buttons(Layout layout, Input (*button)(int number), int first)
+static void lay_out_numbered_buttons(Layout layout, int first)
 {
-    for (int i = 0; i < ACTION_BUTTONS; i++)
-        map_key(layout, (KeyMapping){button(first + i), i % 2 ? CONTROL_P1_B : CONTROL_P1_A});
-    map_key(layout, (KeyMapping){button(first + COIN_BUTTON), CONTROL_COIN1});
-    map_key(layout, (KeyMapping){button(first + START_BUTTON), CONTROL_P1_START});
-}
-
-/* The kernel numbers the buttons from BTN_0 if a device does not call itself a joystick. */
-static Input plain_button(int number)
-{
-    return BTN_0 + number;
-}
-
-/* No driver that names a pad's buttons has both C and Z. */
-static bool has_no_driver(const bool *keys)
-{
-    return keys[BTN_C] && keys[BTN_Z];
-}
-
-/* Bluetooth pads, and those with fifteen buttons, are made so that the kernel's names fit. */
-static bool names_fit(const Profile *profile)
-{
-    const bool *keys = profile->capabilities.keys;
-    return profile->identity.bus != BUS_USB || (keys[BTN_THUMBR] && !keys[BTN_THUMBR + 1]);
+    const Buttons *buttons = &layout.profile->buttons;
+    for (int i = 0; i < COUNT_OF(numbered_buttons) && first + i < buttons->count; i++)
+        map_key(layout, (KeyMapping){buttons->codes[first + i], numbered_buttons[i]});
 }
 
 static void lay_out_stick(Layout layout)
 {
     const Profile *profile = layout.profile;
-    const bool *keys = profile->capabilities.keys;
     map_keys(layout, stick_directions);
-    map_keys(layout, gamepad_buttons);
-    lay_out_numbered_buttons(layout, profile_numbered_button, 0);
-    if (!keys[BTN_A] && !keys[BTN_JOYSTICK])
-        lay_out_numbered_buttons(layout, plain_button, 0);
-    if (has_no_driver(keys) && !names_fit(profile))
-        map_keys(layout, driverless_gamepad);
-    if (!has_no_driver(keys) && keys[BTN_A] && !keys[BTN_JOYSTICK])
+    if (profile->buttons.named)
+        map_keys(layout, select_and_start);
+    else
+        lay_out_numbered_buttons(layout, 0);
+    if (profile->buttons.named && !profile->capabilities.keys[BTN_C])
         map_keys(layout, xpad_directions);
+    if (profile->buttons.named || profile->buttons.codes[0] == BTN_GAMEPAD)
+        map_keys(layout, gamepad_buttons);
     if (!(profile->parts & PART_KEYS))
         lay_out_keys(layout);
 }
@@ -157,12 +134,17 @@ static void lay_out_roll(Layout layout, int code, RollWay back, RollWay forwards
     set(layout, ROLL_INPUT(code, 1), ROLL_ACTION(layout.player, forwards));
 }
 
+/* A spinner that shares a node with a trackball reports as its wheel. */
 static void lay_out_ball(Layout layout)
 {
-    int spinner_axis = profile_spinner_axis(layout.profile);
+    int spinner_axis = spinner_relative_axis(&layout.profile->capabilities);
     map_keys(layout, ball_buttons);
+    if (!(layout.profile->parts & PART_STICK))
+        map_keys(layout, knob_buttons);
     lay_out_roll(layout, REL_Y, ROLL_UP, ROLL_DOWN);
-    lay_out_roll(layout, spinner_axis < 0 ? REL_X : spinner_axis, ROLL_LEFT, ROLL_RIGHT);
+    lay_out_roll(layout, REL_WHEEL, ROLL_LEFT, ROLL_RIGHT);
+    lay_out_roll(layout, REL_HWHEEL, ROLL_LEFT, ROLL_RIGHT);
+    lay_out_roll(layout, spinner_axis == NO_AXIS ? REL_X : spinner_axis, ROLL_LEFT, ROLL_RIGHT);
 }
 
 void keymap_lay_out(Keymap *keymap, const Profile *profile, Players players)
@@ -172,10 +154,10 @@ void keymap_lay_out(Keymap *keymap, const Profile *profile, Players players)
     if (profile->parts & PART_KEYS)
         lay_out_keys(first);
     if (profile->two_players) {
-        lay_out_stick(first);
+        map_keys(first, stick_directions);
+        lay_out_numbered_buttons(first, 0);
         map_keys(second, second_stick);
-        lay_out_numbered_buttons(second, profile_numbered_button,
-                                 profile_count_numbered_buttons(profile) / 2);
+        lay_out_numbered_buttons(second, profile->buttons.count / 2);
     }
     if (players.stick != NO_PLAYER)
         lay_out_stick((Layout){keymap, profile, players.stick});

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-/* The kernel has this many codes from BTN_JOYSTICK, and goes on at BTN_TRIGGER_HAPPY. */
-constexpr int FIRST_BANK_BUTTONS = 16;
 constexpr int BUTTONS_FOR_TWO_PLAYERS = 20;
 
 static bool has_any(const bool *flags, size_t count)
@@ -122,7 +120,7 @@ static unsigned find_parts(const Profile *profile)
     bool stick = has_pad_buttons(has) || has_stick_axes(has) || profile->quirks->one_player ||
                  (has->axes[ABS_HAT0X] && has->keys[BTN_0]);
     bool keys = profile->keyboard || (!stick && capabilities_count_keys(has, 0, BTN_MISC - 1));
-    bool ball = has->rolls[REL_X] || profile_spinner_axis(profile) >= 0 || has->keys[BTN_LEFT];
+    bool ball = has->rolls[REL_X] || spinner_relative_axis(has) != NO_AXIS || has->keys[BTN_LEFT];
     return (keys ? PART_KEYS : 0U) | (stick ? PART_STICK : 0U) | (ball ? PART_BALL : 0U);
 }
 
@@ -131,17 +129,30 @@ static bool has_two_players(const Profile *profile)
 {
     const Capabilities *has = &profile->capabilities;
     return has_x_and_y(has) && has->axes[ABS_Z] && has->axes[ABS_RX] && !has->axes[ABS_RY] &&
-           !has->axes[ABS_RZ] && !profile->quirks->name &&
-           profile_count_numbered_buttons(profile) >= BUTTONS_FOR_TWO_PLAYERS;
+           !has->axes[ABS_RZ] && !profile->quirks->coin_shortcut &&
+           profile->buttons.count >= BUTTONS_FOR_TWO_PLAYERS;
+}
+
+/* Some spinners declare both axes of a mouse, and only their name tells them from a trackball. */
+static void find_spinner(Profile *profile)
+{
+    Capabilities *has = &profile->capabilities;
+    profile->position_axis = spinner_absolute_axis(has);
+    has->rolls[REL_X] |= profile->position_axis != NO_AXIS;
+    profile->spinner =
+        spinner_relative_axis(has) != NO_AXIS || strcasestr(profile->identity.name, "spin");
 }
 
 void profile_make(Profile *profile, const Identity *identity, const Capabilities *capabilities)
 {
-    *profile = (Profile){.identity = *identity, .capabilities = *capabilities};
+    *profile =
+        (Profile){.identity = *identity, .capabilities = *capabilities, .position_axis = NO_AXIS};
     profile->quirks = quirks_find(identity, capabilities);
     profile->use = classify(profile);
     if (profile->use != USE_CONTROLS)
         return;
+    profile->buttons = buttons_of(identity, capabilities);
+    find_spinner(profile);
     profile->keyboard = has_letters(capabilities);
     profile->has_directions = has_directions(capabilities);
     profile->parts = find_parts(profile);
@@ -159,31 +170,4 @@ bool profile_axis_is_centred(const Profile *profile, int code)
 {
     return code == ABS_X || code == ABS_Y || code == ABS_RX || code == ABS_RY ||
            code == ABS_HAT0X || code == ABS_HAT0Y || (code == ABS_Z && profile->two_players);
-}
-
-int profile_numbered_button(int number)
-{
-    return number < FIRST_BANK_BUTTONS ? BTN_JOYSTICK + number
-                                       : BTN_TRIGGER_HAPPY + number - FIRST_BANK_BUTTONS;
-}
-
-int profile_count_numbered_buttons(const Profile *profile)
-{
-    int count = 0;
-    while (profile_numbered_button(count) < KEY_CNT &&
-           profile->capabilities.keys[profile_numbered_button(count)])
-        count++;
-    return count;
-}
-
-int profile_spinner_axis(const Profile *profile)
-{
-    static const int codes[] = {REL_X, REL_Y, REL_Z, REL_DIAL};
-    const bool *rolls = profile->capabilities.rolls;
-    if (rolls[REL_X] && rolls[REL_Y])
-        return -1;
-    for (int i = 0; i < COUNT_OF(codes); i++)
-        if (rolls[codes[i]])
-            return codes[i];
-    return -1;
 }

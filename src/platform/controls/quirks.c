@@ -1,5 +1,7 @@
 #include "platform/controls/quirks.h"
 
+#include <string.h>
+
 static const KeyMapping j_pac_keys[] = {{KEY_F1, CONTROL_SERVICE}, {0}};
 
 static const KeyMapping x_arcade_keys[] = {
@@ -28,24 +30,40 @@ static const KeyMapping ibuffalo_keys[] = {
 
 static const Quirks table[] = {
     {"I-PAC Ultimate I/O", ID(BUS_USB, 0xd209, 0x0410), .coin_shortcut = true},
-    {"I-PAC 2", ID(BUS_USB, 0xd209, 0x0420), .coin_shortcut = true},
+    {"I-PAC 2", ID(BUS_USB, 0xd209, 0x0420), .name_has = "I-PAC", .coin_shortcut = true},
     {"I-PAC 4", ID(BUS_USB, 0xd209, 0x0430), .coin_shortcut = true},
-    {"Mini-PAC", ID(BUS_USB, 0xd209, 0x0440), .coin_shortcut = true},
-    {"J-PAC", ID(BUS_USB, 0xd209, 0x0450), .coin_shortcut = true, .mappings = j_pac_keys},
-    {"X-Arcade", ID(BUS_USB, 0xaa55, 0x0101), .mappings = x_arcade_keys},
+    {"Mini-PAC", ID(BUS_USB, 0xd209, 0x0440), .name_has = "Mini-PAC", .coin_shortcut = true},
+    {"J-PAC", ID(BUS_USB, 0xd209, 0x0450), .name_has = "J-PAC", .coin_shortcut = true,
+     .mappings = j_pac_keys},
+    {"X-Arcade", ID(BUS_USB, 0xaa55, 0x0101), .name_has = "X-Arcade", .mappings = x_arcade_keys},
     {"Zero Delay", ID(BUS_USB, 0x0079, 0x0006), .hat_is_stick = true},
-    {"iBuffalo pad", ID(BUS_USB, 0x0583, 0x2060), .mappings = ibuffalo_keys},
+    {"iBuffalo pad", ID(BUS_USB, 0x0583, 0x2060), .name_has = "2-axis 8-button gamepad",
+     .mappings = ibuffalo_keys},
     {"Picade HAT", ID(BUS_HOST, 0x0001, 0x0001), .unique_key = KEY_O, .mappings = picade_keys,
      .one_player = true},
 };
+
+static bool matches_id(const Quirks *quirks, const Identity *identity, const Capabilities *has)
+{
+    return quirks->bus == identity->bus && quirks->vendor == identity->vendor &&
+           quirks->product == identity->product &&
+           (!quirks->unique_key || has->keys[quirks->unique_key]);
+}
+
+/* Adapters and other revisions of a board change its id, but keep its name. */
+static bool matches_name(const Quirks *quirks, const Identity *identity)
+{
+    return quirks->name_has && strcasestr(identity->name, quirks->name_has);
+}
 
 const Quirks *quirks_find(const Identity *identity, const Capabilities *capabilities)
 {
     static const Quirks ordinary;
     for (const Quirks *quirks = table; quirks < table + COUNT_OF(table); quirks++)
-        if (quirks->bus == identity->bus && quirks->vendor == identity->vendor &&
-            quirks->product == identity->product &&
-            (!quirks->unique_key || capabilities->keys[quirks->unique_key]))
+        if (matches_id(quirks, identity, capabilities))
+            return quirks;
+    for (const Quirks *quirks = table; quirks < table + COUNT_OF(table); quirks++)
+        if (matches_name(quirks, identity))
             return quirks;
     return &ordinary;
 }

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int bus, vendor, product;
+    const char *name_has;       /* a device with this in its name is this board too */
     int unique_key;             /* where the numbers are shared, a key that only this board has */
     const KeyMapping *mappings; /* where its keys differ from the usual */
     bool one_player;    /* its keys are one player's, so it takes a slot as a joystick does */

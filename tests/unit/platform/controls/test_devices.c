@@ -26,6 +26,28 @@ static void every_specimen_plays_with_no_set_up(void **state)
     }
 }
 
+static int count_keys_for(const Decoder *device, Control control)
+{
+    int count = 0;
+    for (Input input = 0; input < INPUT_COUNT; input++)
+        count += device->keymap.of[input] == CONTROL_ACTION(control);
+    return count;
+}
+
+static void every_stick_has_action_buttons_and_no_second_coin_or_start(void **state)
+{
+    for (const Specimen *specimen = specimens; specimen->label; specimen++) {
+        workbench_clear(state);
+        const Decoder *device = plug(specimen->label);
+        if (!(device->profile.parts & PART_STICK))
+            continue;
+        assert_true(count_keys_for(device, CONTROL_P1_A) && count_keys_for(device, CONTROL_P1_B));
+        assert_true(count_keys_for(device, CONTROL_COIN1) <= 1);
+        assert_true(count_keys_for(device, CONTROL_P1_START) <= 1 ||
+                    device->profile.parts & PART_BALL);
+    }
+}
+
 static void look_alikes_tell_the_wizard_nothing(void **state)
 {
     Plug pad = workbench_plug("dualshock", 2);
@@ -284,7 +306,7 @@ static void each_says_what_it_is_for(void **state)
 {
     assert_string_equal(device_summary_of(plug("xbox")).text,
                         "P1 stick, P1 buttons, P1 start, coin1");
-    assert_string_equal(device_summary_of(plug("spinner")).text, "P1 trackball");
+    assert_string_equal(device_summary_of(plug("spinner")).text, "P1 spinner");
     assert_string_equal(device_summary_of(plug("touch-screen")).text, "touch screen");
     assert_string_equal(device_summary_of(plug("hdmi-cec")).text, "not used: a remote control");
     assert_non_null(strstr(device_summary_of(plug("unknown-panel")).text, "layout is not known"));
@@ -296,6 +318,7 @@ int main()
 {
     const struct CMUnitTest tests[] = {
         WORKBENCH_TEST(every_specimen_plays_with_no_set_up),
+        WORKBENCH_TEST(every_stick_has_action_buttons_and_no_second_coin_or_start),
         WORKBENCH_TEST(look_alikes_tell_the_wizard_nothing),
         WORKBENCH_TEST(an_unknown_panel_reports_raw_changes),
         WORKBENCH_TEST(a_trigger_and_an_unreported_axis_are_told_apart),

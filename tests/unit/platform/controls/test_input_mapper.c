@@ -116,6 +116,22 @@ static void balls_are_given_out_apart_from_sticks(void **state)
     assert_int_equal(workbench_read().panel.roll[1].x, 2);
 }
 
+static void a_spinner_and_a_trackball_are_both_player_1s_until_there_are_two_of_a_kind(void **state)
+{
+    Decoder *spinner = plug("mouse-spinner", 1), *ball = plug("u-trak", 2);
+    assert_gives(spinner, "REL_X=1", "roll 1 0,");
+    assert_gives(ball, "REL_X=2", "roll 2 0,");
+    assert_gives(plug("wheel-spinner", 3), "REL_WHEEL=3", "roll 3 0 p2,");
+    assert_gives(plug("x-arcade-ball", 4), "REL_X=4", "roll 4 0 p2,");
+}
+
+static void a_lone_axis_that_is_bound_is_no_spinner(void **state)
+{
+    Decoder *pedal = plug("rotary-encoder", 0);
+    workbench_bind(BINDING(CONTROL_P1_A), "ABS_X+", pedal);
+    assert_gives(pedal, "ABS_X=24,ABS_X=12", TAP("p1-a"));
+}
+
 static void an_i_pacs_idle_nodes_make_way_for_real_ones(void **state)
 {
     workbench_plug("i-pac", 1);
@@ -244,6 +260,8 @@ int main()
         WORKBENCH_TEST(an_unplugged_device_lets_go_and_comes_back_the_same),
         WORKBENCH_TEST(a_pair_keeps_its_seats_through_any_plugging),
         WORKBENCH_TEST(balls_are_given_out_apart_from_sticks),
+        WORKBENCH_TEST(a_spinner_and_a_trackball_are_both_player_1s_until_there_are_two_of_a_kind),
+        WORKBENCH_TEST(a_lone_axis_that_is_bound_is_no_spinner),
         WORKBENCH_TEST(an_i_pacs_idle_nodes_make_way_for_real_ones),
         WORKBENCH_TEST(what_is_left_plugged_in_at_boot_takes_no_players_slot),
         WORKBENCH_TEST(facts_count_only_what_is_really_there),
