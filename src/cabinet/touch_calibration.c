@@ -7,6 +7,12 @@ constexpr int SHORTEST_SPAN = TOUCH_RANGE / 32;
 /* A touch may stray across the line between two targets by this share of its length. */
 constexpr int STRAY_DIVISOR = 3;
 
+int touch_thousandths(int64_t position)
+{
+    int half = position < 0 ? -TOUCH_RANGE / 2 : TOUCH_RANGE / 2;
+    return (int)((position * TOUCH_EDGE_SCALE + half) / TOUCH_RANGE);
+}
+
 static int between_edges(int reading, int first_edge, int last_edge)
 {
     if (first_edge == last_edge)
@@ -68,9 +74,7 @@ static bool runs_along_x(Point step)
 /* Extends the line through two touches to an edge of the screen. */
 static int reading_at(int edge, int place, int reading, int place_step, int reading_step)
 {
-    int64_t at_edge = reading + (int64_t)(edge - place) * reading_step / place_step;
-    int half = at_edge < 0 ? -TOUCH_RANGE / 2 : TOUCH_RANGE / 2;
-    return (int)((at_edge * TOUCH_EDGE_SCALE + half) / TOUCH_RANGE);
+    return touch_thousandths(reading + (int64_t)(edge - place) * reading_step / place_step);
 }
 
 static bool is_edge(int edge)

@@ -1,6 +1,8 @@
 /* Corrects a touch screen whose axes are reversed or swapped, or use only part of their range. */
 #pragma once
 
+#include <stdint.h>
+
 #include "gfx/viewport.h"
 
 /* A touch position runs from 0 to TOUCH_RANGE - 1 along each axis. */
@@ -10,6 +12,9 @@ constexpr int TOUCH_RANGE = 1 << 15;
 constexpr int TOUCH_EDGE_SCALE = 1000;
 constexpr int MIN_TOUCH_EDGE = -500;
 constexpr int MAX_TOUCH_EDGE = 1500;
+
+/* Converts a position to thousandths of its range, rounded. */
+int touch_thousandths(int64_t position);
 
 /* The edges are those of the screen as it is scanned out, before the picture is turned. */
 typedef struct {

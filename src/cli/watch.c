@@ -19,6 +19,16 @@ static void print_roll(int player, Point counts)
     fflush(stdout);
 }
 
+/* The position is in thousandths of the screen, as the touch settings are. */
+static void print_touch(Point at, bool down)
+{
+    if (down)
+        printf("touch %d %d\n", touch_thousandths(at.x), touch_thousandths(at.y));
+    else
+        puts("lift");
+    fflush(stdout);
+}
+
 /* This is how an owner finds the name to put in a binding. */
 static void print_unmapped(const Source *source)
 {
@@ -42,7 +52,8 @@ static void wait_for_the_end(Controls *controls, const sigset_t *signals)
 
 ExitStatus command_watch(const Options *options)
 {
-    static const ControlsListener printer = {print_control, print_roll, print_unmapped};
+    static const ControlsListener printer = {print_control, print_roll, print_touch,
+                                             print_unmapped};
     Settings settings;
     command_settings(options, &settings);
     /* The LEDs may be a running cabinet's. */

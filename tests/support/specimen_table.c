@@ -31,6 +31,9 @@
 
 #define DRIVERLESS_BUTTONS "304>p1-a; 305>p1-b; 312>coin1; 313>p1-start; 314>; 315>;"
 #define DUAL_AXES SWITCHED_XY "ABS_Z=-1:1:0 ABS_RX=-1:1:0"
+#define PACKET(size, x, y)                                                                         \
+    " ABS_MT_TOUCH_MAJOR=" #size " ABS_MT_POSITION_X=" #x " ABS_MT_POSITION_Y=" #y                 \
+    " SYN_MT_REPORT=0"
 
 #define I_PAC "Ultimarc I-PAC 2"
 #define XIN_MO "Xin-Mo Xin-Mo Dual Arcade"
@@ -206,19 +209,31 @@ const Specimen specimens[] = {
     {"touch-screen", BUS_I2C, 0x0416, 0x038f, {
         {"Goodix Capacitive TouchScreen", "input/ts",
          "INPUT_PROP_DIRECT BTN_TOUCH 59-64 ABS_X=0:799:0 ABS_Y=0:479:0",
-         "KEY_F2>; BTN_TOUCH=1 ABS_X=799 ABS_Y=479,BTN_TOUCH=0>"}}},
+         "KEY_F2>; BTN_TOUCH=1 ABS_X=799 ABS_Y=479,BTN_TOUCH=0>touch 1000 1000,lift"}}},
     {"resistive-screen", BUS_SPI, 0, 0, {
         {"ADS7846 Touchscreen", "spi0.1/input0",
          "BTN_TOUCH ABS_X=200:3900:0 ABS_Y=200:3900:0 ABS_PRESSURE=0:255:0",
-         "BTN_TOUCH=1 ABS_X=3900 ABS_Y=200,BTN_TOUCH=0>"}}},
+         "BTN_TOUCH=1 ABS_X=3900 ABS_Y=200,BTN_TOUCH=0>touch 1000 0,lift"}}},
     {"multi-touch-only", BUS_I2C, 0, 0, {
         {"Multi-touch panel", "",
          "INPUT_PROP_DIRECT ABS_MT_SLOT=0:4:0 ABS_MT_TRACKING_ID=0:65535:0 "
          "ABS_MT_POSITION_X=0:799:0 ABS_MT_POSITION_Y=0:479:0",
-         "ABS_MT_TRACKING_ID=1 ABS_MT_POSITION_X=799,ABS_MT_TRACKING_ID=-1>"}}},
+         "ABS_MT_TRACKING_ID=1 ABS_MT_POSITION_X=799,ABS_MT_TRACKING_ID=-1>touch 1000 0,lift"}}},
+    {"egalax", BUS_USB, 0x0eef, 0x0001, {
+        {"eGalax Inc. Touch", "input0", "BTN_TOUCH ABS_X=0:2047:0 ABS_Y=0:2047:0",
+         "BTN_TOUCH=1 ABS_X=1535 ABS_Y=512,BTN_TOUCH=0>touch 750 250,lift"}}},
+    {"pressure-only", BUS_SPI, 0, 0, {
+        {"Touch screen", "", "ABS_X=0:1000:0 ABS_Y=0:1000:0 ABS_PRESSURE=0:255:0",
+         "ABS_X=300 ABS_Y=400 ABS_PRESSURE=90,ABS_PRESSURE=0>touch 300 400,lift"}}},
+    {"st1232", BUS_I2C, 0, 0, {
+        {"st1232-touchscreen", "",
+         "ABS_MT_TOUCH_MAJOR=0:255:0 ABS_MT_POSITION_X=0:800:0 ABS_MT_POSITION_Y=0:480:0",
+         PACKET(0, 400, 120) ">touch 500 250;"
+         PACKET(9, 200, 120) PACKET(9, 700, 400) ">touch 250 250; SYN_MT_REPORT=0>lift;"
+         PACKET(9, 800, 480) "," PACKET(0, 800, 480) ">touch 1000 1000,lift"}}},
     {"light-gun", BUS_USB, 0x0b9a, 0x016a, {
         {"Namco GunCon 2 (pointer)", "input0", "272 273 ABS_X=100:720:0 ABS_Y=0:240:0",
-         "ABS_X=720 ABS_Y=240,BTN_LEFT>"},
+         "ABS_X=720 ABS_Y=240,BTN_LEFT>touch 1000 1000,lift"},
         {"Namco GunCon 2", "input0", "304-306 314 315 " HAT, GAMEPAD_BUTTONS("p1", "coin1")}}},
     {"unknown-panel", BUS_USB, 0x1209, 0x0003, {
         {"Button \"box\" \\ 3", "input0", "256-265 ABS_RX=0:1023:512 ABS_GAS=0:255:255 REL_WHEEL",

@@ -112,7 +112,7 @@ void specimen_play(const SpecimenNode *node, EventSink *sink, void *context)
 static void write_lines(FILE *out, const char *lines)
 {
     for (Part line = {lines, ",", ""}; next_part(&line);) {
-        if (strchr(line.text, ' '))
+        if (strchr(line.text, ' ') || !strcmp(line.text, "lift"))
             fprintf(out, "%s,", line.text);
         else
             fprintf(out, "%s down,%s up,", line.text, line.text);

@@ -24,13 +24,20 @@ static void note_roll(int player, Point counts)
              player ? " p2" : "");
 }
 
+static void note_touch(Point at, bool down)
+{
+    size_t length = strlen(lines);
+    snprintf(lines + length, sizeof lines - length, down ? "touch %d %d," : "lift,",
+             touch_thousandths(at.x), touch_thousandths(at.y));
+}
+
 static void note_nothing(const Source *source)
 {
 }
 
 int workbench_clear(void **state)
 {
-    static const ControlsListener listener = {note_control, note_roll, note_nothing};
+    static const ControlsListener listener = {note_control, note_roll, note_touch, note_nothing};
     for (int i = 0; i < workbench.mapper.count; i++)
         free(workbench.mapper.devices[i]);
     workbench = (Workbench){
@@ -102,7 +109,7 @@ void workbench_wait(Micros time)
 void workbench_event(void *device, int type, int code, int value)
 {
     input_mapper_event(&workbench.mapper, device, (EvdevEvent){workbench.now, type, code, value});
-    if (type == EV_SYN)
+    if (type == EV_SYN && code == SYN_REPORT)
         workbench_wait(workbench.report_time);
 }
 

@@ -40,12 +40,3 @@ int axis_move(Axis *axis, int value)
     axis->direction = pushed ? side : 0;
     return axis->direction;
 }
-
-int axis_scale(const Axis *axis, int value, int steps)
-{
-    if (value <= axis->low)
-        return 0;
-    if (value >= axis->high)
-        return steps - 1;
-    return (int)((value - axis->low) * (steps - 1) / (axis->high - axis->low));
-}

@@ -15,6 +15,3 @@ Axis axis_start(const struct input_absinfo *range, bool centred);
 
 /* Returns the way that the axis is now pushed: -1, 0 or 1. */
 int axis_move(Axis *axis, int value);
-
-/* Returns where a value lies in the axis's range, from 0 to steps - 1. */
-int axis_scale(const Axis *axis, int value, int steps);

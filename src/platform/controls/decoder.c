@@ -191,9 +191,7 @@ static void end_report(Decoder *decoder, InputState *state)
     const Touch *touch = &decoder->touch;
     if (!touch->down && !decoder->touch_reported)
         return;
-    Point at = {axis_scale(&decoder->axes[touch->x_code], touch->at.x, TOUCH_RANGE),
-                axis_scale(&decoder->axes[touch->y_code], touch->at.y, TOUCH_RANGE)};
-    input_state_touch(state, at, touch->down, decoder->time);
+    input_state_touch(state, touch->at, touch->down, decoder->time);
     decoder->touch_reported = touch->down;
 }
 
@@ -211,14 +209,13 @@ void decoder_event(Decoder *decoder, EvdevEvent event, InputState *state)
 {
     const Capabilities *capabilities = &decoder->profile.capabilities;
     decoder_settle(decoder, event.time, state);
+    bool declared = is_declared(capabilities, event);
+    if (decoder->profile.use == USE_CONTROLS && declared)
+        decode_controls(decoder, event, state);
+    else if (decoder->profile.use == USE_TOUCH && (declared || event.type == EV_SYN))
+        touch_event(&decoder->touch, capabilities, event.type, event.code, event.value);
     if (event.type == EV_SYN && event.code == SYN_REPORT)
         end_report(decoder, state);
-    if (!is_declared(capabilities, event))
-        return;
-    if (decoder->profile.use == USE_CONTROLS)
-        decode_controls(decoder, event, state);
-    else if (decoder->profile.use == USE_TOUCH)
-        touch_event(&decoder->touch, capabilities, event.type, event.code, event.value);
 }
 
 /*

@@ -95,6 +95,7 @@ static void remap(InputMapper *mapper)
 void input_mapper_configure(InputMapper *mapper, const Settings *settings)
 {
     mapper->settings = *settings;
+    mapper->state.calibration = settings->touch;
     remap(mapper);
 }
 

@@ -96,15 +96,20 @@ void input_state_roll(InputState *state, int player, Point counts, Micros time)
         state->listener->roll(player, counts);
 }
 
-void input_state_touch(InputState *state, Point at, bool down, Micros time)
+void input_state_touch(InputState *state, Point uncalibrated, bool down, Micros time)
 {
     Pointer *pointer = &state->reading.panel.pointer;
-    if (down && (!pointer->down || at.x != pointer->at.x || at.y != pointer->at.y)) {
-        pointer->at = at;
+    Point last = pointer->uncalibrated;
+    bool moves = down && (!pointer->down || uncalibrated.x != last.x || uncalibrated.y != last.y);
+    if (moves) {
+        pointer->uncalibrated = uncalibrated;
+        pointer->at = touch_calibration_apply(&state->calibration, uncalibrated);
         pointer->moved = true;
         pointer->touched |= !pointer->down;
         note_time(state, time);
     }
+    if (state->listener && (moves || down != pointer->down))
+        state->listener->touch(pointer->at, down);
     pointer->down = down;
 }
 
@@ -147,6 +152,6 @@ void input_state_take(InputState *state, ControlsReading *reading)
         reading->panel.held[control] = state->pressers[control] || state->stuck[control];
     take_raw(state, &reading->panel);
 
-    const Pointer *pointer = &reading->panel.pointer;
-    state->reading = (ControlsReading){.panel.pointer = {.at = pointer->at, .down = pointer->down}};
+    state->reading = (ControlsReading){.panel.pointer = reading->panel.pointer};
+    state->reading.panel.pointer.moved = state->reading.panel.pointer.touched = false;
 }

@@ -14,6 +14,7 @@ typedef struct {
     bool coin_seen;             /* a coin has been counted since the start */
     RawChange raw[RAW_QUEUE_LENGTH];
     int raw_count;
+    TouchCalibration calibration;
     const ControlsListener *listener; /* may be nullptr */
 } InputState;
 
@@ -25,7 +26,7 @@ void input_state_coin(InputState *state, Actions actions);
 /* Holds a control without counting a press. `change` is 1, and later -1. */
 void input_state_stuck(InputState *state, Actions actions, int change);
 void input_state_roll(InputState *state, int player, Point counts, Micros time);
-void input_state_touch(InputState *state, Point at, bool down, Micros time);
+void input_state_touch(InputState *state, Point uncalibrated, bool down, Micros time);
 void input_state_raw(InputState *state, const RawChange *change, bool mapped);
 
 /* Hands over what has happened, and starts afresh with what is still held. */

@@ -52,9 +52,13 @@ static bool is_touched(const Capabilities *has)
 {
     if (has->rolls[REL_X] || has_letters(has))
         return false;
-    if (has_x_and_y(has))
-        return has->keys[BTN_LEFT] || (has->keys[BTN_TOUCH] && !has_pad_buttons(has));
-    return has->axes[ABS_MT_POSITION_X] && has->axes[ABS_MT_POSITION_Y];
+    if (has_x_and_y(has) && has->keys[BTN_LEFT])
+        return true;
+    /* A pad with very many buttons or axes runs over into the codes of a touch screen. */
+    if (has_pad_buttons(has))
+        return false;
+    return (has_x_and_y(has) && (has->keys[BTN_TOUCH] || has->axes[ABS_PRESSURE])) ||
+           (has->axes[ABS_MT_POSITION_X] && has->axes[ABS_MT_POSITION_Y]);
 }
 
 static bool is_off_screen(const Capabilities *has)

@@ -19,5 +19,6 @@ typedef struct {
 typedef struct {
     void (*control)(Control control, bool down);
     void (*roll)(int player, Point counts);
+    void (*touch)(Point at, bool down);     /* `at` is as in a reading */
     void (*unmapped)(const Source *source); /* pressed, to no effect */
 } ControlsListener;

@@ -73,7 +73,7 @@ static void emit(void *node, int type, int code, int value)
 {
     int error = libevdev_uinput_write_event(((VirtualNode *)node)->uinput, type, code, value);
     assert(!error);
-    if (type == EV_SYN && report_time)
+    if (type == EV_SYN && code == SYN_REPORT && report_time)
         usleep(report_time);
 }
 

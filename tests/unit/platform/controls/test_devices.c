@@ -236,6 +236,16 @@ static void a_finger_is_scaled_and_a_quick_tap_kept(void **state)
     assert_false(workbench_read().panel.pointer.down);
 }
 
+static void a_calibration_corrects_the_finger_but_not_its_raw_reading(void **state)
+{
+    workbench.mapper.settings.touch = (TouchCalibration){false, 1000, 0, 0, 500};
+    input_mapper_configure(&workbench.mapper, &workbench.mapper.settings);
+    assert_string_equal(workbench_send(plug("egalax"), "BTN_TOUCH=1 ABS_X=2047 ABS_Y=512"),
+                        "touch 0 500,");
+    workbench_read();
+    assert_int_equal(workbench_read().panel.pointer.uncalibrated.x, TOUCH_RANGE - 1);
+}
+
 static void a_second_finger_does_not_move_the_first(void **state)
 {
     Decoder *screen = plug("multi-touch-only");
@@ -331,6 +341,7 @@ int main()
         WORKBENCH_TEST(a_switch_closed_at_start_up_is_held_but_no_coin),
         WORKBENCH_TEST(a_fast_trackball_loses_no_counts),
         WORKBENCH_TEST(a_finger_is_scaled_and_a_quick_tap_kept),
+        WORKBENCH_TEST(a_calibration_corrects_the_finger_but_not_its_raw_reading),
         WORKBENCH_TEST(a_second_finger_does_not_move_the_first),
         WORKBENCH_TEST(a_light_guns_trigger_is_a_touch),
         WORKBENCH_TEST(only_a_built_in_power_key_powers_off),
