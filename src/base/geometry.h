@@ -32,7 +32,7 @@ static inline bool rect_overlaps(Rect a, Rect b)
            b.y < a.y + a.height;
 }
 
-/* Has no width or no height where they do not meet. */
+/* The result has no width or no height if the two do not meet. */
 static inline Rect rect_intersection(Rect a, Rect b)
 {
     int left = max_int(a.x, b.x);
@@ -41,7 +41,7 @@ static inline Rect rect_intersection(Rect a, Rect b)
                   max_int(0, min_int(a.y + a.height, b.y + b.height) - top)};
 }
 
-/* A negative margin grows it. */
+/* Shrinks a rectangle on every side. A negative margin grows it. */
 static inline Rect rect_inset(Rect rect, int margin)
 {
     return (Rect){rect.x + margin, rect.y + margin, rect.width - 2 * margin,
@@ -59,7 +59,7 @@ static inline Rect rect_centred_in(Rect outer, Size size)
                   outer.y + (outer.height - size.height) / 2, size.width, size.height};
 }
 
-/* Of a disc's row. It measures to the pixels' edges, which avoids a pip at each pole. */
+/* Gives half the width of a disc's row. Measuring to pixels' edges avoids a pip at each pole. */
 static inline int disc_half_width(int radius, int from_centre)
 {
     return sqrt_int((uint32_t)(radius * radius + radius - from_centre * from_centre));

@@ -8,7 +8,7 @@
 typedef uint64_t Hash;
 constexpr Hash HASH_START = 0xcbf29ce484222325;
 
-/* For arrays of single bytes. Never a struct: its padding and layout differ between processors. */
+/* Use this for arrays of single bytes. A struct's padding and layout differ between processors. */
 Hash hash_bytes(Hash hash, const void *bytes, size_t count);
 Hash hash_int(Hash hash, int64_t value);
 

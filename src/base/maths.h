@@ -8,9 +8,9 @@
 /* 16.16 fixed point. */
 typedef int32_t Fixed;
 constexpr int FIXED_SHIFT = 16;
-constexpr int FIXED_ONE = 1 << FIXED_SHIFT;
+constexpr Fixed FIXED_ONE = 1 << FIXED_SHIFT;
 
-/* For constants only: the compiler folds the floating point away. */
+/* Use this for constants only, where the compiler folds the floating point away. */
 #define FIXED(constant) ((Fixed)((constant) * FIXED_ONE))
 
 /* An angle counts this many to a full turn, and wraps. */
@@ -41,7 +41,7 @@ static inline int sign_int(int value)
     return (value > 0) - (value < 0);
 }
 
-/* The remainder, never negative. */
+/* Gives the remainder, which unlike that of % is never negative. */
 static inline int wrap_int(int value, int period)
 {
     return (value % period + period) % period;
@@ -62,15 +62,15 @@ static inline int fixed_round(Fixed value)
     return fixed_floor(value + FIXED_ONE / 2);
 }
 
-/* Also scales a plain int by a Fixed factor. */
+/* Multiplies two Fixed values, or scales a plain int by a Fixed factor. */
 static inline Fixed fixed_mul(Fixed a, Fixed b)
 {
     return (Fixed)(((int64_t)a * b) >> FIXED_SHIFT);
 }
 
-/* Within 0.0002 of the true value. */
+/* Both are within 0.0002 of the true value. */
 Fixed fixed_sin(uint32_t angle);
 Fixed fixed_cos(uint32_t angle);
 
-/* Rounded down. */
+/* Gives the square root, rounded down. */
 int sqrt_int(uint32_t value);

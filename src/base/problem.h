@@ -5,7 +5,7 @@ typedef struct {
     char text[400]; /* empty when all is well */
 } Problem;
 
-/* Always false, so that a failing function can end with `return problem_set(...)`. */
+/* Always gives false, so that a failing function can end with `return problem_set(...)`. */
 [[gnu::format(printf, 2, 3)]] bool problem_set(Problem *problem, const char *format, ...);
 
 static inline bool problem_exists(const Problem *problem)

@@ -22,13 +22,13 @@ static inline bool rng_bit(Rng *rng)
     return rng_next(rng) >> 31;
 }
 
-/* From 0 to limit - 1. */
+/* Gives a number from 0 to limit - 1. */
 static inline int rng_below(Rng *rng, int limit)
 {
     return (int)(((uint64_t)rng_next(rng) * (uint32_t)limit) >> 32);
 }
 
-/* Both ends included. */
+/* Gives a number from low to high, both included. */
 static inline int rng_between(Rng *rng, int low, int high)
 {
     return low + rng_below(rng, high - low + 1);

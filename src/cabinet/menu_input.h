@@ -12,7 +12,7 @@ typedef struct {
     bool any; /* a player touched something */
 } MenuInput;
 
-/* Starts zeroed. */
+/* What is carried from tick to tick, for repeats and slow rolls. It starts zeroed. */
 typedef struct {
     int held_ticks;
     Point rolled;

@@ -31,13 +31,13 @@ typedef struct {
     int players;
 } TableId;
 
-/* The table that its score belongs in. */
+/* Gives the table that a game's score belongs in. */
 TableId game_table(const Game *game);
 
-/* A macro, so that it is const just when `scores` is. */
+/* This is a macro so that the table is const just when `scores` is. */
 #define SCORE_TABLE(scores, id) (&(scores)->tables[(id).game][(id).difficulty][(id).players - 1])
 
-/* The place taken, from 0, or -1. A tie goes below the earlier score. */
+/* Gives the place taken, from 0, or -1 for none. A tie goes below the earlier score. */
 int score_table_insert(ScoreTable *table, const Scoring *scoring, uint32_t score);
 void score_table_remove(ScoreTable *table, int place);
 uint32_t score_table_best(const ScoreTable *table);

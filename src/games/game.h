@@ -22,10 +22,9 @@ constexpr uint8_t BUTTON_RIGHT = 1 << 3;
 constexpr uint8_t BUTTON_A = 1 << 4;
 constexpr uint8_t BUTTON_B = 1 << 5;
 constexpr uint8_t BUTTON_FINGER = 1 << 6; /* a finger is on the screen */
-constexpr uint8_t BUTTON_SWITCH =
-    1 << 7; /* that finger is on the game's own on-screen switch instead */
+constexpr uint8_t BUTTON_SWITCH = 1 << 7; /* it is on the game's on-screen switch instead */
 
-/* Which way those buttons push a stick: -1, 0 or 1 along each axis. */
+/* Gives the way that those buttons push a stick: -1, 0 or 1 along each axis. */
 static inline Point buttons_direction(unsigned buttons)
 {
     return (Point){!!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT),
@@ -50,7 +49,7 @@ typedef enum : uint8_t {
     DIFFICULTY_COUNT
 } Difficulty;
 
-/* Frozen when a game starts. */
+/* The rules of one game. They are fixed when it starts, even if a setting changes later. */
 typedef struct {
     uint32_t seed;
     int players;
@@ -85,7 +84,7 @@ typedef struct {
     char name[8];   /* initials, or a word for one of the machine's own targets */
 } ScoreToBeat;
 
-/* What changes the picture, and never the play. */
+/* Everything here changes how a game is drawn, and never how it plays. */
 typedef struct {
     bool shake, flash;
     bool patterns; /* a pattern for each colour, for colour-blind players */
@@ -140,19 +139,19 @@ typedef struct {
     void (*join)(void *state, int newcomer);
     void (*tick)(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues);
     GameStatus (*status)(const void *state);
-    /* Of the fields that decide play. */
+    /* Folds in the fields that decide play, and no others. */
     Hash (*hash)(const void *state, Hash hash);
 
-    /* The canvas that suits a display of this shape. */
+    /* Gives the size of canvas that suits a display of this shape. */
     Size (*canvas_size)(Size shape);
     /* Paints every pixel. The cabinet may write over the bottom 10 rows. */
     void (*draw)(const void *state, Canvas canvas, const GameLook *look);
-    /* The heart of the action, with no HUD, filling a card from 70 to 160 pixels a side. */
+    /* Paints just the action, with no HUD, on a card from 70 to 160 pixels a side. */
     void (*draw_preview)(const void *state, Canvas canvas, const GameLook *look);
     /* Turns a finger or pointer on a canvas of that size into player 1's aim and buttons. */
     void (*point)(const void *state, Size canvas, Point at, PlayerInput *input);
 
     void (*bot_start)(void *bot, const BotSetup *setup);
-    /* One tick's input, from what is on screen, for a bounded amount of work. */
+    /* Gives one tick's input. It uses only what is on screen, and a bounded amount of work. */
     PlayerInput (*bot_think)(void *bot, const void *state);
 } GameKind;

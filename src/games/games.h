@@ -45,7 +45,7 @@ typedef struct {
     alignas(max_align_t) unsigned char state[BOT_STATE_BYTES];
 } Bot;
 
-/* The index of the game with that name, or -1. */
+/* Gives the index of the game with that name, or -1. */
 [[nodiscard]] int game_named(const char *name);
 
 int game_option_count(int kind);

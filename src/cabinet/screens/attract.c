@@ -4,15 +4,15 @@
 
 #include "cabinet/music.h"
 #include "cabinet/records.h"
-#include "cabinet/screens/curtain.h"
 #include "cabinet/screens/how_to.h"
 #include "cabinet/screens/notice.h"
 #include "cabinet/screens/prompt.h"
 #include "cabinet/screens/score_board.h"
 #include "cabinet/screens/start.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 #include "cabinet/screens/tables.h"
 #include "cabinet/screens/title.h"
+#include "cabinet/screens/transition.h"
 
 constexpr int LEADING_GAMES = 2;
 constexpr uint32_t ROUNDS_BETWEEN_SOUND = 4;
@@ -185,7 +185,7 @@ static void draw_game_page(const Attract *attract, const ScreenView *view, Canva
         snprintf(caption, sizeof caption, "RECORD RUN BY %s",
                  tables_entry_name(view->settings, holder).text);
     game_draw(game, canvas, &look);
-    strip_draw(view, canvas, caption, start_prompt(view));
+    status_bar_draw(view, canvas, caption, start_prompt(view));
 }
 
 static Board page_board(AttractPage page)
@@ -201,7 +201,7 @@ static void draw_menu_page(const Attract *attract, const ScreenView *view, Canva
     if (attract->page == ATTRACT_TITLE || !has_something_to_show(attract, view)) {
         title_draw(view, canvas, attract->page_ticks, attract->rounds);
         if (!view->settings->coins.free_play)
-            strip_draw(view, canvas, nullptr, nullptr);
+            status_bar_draw(view, canvas, nullptr, nullptr);
         return;
     }
     if (attract->page == ATTRACT_HOW_TO)
@@ -209,7 +209,7 @@ static void draw_menu_page(const Attract *attract, const ScreenView *view, Canva
     else
         score_board_draw(view, canvas, page_board(attract->page), page_table(attract, view), -1,
                          attract->page_ticks);
-    strip_draw(view, canvas, nullptr, start_prompt(view));
+    status_bar_draw(view, canvas, nullptr, start_prompt(view));
 }
 
 static void attract_draw(const void *state, const ScreenView *view, Canvas canvas)
@@ -219,7 +219,7 @@ static void attract_draw(const void *state, const ScreenView *view, Canvas canva
         draw_game_page(attract, view, canvas);
     else
         draw_menu_page(attract, view, canvas);
-    curtain_draw(canvas, attract->page_ticks, page_lifetimes[attract->page]);
+    transition_draw(canvas, attract->page_ticks, page_lifetimes[attract->page]);
     notice_draw(view, canvas, attract->page == ATTRACT_TITLE);
 }
 

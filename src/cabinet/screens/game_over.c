@@ -3,11 +3,11 @@
 #include <stdio.h>
 
 #include "cabinet/screens/confetti.h"
-#include "cabinet/screens/curtain.h"
 #include "cabinet/screens/prompt.h"
 #include "cabinet/screens/start.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 #include "cabinet/screens/tables.h"
+#include "cabinet/screens/transition.h"
 #include "cabinet/sounds.h"
 
 constexpr int GAME_OVER_TICKS = 5 * TICKS_PER_SECOND;
@@ -156,7 +156,7 @@ static void game_over_draw(const void *, const ScreenView *view, Canvas canvas)
     int early = max_int(0, DROP_TICKS - (int)view->screen_ticks);
     Rect box = {.width = min_int(canvas.width - 6, CARD_WIDTH)};
     box.height = draw_card(view, canvas_part(canvas, (Rect){}), box);
-    box = rect_centred_in((Rect){0, 0, canvas.width, canvas.height - STRIP_HEIGHT},
+    box = rect_centred_in((Rect){0, 0, canvas.width, canvas.height - STATUS_BAR_HEIGHT},
                           (Size){box.width, box.height});
     box.y -= early * early * canvas.height / (DROP_TICKS * DROP_TICKS);
     GameLook look = tables_game_look(view, &view->visit->game);
@@ -167,9 +167,10 @@ static void game_over_draw(const void *, const ScreenView *view, Canvas canvas)
         confetti_draw(canvas, view->screen_ticks);
     draw_card(view, canvas, box);
     bool is_free = has_signer(view) || visit_winner_stays_on(view->visit);
-    strip_draw(view, canvas, what_start_does(view),
-               is_free ? start_control_prompt(view) : start_prompt(view));
-    curtain_draw(canvas, view->screen_ticks + CURTAIN_TICKS, GAME_OVER_TICKS + CURTAIN_TICKS);
+    status_bar_draw(view, canvas, what_start_does(view),
+                    is_free ? start_control_prompt(view) : start_prompt(view));
+    transition_draw(canvas, view->screen_ticks + TRANSITION_TICKS,
+                    GAME_OVER_TICKS + TRANSITION_TICKS);
 }
 
 static Size game_over_canvas_size(const void *, const ScreenView *view)

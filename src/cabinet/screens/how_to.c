@@ -2,7 +2,7 @@
 
 #include "cabinet/screens/backdrop.h"
 #include "cabinet/screens/control_icons.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 #include "cabinet/screens/tables.h"
 
 constexpr int MARGIN = 8;
@@ -22,7 +22,7 @@ void demo_preview_draw(const ScreenView *view, Canvas canvas, Rect place, int ga
 
 typedef struct {
     Canvas canvas;
-    Rect free; /* what is left of the panel */
+    Rect free; /* what is left of the area */
     uint32_t tick;
 } Legend;
 
@@ -67,11 +67,11 @@ static void add_controls(Legend *legend, const HowTo *how_to, unsigned kinds)
     }
 }
 
-/* Returns the height that the panel needs. */
-static int draw_words(const ScreenView *view, Canvas canvas, Rect panel, const HowTo *how_to)
+/* Returns the height that the area needs. */
+static int draw_words(const ScreenView *view, Canvas canvas, Rect area, const HowTo *how_to)
 {
-    Legend legend = {canvas, rect_inset(panel, PADDING), (uint32_t)view->tick};
-    theme_box(canvas, panel, THEME_DUSK);
+    Legend legend = {canvas, rect_inset(area, PADDING), (uint32_t)view->tick};
+    theme_box(canvas, area, THEME_DUSK);
     legend.free.y +=
         text_wrap(canvas, legend.free, (TextStyle){.font = FONT_DISPLAY, .colour = THEME_SAND},
                   "HOW TO PLAY") +
@@ -79,7 +79,7 @@ static int draw_words(const ScreenView *view, Canvas canvas, Rect panel, const H
     legend.free.y +=
         text_wrap(canvas, legend.free, (TextStyle){.colour = THEME_TEXT}, how_to->goal) + 4;
     add_controls(&legend, how_to, view->facts->controls.kinds[0]);
-    return legend.free.y - panel.y + PADDING - 3;
+    return legend.free.y - area.y + PADDING - 3;
 }
 
 void how_to_draw(const ScreenView *view, Canvas canvas, int game)
@@ -87,7 +87,7 @@ void how_to_draw(const ScreenView *view, Canvas canvas, int game)
     const GameKind *kind = games[game];
     const Canvas nowhere = canvas_part(canvas, (Rect){});
     bool portrait = size_is_portrait(canvas_size(canvas));
-    Rect page = {MARGIN, 0, canvas.width - 2 * MARGIN, canvas.height - STRIP_HEIGHT};
+    Rect page = {MARGIN, 0, canvas.width - 2 * MARGIN, canvas.height - STATUS_BAR_HEIGHT};
     Size card = {CARD_WIDTH, CARD_HEIGHT};
     Rect words = {.width = min_int(WORDS_WIDTH, page.width - (portrait ? 0 : CARD_WIDTH + GAP))};
     words.height = draw_words(view, nowhere, words, &kind->how_to);

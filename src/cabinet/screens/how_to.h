@@ -3,8 +3,8 @@
 
 #include "cabinet/screens/screen.h"
 
-/* On a menu canvas. */
+/* Draws the card as a whole page, on a menu canvas. */
 void how_to_draw(const ScreenView *view, Canvas canvas, int game);
 
-/* The heart of a game's live demo. */
+/* Draws the small moving picture of a game's demo. */
 void demo_preview_draw(const ScreenView *view, Canvas canvas, Rect place, int game);

@@ -2,10 +2,10 @@
 
 #include "cabinet/screens/backdrop.h"
 #include "cabinet/screens/confetti.h"
-#include "cabinet/screens/curtain.h"
 #include "cabinet/screens/prompt.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 #include "cabinet/screens/tables.h"
+#include "cabinet/screens/transition.h"
 
 constexpr int KEY_PITCH = 20;
 constexpr int SLOT_PITCH = 38;
@@ -15,7 +15,7 @@ constexpr Size PAGE_SIZE = {KEY_COLUMNS * KEY_PITCH + 8, 194};
 static Rect page_rect(const ScreenView *view)
 {
     Size size = screen_menu_size(view);
-    return rect_centred_in((Rect){0, 0, size.width, size.height - STRIP_HEIGHT}, PAGE_SIZE);
+    return rect_centred_in((Rect){0, 0, size.width, size.height - STATUS_BAR_HEIGHT}, PAGE_SIZE);
 }
 
 Rect initials_page_key(const ScreenView *view, int key)
@@ -120,6 +120,6 @@ void initials_page_draw(const InitialsPage *page, const ScreenView *view, Canvas
         draw_key(canvas, initials_page_key(view, key), key,
                  chosen ? prompt_colour(view) : THEME_NIGHT, chosen ? THEME_INK : THEME_TEXT);
     }
-    strip_draw(view, canvas, nullptr, start_hint(page, view));
-    curtain_draw(canvas, (uint32_t)page->ticks, SIGNING_TICKS);
+    status_bar_draw(view, canvas, nullptr, start_hint(page, view));
+    transition_draw(canvas, (uint32_t)page->ticks, SIGNING_TICKS);
 }

@@ -1,11 +1,11 @@
 #include "cabinet/screens/notice.h"
 
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 #include "gfx/theme.h"
 
 constexpr int PADDING = 4;
 
-/* Stacks a panel of text above `*bottom`. */
+/* Stacks a box of text above `*bottom`. */
 static void stack_notice(Canvas canvas, int *bottom, const char *text, Colour edge)
 {
     TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
@@ -28,8 +28,8 @@ void notice_draw(const ScreenView *view, Canvas canvas, bool on_title)
 {
     const Facts *facts = view->facts;
     /* It bobs, against burn-in. */
-    int bottom =
-        canvas.height - STRIP_HEIGHT - 2 - theme_pulse((uint32_t)view->tick, TICKS_PER_MINUTE) / 40;
+    int bottom = canvas.height - STATUS_BAR_HEIGHT - 2 -
+                 theme_pulse((uint32_t)view->tick, TICKS_PER_MINUTE) / 40;
     stack_problem(canvas, &bottom, &facts->config_problem);
     stack_problem(canvas, &bottom, &facts->store_problem);
     if (!on_title)

@@ -1,4 +1,4 @@
-/* Words for the owner, over the attract loop. */
+/* Draws messages for the owner over the attract loop. */
 #pragma once
 
 #include "cabinet/screens/screen.h"

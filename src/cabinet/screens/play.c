@@ -1,13 +1,13 @@
 #include "cabinet/screens/play.h"
 
 #include "cabinet/player_input.h"
-#include "cabinet/screens/curtain.h"
 #include "cabinet/screens/how_to.h"
 #include "cabinet/screens/play_overlay.h"
 #include "cabinet/screens/prompt.h"
 #include "cabinet/screens/start.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 #include "cabinet/screens/tables.h"
+#include "cabinet/screens/transition.h"
 #include "cabinet/screens/walk_away.h"
 #include "cabinet/sounds.h"
 
@@ -100,16 +100,16 @@ static void play_draw(const void *state, const ScreenView *view, Canvas canvas)
     uint32_t stage_ticks = (uint32_t)visit->stage_ticks;
     if (visit->stage == STAGE_HOW_TO) {
         how_to_draw(view, canvas, visit->chosen);
-        strip_draw(view, canvas, visit->turn.in_contest ? "CONTEST GAME" : "GET READY",
-                   join_prompt(view));
-        curtain_draw(canvas, stage_ticks, HOW_TO_TICKS);
+        status_bar_draw(view, canvas, visit->turn.in_contest ? "CONTEST GAME" : "GET READY",
+                        join_prompt(view));
+        transition_draw(canvas, stage_ticks, HOW_TO_TICKS);
         return;
     }
     GameLook look = tables_game_look(view, &visit->game);
     game_draw(&visit->game, canvas, &look);
     play_overlay_draw(view, canvas, ((const Play *)state)->quit_ticks);
     if (visit->stage == STAGE_COUNTDOWN) {
-        curtain_draw(canvas, stage_ticks, 0);
+        transition_draw(canvas, stage_ticks, 0);
         play_overlay_draw_countdown(canvas, visit->stage_ticks);
     }
 }

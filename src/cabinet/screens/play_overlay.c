@@ -1,7 +1,7 @@
 #include "cabinet/screens/play_overlay.h"
 
 #include "cabinet/screens/prompt.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 
 constexpr int INVITATION_PERIOD_TICKS = 20 * TICKS_PER_SECOND;
 constexpr int INVITATION_TICKS = 3 * TICKS_PER_SECOND;
@@ -37,7 +37,7 @@ static void draw_safe_start(const Visit *visit, Canvas canvas, bool worded)
     int left = safe_ticks_left(visit);
     Colour colour = left > SAFE_WARNING_TICKS ? THEME_OASIS : THEME_EMBER;
     TextStyle style = {.colour = colour, .align = ALIGN_CENTRE, .outline = true};
-    Point words = {canvas.width / 2, canvas.height - STRIP_HEIGHT};
+    Point words = {canvas.width / 2, canvas.height - STATUS_BAR_HEIGHT};
     if (left > 0) {
         int width = canvas.width * left / visit->game.setup.safe_ticks;
         canvas_fill(canvas, (Rect){0, canvas.height - 2, canvas.width, 2}, THEME_INK);
@@ -69,13 +69,13 @@ static void draw_quit_button(Canvas canvas, int quit_ticks)
 
 void play_overlay_draw(const ScreenView *view, Canvas canvas, int quit_ticks)
 {
-    /* The strip covers a little of the game, so it shows only when it has news. */
+    /* The status bar covers a little of the game, so it shows only when it has news. */
     const char *prompt = join_prompt(view);
     bool inviting = prompt && view->visit->turn.played_ticks % INVITATION_PERIOD_TICKS >=
                                   INVITATION_PERIOD_TICKS - INVITATION_TICKS;
     bool has_news = view->coin_just_came || inviting;
     if (has_news)
-        strip_draw(view, canvas, nullptr, prompt);
+        status_bar_draw(view, canvas, nullptr, prompt);
     draw_safe_start(view->visit, canvas, !has_news);
     if (view->facts->controls.kinds[0] & HAS_TOUCH)
         draw_quit_button(canvas, quit_ticks);

@@ -3,7 +3,7 @@
 #include "cabinet/screens/backdrop.h"
 #include "cabinet/screens/confetti.h"
 #include "cabinet/screens/prompt.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 #include "cabinet/screens/tables.h"
 
 constexpr int BOARD_WIDTH = 204;
@@ -73,7 +73,7 @@ static int draw_titles(const ScreenView *view, Canvas canvas, Board board, const
     const char *subtitle = board == BOARD_CONTEST ? contests_on_show(view->contests)->name
                                                   : view->settings->cabinet.venue;
     int subtitle_height = subtitle[0] ? SMALL_LINE : 0;
-    int spare = canvas.height - STRIP_HEIGHT - BOARD_HEIGHT - subtitle_height;
+    int spare = canvas.height - STATUS_BAR_HEIGHT - BOARD_HEIGHT - subtitle_height;
     int logo_height = min_int(spare - 10, 56);
     int top = (spare - logo_height - 4) / 2;
     logo_draw(canvas, (Rect){6, top, canvas.width - 12, logo_height}, kind->title, kind->logo,

@@ -1,12 +1,12 @@
 #include "cabinet/screens/scores_screen.h"
 
 #include "cabinet/music.h"
-#include "cabinet/screens/curtain.h"
 #include "cabinet/screens/prompt.h"
 #include "cabinet/screens/score_board.h"
 #include "cabinet/screens/start.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 #include "cabinet/screens/tables.h"
+#include "cabinet/screens/transition.h"
 
 constexpr int SCORES_TICKS = 8 * TICKS_PER_SECOND;
 /* For a moment buttons do nothing, so that a spare press after the last initial starts no game. */
@@ -30,8 +30,8 @@ static void scores_draw(const void *, const ScreenView *view, Canvas canvas)
     if (board == BOARD_COUNT)
         board = result->in_contest ? BOARD_CONTEST : BOARD_ALL_TIME;
     score_board_draw(view, canvas, board, result->table, place, view->screen_ticks);
-    strip_draw(view, canvas, "ANOTHER GO?", start_prompt(view));
-    curtain_draw(canvas, view->screen_ticks, SCORES_TICKS);
+    status_bar_draw(view, canvas, "ANOTHER GO?", start_prompt(view));
+    transition_draw(canvas, view->screen_ticks, SCORES_TICKS);
 }
 
 const Screen scores_screen = {.name = "scores", .tick = scores_tick, .draw = scores_draw};

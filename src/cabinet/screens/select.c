@@ -4,12 +4,12 @@
 
 #include "cabinet/music.h"
 #include "cabinet/screens/backdrop.h"
-#include "cabinet/screens/curtain.h"
 #include "cabinet/screens/how_to.h"
 #include "cabinet/screens/prompt.h"
 #include "cabinet/screens/select_layout.h"
 #include "cabinet/screens/start.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
+#include "cabinet/screens/transition.h"
 #include "cabinet/sounds.h"
 
 constexpr int SELECT_TICKS = 30 * TICKS_PER_SECOND;
@@ -183,8 +183,9 @@ static void select_draw(const void *state, const ScreenView *view, Canvas canvas
               select->on_quit
                   ? "Go back to your list of games. Select with Start also quits, at any time."
                   : games[choices.order.kinds[choices.cursor]]->how_to.goal);
-    strip_draw(view, canvas, select->on_quit ? nullptr : players_caption(view), start_prompt(view));
-    curtain_draw(canvas, view->screen_ticks, SELECT_TICKS);
+    status_bar_draw(view, canvas, select->on_quit ? nullptr : players_caption(view),
+                    start_prompt(view));
+    transition_draw(canvas, view->screen_ticks, SELECT_TICKS);
 }
 
 static Hash select_hash(const void *state, Hash hash)

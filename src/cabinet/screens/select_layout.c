@@ -1,6 +1,6 @@
 #include "cabinet/screens/select_layout.h"
 
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 
 constexpr int MARGIN = 4;
 constexpr int GAP = 4;
@@ -28,7 +28,7 @@ SelectLayout select_layout(Size canvas, int count)
     int tiles = count - cards;
     int goal_height = (size_is_portrait(canvas) ? 3 : 2) * SMALL_LINE;
     Size room = {min_int(canvas.width - MARGIN, SELECT_CARDS * LARGEST_CARD.width),
-                 canvas.height - HEADING_HEIGHT - goal_height - STRIP_HEIGHT - MARGIN};
+                 canvas.height - HEADING_HEIGHT - goal_height - STATUS_BAR_HEIGHT - MARGIN};
     int columns = clamp_int(tiles, 1, room.width / LEAST_TILE_WIDTH);
     int rows = (tiles + columns - 1) / columns;
     Size tile = {

@@ -4,7 +4,7 @@
 
 #include "cabinet/menu_canvas.h"
 #include "cabinet/screens/select_layout.h"
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 #include "games/sandtris/sandtris.h"
 #include "games/wizard/wizard.h"
 #include "support/command_line.h"
@@ -80,7 +80,7 @@ static void its_times_rank_least_first_and_are_saved_with_its_audits_and_record_
 static void check_layout(Size canvas, int count)
 {
     SelectLayout layout = select_layout(canvas, count);
-    Rect page = {0, 0, canvas.width, canvas.height - STRIP_HEIGHT};
+    Rect page = {0, 0, canvas.width, canvas.height - STATUS_BAR_HEIGHT};
     for (int i = 0; i < count; i++) {
         Rect place = layout.places[i];
         Rect shown = rect_intersection(place, page);

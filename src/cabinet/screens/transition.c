@@ -1,4 +1,4 @@
-#include "cabinet/screens/curtain.h"
+#include "cabinet/screens/transition.h"
 
 #include "base/hash.h"
 #include "gfx/theme.h"
@@ -14,7 +14,7 @@ static int surface_at(Canvas canvas, int x, int cover, bool filling)
     int half = canvas.width / 2;
     int from_middle = abs_int(x - half);
     int travel = canvas.height + half / SLOPE + CRUST;
-    return canvas.height - travel * cover / CURTAIN_TICKS +
+    return canvas.height - travel * cover / TRANSITION_TICKS +
            (filling ? from_middle : half - from_middle) / SLOPE;
 }
 
@@ -33,12 +33,12 @@ static void draw_column(Canvas canvas, int x, int surface, uint32_t ticks)
     }
 }
 
-void curtain_draw(Canvas canvas, uint32_t ticks, uint32_t lifetime)
+void transition_draw(Canvas canvas, uint32_t ticks, uint32_t lifetime)
 {
-    bool filling = lifetime && ticks + CURTAIN_TICKS > lifetime;
-    if (!filling && ticks >= CURTAIN_TICKS)
+    bool filling = lifetime && ticks + TRANSITION_TICKS > lifetime;
+    if (!filling && ticks >= TRANSITION_TICKS)
         return;
-    int cover = CURTAIN_TICKS - (int)(filling ? lifetime - ticks : ticks);
+    int cover = TRANSITION_TICKS - (int)(filling ? lifetime - ticks : ticks);
     for (int x = 0; x < canvas.width; x++)
         draw_column(canvas, x, surface_at(canvas, x, cover, filling), ticks);
 }

@@ -1,4 +1,4 @@
-#include "cabinet/screens/strip.h"
+#include "cabinet/screens/status_bar.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -34,17 +34,18 @@ static Label credits_label(const ScreenView *view)
 static void draw_label(Canvas canvas, int x, Align align, const char *text, Colour colour)
 {
     if (text)
-        text_draw(canvas, (Point){x, canvas.height - STRIP_HEIGHT + 2},
+        text_draw(canvas, (Point){x, canvas.height - STATUS_BAR_HEIGHT + 2},
                   (TextStyle){.colour = colour, .align = align}, text);
 }
 
-void strip_draw(const ScreenView *view, Canvas canvas, const char *caption, const char *prompt)
+void status_bar_draw(const ScreenView *view, Canvas canvas, const char *caption, const char *prompt)
 {
     Label credits = credits_label(view);
     /* It sways by a few pixels a minute, against burn-in. */
     int sway = fixed_mul(fixed_sin((uint32_t)view->tick * 8), SWAY);
     int middle = canvas.width / 2 + sway;
-    canvas_tint(canvas, (Rect){0, canvas.height - STRIP_HEIGHT, canvas.width, STRIP_HEIGHT},
+    canvas_tint(canvas,
+                (Rect){0, canvas.height - STATUS_BAR_HEIGHT, canvas.width, STATUS_BAR_HEIGHT},
                 THEME_INK, 216);
     if (canvas.width >= ROOM_FOR_THREE) {
         draw_label(canvas, MARGIN + sway, ALIGN_LEFT, caption, THEME_TEXT);

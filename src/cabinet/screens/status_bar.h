@@ -3,7 +3,8 @@
 
 #include "cabinet/screens/screen.h"
 
-constexpr int STRIP_HEIGHT = 10;
+constexpr int STATUS_BAR_HEIGHT = 10;
 
 /* `caption` and `prompt` may be nullptr. */
-void strip_draw(const ScreenView *view, Canvas canvas, const char *caption, const char *prompt);
+void status_bar_draw(const ScreenView *view, Canvas canvas, const char *caption,
+                     const char *prompt);
