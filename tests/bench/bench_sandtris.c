@@ -1,4 +1,4 @@
-/* Times one step of sand on every board of a bot's games. */
+/* Times one step of sand on every board of a bot's games, against the plain rule. */
 #include "bench/timing.h"
 #include "games/sandtris/bot.h"
 #include "sand/grain_step.h"
@@ -28,7 +28,7 @@ static void time_stretch(Seconds *seconds, const Well *start, int steps)
         grain_step(&grid, &rng);
     double between = timing_seconds();
     for (int step = 0; step < steps; step++)
-        plain_grains_whole_rows(&plain, &rng);
+        plain_grains_step(&plain, &rng);
     seconds->ours += between - before;
     seconds->baseline += timing_seconds() - between;
 }
@@ -38,18 +38,17 @@ static void time_game(Seconds *seconds, uint32_t seed)
     static Well well;
     static Well start;
     SandtrisBot bot;
-    sandtris_well_start(
-        &well, MODE_CLASSIC,
-        &(GameSetup){
-            .seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {true}});
+    sandtris_well_start(&well, (WellSetup){MODE_CLASSIC, DIFFICULTY_NORMAL, true, .seed = seed});
     sandtris_bot_start(&bot, sandtris_bot_profiles[SKILL_GOOD], false, seed);
     start = well;
-    for (int steps = 0; !well.lost;) {
+    bool lost = false;
+    for (int steps = 0; !lost;) {
         PlayerInput input = sandtris_bot_think(&bot, &well);
         bool paused = well.clear_ticks_left;
         steps += !paused;
-        if (sandtris_well_tick(&well, &input).landed || (paused && !well.clear_ticks_left) ||
-            well.lost) {
+        WellEvents events = sandtris_well_tick(&well, &input);
+        lost = events.topped_out;
+        if (events.landed || (paused && !well.clear_ticks_left) || lost) {
             time_stretch(seconds, &start, steps);
             start = well;
             steps = 0;

@@ -70,14 +70,3 @@ void plain_grains_step(PlainGrains *plain, Rng *rng)
         shuffle_and_move(plain, y, columns, count, rng);
     }
 }
-
-void plain_grains_whole_rows(PlainGrains *plain, Rng *rng)
-{
-    Rng stream = *rng;
-    int columns[GRID_WIDTH];
-    for (int x = 0; x < GRID_WIDTH; x++)
-        columns[x] = x;
-    for (int y = GRID_HEIGHT - 2; y >= 0; y--)
-        shuffle_and_move(plain, y, columns, GRID_WIDTH, &stream);
-    *rng = stream;
-}

@@ -12,6 +12,3 @@ void plain_grains_copy(PlainGrains *plain, const GrainGrid *grid);
 
 /* Gives the same grains and the same random stream as grain_step. */
 void plain_grains_step(PlainGrains *plain, Rng *rng);
-
-/* The obvious way: shuffles all the columns of every row, whatever they hold. */
-void plain_grains_whole_rows(PlainGrains *plain, Rng *rng);

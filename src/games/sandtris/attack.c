@@ -25,7 +25,7 @@ void sandtris_attack_send(AttackQueue *own, AttackQueue *other, int grains)
 
 int sandtris_attack_pour(AttackQueue *queue, Well *well)
 {
-    if (!queue->grains || well->clear_ticks_left)
+    if (!queue->grains || well->clear_ticks_left || well->drain_ticks_left)
         return 0;
     if (queue->warning_ticks) {
         queue->warning_ticks--;

@@ -27,7 +27,7 @@ static bool has_time_to_watch(const SandtrisBot *bot, const Well *well)
         return false;
     int rows_left =
         grain_grid_summit(&well->sand) - falling_corner(&well->falling).y - PIECE_MAX_HEIGHT;
-    return well->mode == MODE_CLASSIC ||
+    return mode_piece_waits(well->mode) ||
            fixed_from(rows_left) > STEERING_TICKS * well_pace(well).fall_speed;
 }
 

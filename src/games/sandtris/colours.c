@@ -5,16 +5,17 @@
 constexpr int PATTERN_SIDE = 4;
 
 static const struct {
+    const char *name;
     Colour colour;
     Colour ink;
     uint8_t pattern[PATTERN_SIDE]; /* four cells a row */
 } sands[GRAIN_GREY] = {
-    {0xffcb2e, 0x8a5a00, {0xf, 0x0, 0x0, 0x0}}, /* gold: level stripes */
-    {0xee4a2a, 0x6a1408, {0x1, 0x2, 0x4, 0x8}}, /* red: slanting stripes */
-    {0x1cbca4, 0x08584e, {0x1, 0x1, 0x1, 0x1}}, /* turquoise: upright stripes */
-    {0x3a5cf8, 0xb4ccff, {0x0, 0x6, 0x6, 0x0}}, /* blue: spots */
-    {0xfff0ff, 0x7c6490, {0xf, 0x1, 0x1, 0x1}}, /* pearl: a grid */
-    {0x58555a, 0x58555a, {0x0, 0x0, 0x0, 0x0}},
+    {"Gold", 0xffcb2e, 0x8a5a00, {0xf, 0x0, 0x0, 0x0}},  /*  level stripes */
+    {"Red", 0xee4a2a, 0x6a1408, {0x1, 0x2, 0x4, 0x8}},   /* slanting stripes */
+    {"Green", 0x1cbca4, 0x08584e, {0x1, 0x1, 0x1, 0x1}}, /*  upright stripes */
+    {"Blue", 0x3a5cf8, 0xb4ccff, {0x0, 0x6, 0x6, 0x0}},  /*  spots */
+    {"White", 0xfff0ff, 0x7c6490, {0xf, 0x1, 0x1, 0x1}}, /*  a grid */
+    {"Grey", 0x58555a, 0x58555a, {0x0, 0x0, 0x0, 0x0}},
 };
 
 Colour sandtris_colour(int colour)
@@ -26,6 +27,11 @@ Colour sandtris_grain_colour(Grain grain)
 {
     static const int lights[GRAIN_SHADES] = {-40, -27, -18, -9, 0, 0, 14, 32};
     return colour_shade(sandtris_colour(grain_colour(grain)), lights[grain_shade(grain)]);
+}
+
+const char *sandtris_colour_name(int colour)
+{
+    return sands[colour - 1].name;
 }
 
 RowMask sandtris_pattern(int colour, int y)

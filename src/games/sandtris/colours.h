@@ -8,6 +8,8 @@
 Colour sandtris_colour(int colour);
 Colour sandtris_grain_colour(Grain grain);
 
+const char *sandtris_colour_name(int colour);
+
 /* Gives the cells of row y that the colour's pattern marks. */
 RowMask sandtris_pattern(int colour, int y);
 Colour sandtris_pattern_ink(int colour);

@@ -32,14 +32,12 @@ static void add_gaps(Region *gaps, Region *left, Region *right, const Region *co
     }
 }
 
-void sandtris_hints_find(Hints *hints, const GrainGrid *grid)
+void sandtris_hints_add(Hints *hints, const GrainGrid *grid, int colour)
 {
-    *hints = (Hints){};
-    for (int colour = 1; colour <= GRAIN_COLOURS; colour++) {
-        Region left, right;
-        region_from_column(&left, grain_grid_colour(grid, colour), 0);
-        region_from_column(&right, grain_grid_colour(grid, colour), GRID_WIDTH - 1);
-        add_rims(&hints->rims, &left, &right);
-        add_gaps(&hints->gaps, &left, &right, grain_grid_colour(grid, colour));
-    }
+    const Region *grains = grain_grid_colour(grid, colour);
+    Region left, right;
+    region_from_column(&left, grains, 0);
+    region_from_column(&right, grains, GRID_WIDTH - 1);
+    add_rims(&hints->rims, &left, &right);
+    add_gaps(&hints->gaps, &left, &right, grains);
 }

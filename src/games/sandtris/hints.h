@@ -8,4 +8,5 @@ typedef struct {
     Region gaps; /* where a colour from one wall nearly meets itself from the other */
 } Hints;
 
-void sandtris_hints_find(Hints *hints, const GrainGrid *grid);
+/* Adds one colour's rims and gaps to those that are there. */
+void sandtris_hints_add(Hints *hints, const GrainGrid *grid, int colour);

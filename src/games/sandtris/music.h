@@ -1,6 +1,16 @@
-/* Sandtris's tune. */
+/* Each mode's song, in several arrangements that take turns as the scenery changes. */
 #pragma once
 
-#include "synth/cue.h"
+#include "games/sandtris/pace.h"
+#include "synth/song.h"
 
-extern const Song sandtris_song;
+constexpr int ARRANGEMENT_COUNT = 3;
+
+extern const Song sandtris_classic_songs[ARRANGEMENT_COUNT];
+extern const Song sandtris_speeding_songs[ARRANGEMENT_COUNT];
+extern const Song sandtris_versus_songs[ARRANGEMENT_COUNT];
+extern const Song sandtris_timed_songs[ARRANGEMENT_COUNT];
+extern const Song sandtris_sprint_songs[ARRANGEMENT_COUNT];
+#define sandtris_song sandtris_classic_songs[0]
+
+const Song *sandtris_song_for(SandtrisMode mode, int places_passed);

@@ -83,13 +83,29 @@ static void fill_bag(Dealer *dealer)
         dealer->bag[i] = (uint8_t)(1 + i % colours);
 }
 
-Piece sandtris_dealer_deal(Dealer *dealer)
+/*
+ * A colour follows itself only when the bag has no other left. One such pair, dropped blindly at
+ * each wall, meets in the middle and clears.
+ */
+static int draw_colour(Dealer *dealer)
 {
     if (!dealer->bag_count)
         fill_bag(dealer);
     int drawn = rng_below(&dealer->rng, dealer->bag_count);
-    Piece piece = {.colour = dealer->bag[drawn]};
+    for (int tried = 0; tried < BAG_COPIES && dealer->bag[drawn] == dealer->last_colour; tried++)
+        drawn = (drawn + 1) % dealer->bag_count;
+    dealer->last_colour = dealer->bag[drawn];
     dealer->bag[drawn] = dealer->bag[--dealer->bag_count];
+    return dealer->last_colour;
+}
+
+Piece sandtris_dealer_deal(Dealer *dealer)
+{
+    static const PieceShape lesson[LESSON_PIECES] = {SHAPE_LINE, SHAPE_PLUS, SHAPE_LINE, SHAPE_S};
+    if (dealer->lesson && dealer->dealt < LESSON_PIECES)
+        return (Piece){lesson[dealer->dealt++], LESSON_COLOUR, rng_next(&dealer->rng)};
+
+    Piece piece = {.colour = draw_colour(dealer)};
     piece.shape = (PieceShape)rng_below(&dealer->rng, SHAPE_COUNT);
     piece.seed = rng_next(&dealer->rng);
     dealer->dealt++;
@@ -98,6 +114,7 @@ Piece sandtris_dealer_deal(Dealer *dealer)
 
 Hash sandtris_dealer_hash(const Dealer *dealer, Hash hash)
 {
-    hash = HASH_INTS(hash, dealer->rng.state, dealer->fifth_colour_from, dealer->dealt);
+    hash = HASH_INTS(hash, dealer->rng.state, dealer->lesson, dealer->last_colour,
+                     dealer->fifth_colour_from, dealer->dealt);
     return hash_bytes(hash, dealer->bag, (size_t)dealer->bag_count);
 }

@@ -10,14 +10,7 @@ constexpr int PIECE_MAX_WIDTH = 32;
 constexpr int PIECE_MAX_HEIGHT = 24;
 constexpr int PIECE_MAX_SQUARES = 5;
 
-typedef enum : uint8_t {
-    SHAPE_SQUARE,
-    SHAPE_LINE,
-    SHAPE_PLUS,
-    SHAPE_L,
-    SHAPE_S,
-    SHAPE_COUNT
-} PieceShape;
+typedef enum { SHAPE_SQUARE, SHAPE_LINE, SHAPE_PLUS, SHAPE_L, SHAPE_S, SHAPE_COUNT } PieceShape;
 
 typedef struct {
     PieceShape shape;
@@ -58,10 +51,16 @@ void sandtris_piece_shatter(Piece piece, Point at, GrainGrid *grid);
 
 constexpr int BAG_COPIES = 2;
 
+/* A lesson is the first few pieces of a game, all of one colour, so that an early clear is easy. */
+constexpr int LESSON_PIECES = 4;
+constexpr int LESSON_COLOUR = 1;
+
 typedef struct {
     Rng rng;
+    bool lesson;
     int fifth_colour_from; /* bags that are filled once this many pieces are out have five */
     int dealt;
+    int last_colour;
     int bag_count;
     uint8_t bag[GRAIN_COLOURS * BAG_COPIES];
 } Dealer;

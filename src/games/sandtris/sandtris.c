@@ -13,6 +13,9 @@ typedef struct {
 static_assert(sizeof(SandtrisState) <= GAME_STATE_BYTES, "the game outgrew its room");
 static_assert(sizeof(PlayerBot) <= BOT_STATE_BYTES, "the bot outgrew its room");
 
+static const GameKind *const kinds[MODE_COUNT] = {
+    &sandtris_classic, &sandtris_speeding, &sandtris_versus, &sandtris_timed, &sandtris_sprint};
+
 static void start(SandtrisState *game, SandtrisMode mode, const GameSetup *setup)
 {
     sandtris_match_start(&game->match, mode, setup);
@@ -34,6 +37,16 @@ static void start_versus(void *state, const GameSetup *setup)
     start(state, MODE_VERSUS, setup);
 }
 
+static void start_timed(void *state, const GameSetup *setup)
+{
+    start(state, MODE_TIMED, setup);
+}
+
+static void start_sprint(void *state, const GameSetup *setup)
+{
+    start(state, MODE_SPRINT, setup);
+}
+
 static const Match *match_of(const SandtrisState *game)
 {
     return &game->match;
@@ -52,9 +65,27 @@ static void tick(void *state, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)
     sandtris_feedback_tick(&game->feedback, &game->match, events, cues);
 }
 
+/* The music builds with the level and the round, with danger, and as Timed's clock runs out. */
+static int music_intensity(const Match *match)
+{
+    if (match->phase != PHASE_PLAYING)
+        return 0;
+    int intensity = min_int(10 + 7 * well_level(&match->wells[0]) + 8 * match->round, 70);
+    if (match->mode == MODE_TIMED)
+        intensity = max_int(intensity, 100 - 2 * ticks_to_seconds(match_timed_ticks_left(match)));
+    for (int player = 0; player < match->setup.players; player++)
+        intensity = max_int(intensity, sandtris_well_danger(&match->wells[player]));
+    return intensity;
+}
+
 static GameStatus status(const void *state)
 {
-    return sandtris_match_status(match_of(state));
+    const SandtrisState *game = state;
+    GameStatus status = sandtris_match_status(&game->match);
+    status.tip = status.over ? game->feedback.tip.text : nullptr;
+    status.song = sandtris_song_for(game->match.mode, feedback_places_passed(&game->feedback));
+    status.intensity = music_intensity(&game->match);
+    return status;
 }
 
 static Hash hash_state(const void *state, Hash hash)
@@ -74,8 +105,7 @@ static Size canvas_for_two(Size shape)
 
 static void draw(const void *state, Canvas canvas, const GameLook *look)
 {
-    static const GameKind *const kinds[MODE_COUNT] = {&sandtris_classic, &sandtris_speeding,
-                                                      &sandtris_versus};
+
     sandtris_draw(state, canvas, look, kinds[match_of(state)->mode]);
 }
 
@@ -105,16 +135,17 @@ static PlayerInput think(void *bot, const void *state)
 }
 
 #define EVERY_MODE                                                                                 \
-    .scoring = &scoring_points, .song = &sandtris_song, .tick = tick, .status = status,            \
-    .hash = hash_state, .draw = draw, .draw_preview = sandtris_draw_preview, .point = point,       \
-    .bot_start = start_bot, .bot_think = think
+    .state_bytes = sizeof(SandtrisState), .tick = tick, .status = status, .hash = hash_state,      \
+    .draw = draw, .draw_preview = sandtris_draw_preview, .point = point, .bot_start = start_bot,   \
+    .bot_think = think
 
 const GameKind sandtris_classic = {
     .name = "sandtris-classic",
     .title = "Sandtris Classic",
     .featured = true,
-    .first_target = 40000,
-    .last_target = 4000,
+    .scoring = &scoring_points,
+    .first_target = 100000,
+    .last_target = 3000,
     .max_players = 1,
     .how_to = {"Join one colour from wall to wall. Keep the sand under the line.", "Aim", "Drop",
                nullptr, "Drag to aim, lift to drop."},
@@ -126,6 +157,7 @@ const GameKind sandtris_classic = {
                      .label = "Drop timer",
                      .help = "In Sandtris Classic, a timer drops a piece that waits too long."}},
     .logo = &sandtris_classic_logo,
+    .song = sandtris_classic_songs,
     .start = start_classic,
     .canvas_size = canvas_for_one,
     EVERY_MODE,
@@ -134,12 +166,14 @@ const GameKind sandtris_classic = {
 const GameKind sandtris_speeding = {
     .name = "sandtris-speeding",
     .title = "Sandtris Speeding",
-    .first_target = 30000,
+    .scoring = &scoring_points,
+    .first_target = 60000,
     .last_target = 3000,
     .max_players = 1,
     .how_to = {"Join one colour from wall to wall. The blocks fall ever faster.", "Steer", "Drop",
                nullptr, "Drag to steer, lift to drop."},
     .logo = &sandtris_speeding_logo,
+    .song = sandtris_speeding_songs,
     .start = start_speeding,
     .canvas_size = canvas_for_one,
     EVERY_MODE,
@@ -149,14 +183,50 @@ const GameKind sandtris_versus = {
     .name = "sandtris-versus",
     .title = "Sandtris Versus",
     .winner_stays_on = true,
-    .first_target = 40000,
-    .last_target = 4000,
+    .scoring = &scoring_points,
+    .first_target = 80000,
+    .last_target = 3000,
     .max_players = MAX_PLAYERS,
     .how_to = {"Join one colour from wall to wall to bury your rival in grey sand.", "Steer",
                "Drop", nullptr, "Drag to steer, lift to drop."},
     .logo = &sandtris_versus_logo,
+    .song = sandtris_versus_songs,
     .start = start_versus,
     .join = join,
     .canvas_size = canvas_for_two,
+    EVERY_MODE,
+};
+
+const GameKind sandtris_timed = {
+    .name = "sandtris-timed",
+    .title = "Sandtris Timed",
+    .scoring = &scoring_points,
+    .first_target = 40000,
+    .last_target = 3000,
+    .max_players = 1,
+    .how_to = {"Join one colour from wall to wall. Score all you can in two minutes.", "Aim",
+               "Drop", nullptr, "Drag to aim, lift to drop."},
+    .logo = &sandtris_timed_logo,
+    .song = sandtris_timed_songs,
+    .start = start_timed,
+    .canvas_size = canvas_for_one,
+    EVERY_MODE,
+};
+
+static_assert(SPRINT_CLEARS == 10, "the how-to card gives the number");
+
+const GameKind sandtris_sprint = {
+    .name = "sandtris-sprint",
+    .title = "Sandtris Sprint",
+    .scoring = &scoring_time,
+    .first_target = 90'00,
+    .last_target = 225'00,
+    .max_players = 1,
+    .how_to = {"Join one colour from wall to wall ten times, as fast as you can.", "Aim", "Drop",
+               nullptr, "Drag to aim, lift to drop."},
+    .logo = &sandtris_sprint_logo,
+    .song = sandtris_sprint_songs,
+    .start = start_sprint,
+    .canvas_size = canvas_for_one,
     EVERY_MODE,
 };

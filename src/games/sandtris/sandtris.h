@@ -3,4 +3,5 @@
 
 #include "games/game.h"
 
-extern const GameKind sandtris_classic, sandtris_speeding, sandtris_versus;
+extern const GameKind sandtris_classic, sandtris_speeding, sandtris_versus, sandtris_timed,
+    sandtris_sprint;

@@ -17,6 +17,8 @@ const Effect sandtris_sounds[SANDTRIS_SOUND_COUNT] = {
     [SANDTRIS_CHAIN] = {{{WAVE_SAW, 64, 0, 380, 4, 110, 52, 3800, 20},
                          {WAVE_SAW, 76, 0, 470, 4, 380, 56, 4600, 40},
                          {WAVE_TRIANGLE, 71, 0, 470, 4, 380, 48, 0, 40}}},
+    [SANDTRIS_BONUS] = {{{WAVE_SQUARE, 83, 0, 0, 2, 90, 44, 4400, 20},
+                         {WAVE_TRIANGLE, 88, 0, 60, 2, 300, 60, 0, 35}}},
     [SANDTRIS_LEVEL] = {{{WAVE_SAW, 67, 0, 0, 6, 120, 52, 3000, 20},
                          {WAVE_SAW, 71, 0, 100, 6, 120, 52, 3200, 20},
                          {WAVE_SAW, 74, 0, 200, 6, 120, 54, 3400, 20},

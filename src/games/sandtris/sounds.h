@@ -1,4 +1,4 @@
-/* Sandtris's effects. Those with a tune are in the song's key, E minor. */
+/* Sandtris's effects. Those with a tune are in the songs' key, E minor. */
 #pragma once
 
 #include "synth/cue.h"
@@ -9,6 +9,7 @@ typedef enum {
     SANDTRIS_LAND,
     SANDTRIS_CLEAR,
     SANDTRIS_CHAIN,
+    SANDTRIS_BONUS,
     SANDTRIS_LEVEL,
     SANDTRIS_TIMER,
     SANDTRIS_WARNING,

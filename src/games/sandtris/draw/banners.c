@@ -4,6 +4,7 @@
 
 #include "games/sandtris/colours.h"
 #include "games/sandtris/draw/characters.h"
+#include "games/sandtris/draw/guide.h"
 
 constexpr int OPENING_TICKS = 6;
 constexpr int GO_TICKS = 40;
@@ -12,7 +13,7 @@ static void draw_timer(const WellView *view, Canvas field)
 {
     const Well *well = view->well;
     int limit = sandtris_well_timer_ticks(well);
-    if (!limit)
+    if (limit <= UNATTENDED_TIMER_TICKS)
         return;
     int left = max_int(1, limit - well->falling.state_ticks);
     int seconds = ticks_to_seconds(left);
@@ -48,6 +49,13 @@ static void draw_queue(const WellView *view, Canvas field)
                (TextStyle){FONT_SMALL, colour, ALIGN_CENTRE, 1, true}, "%d", queue->grains);
 }
 
+static void draw_band(Canvas field, Rect band, Colour edge)
+{
+    canvas_tint(field, band, THEME_INK, 200);
+    canvas_fill(field, (Rect){0, band.y - 1, GRID_WIDTH, 1}, edge);
+    canvas_fill(field, (Rect){0, band.y + band.height, GRID_WIDTH, 1}, edge);
+}
+
 /* Draws a ribbon across the field. `ticks` is the time since it opened or until it shuts. */
 static void draw_ribbon(const WellView *view, Canvas field, int ticks, Colour colour,
                         const char *big, const char *small)
@@ -55,9 +63,7 @@ static void draw_ribbon(const WellView *view, Canvas field, int ticks, Colour co
     int full = small ? 30 : 20;
     int height = full * min_int(ticks, OPENING_TICKS) / OPENING_TICKS;
     Rect band = {0, view->feedback->notice_row - height / 2, GRID_WIDTH, height};
-    canvas_tint(field, band, THEME_INK, 200);
-    canvas_fill(field, (Rect){0, band.y - 1, GRID_WIDTH, 1}, colour);
-    canvas_fill(field, (Rect){0, band.y + height, GRID_WIDTH, 1}, colour);
+    draw_band(field, band, colour);
     Canvas inside = canvas_part(field, band);
     Point at = {GRID_WIDTH / 2, (height - full) / 2 + 5};
     text_draw(inside, at, (TextStyle){FONT_DISPLAY, colour, ALIGN_CENTRE, 1, false}, big);
@@ -94,6 +100,62 @@ static void announce_winner(const WellView *view, Canvas field)
     draw_ribbon(view, field, ticks, THEME_GOLD, champion ? "CHAMPION" : "WINNER", points);
 }
 
+static void announce_goal(const WellView *view, Canvas field)
+{
+    const Match *match = view->match;
+    GameStatus status = sandtris_match_status(match);
+    bool sprint = match->mode == MODE_SPRINT;
+    ScoreText result = (sprint ? scoring_time : scoring_points).print(status.score);
+    int ticks = match->phase == PHASE_OVER ? OPENING_TICKS : match->phase_ticks;
+    draw_ribbon(view, field, ticks, THEME_GOLD, sprint ? "FINISH!" : "TIME UP", result.text);
+}
+
+static void announce_drain(const WellView *view, Canvas field)
+{
+    constexpr Rect BAND = {0, 30, GRID_WIDTH, 54};
+    bool penalised = view->feedback->penalised;
+    Colour colour = penalised ? THEME_DANGER : THEME_OASIS;
+    draw_band(field, BAND, colour);
+    TextStyle style = {FONT_DISPLAY, colour, ALIGN_CENTRE, 1, false};
+    Point at = {GRID_WIDTH / 2, BAND.y + 5};
+    if (penalised)
+        text_print(field, at, style, "-%d SEC", TIMED_PENALTY_SECONDS);
+    else
+        text_draw(field, at, style, "SAVED!");
+    text_wrap(field, (Rect){2, at.y + DISPLAY_LINE + 1, GRID_WIDTH - 4, 3 * SMALL_LINE},
+              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE},
+              view->feedback->missing.text);
+}
+
+/* The lines appear one by one, and stack away from the clear's own captions. */
+static void announce_bonuses(const WellView *view, Canvas field)
+{
+    static const struct {
+        const char *name;
+        Colour colour;
+    } labels[BONUS_COUNT] = {
+        [BONUS_FEW_BLOCKS] = {"THRIFTY", THEME_SAND}, [BONUS_TWO_COLOURS] = {"CASCADE", THEME_ROSE},
+        [BONUS_RESCUE] = {"RESCUE", THEME_EMBER},     [BONUS_LOW_SAND] = {"LOW SAND", THEME_OASIS},
+        [BONUS_EMPTIED] = {"EMPTIED", THEME_GOLD},
+    };
+    const WellFeedback *feedback = view->feedback;
+    int lines = (BONUS_BANNER_TICKS - feedback->bonus_ticks) / BONUS_LINE_TICKS;
+    bool downwards = feedback->notice_row < GRID_HEIGHT / 2;
+    int y = feedback->notice_row + (downwards ? 24 : -32);
+    for (Bonus bonus = 0; bonus < BONUS_COUNT; bonus++) {
+        uint32_t points = sandtris_bonus_points(bonus, &feedback->clear);
+        if (!points || lines-- <= 0)
+            continue;
+        canvas_tint(field, (Rect){0, y - 2, GRID_WIDTH, SMALL_LINE + 1}, THEME_INK, 200);
+        text_draw(field, (Point){2, y}, (TextStyle){.colour = labels[bonus].colour},
+                  labels[bonus].name);
+        text_print(field, (Point){GRID_WIDTH - 2, y},
+                   (TextStyle){.colour = THEME_TEXT, .align = ALIGN_RIGHT}, "+%s",
+                   theme_score(points).text);
+        y += (downwards ? 1 : -1) * (SMALL_LINE + 1);
+    }
+}
+
 static void draw_danger(const WellView *view, Canvas field)
 {
     if (!view->well->overflow_ticks || view->well->clear_ticks_left)
@@ -109,13 +171,19 @@ static void announce_play(const WellView *view, Canvas field)
 {
     int level_ticks = view->feedback->level_ticks;
     int go_ticks = GO_TICKS - view->match->phase_ticks;
-    if (level_ticks) {
+    if (view->well->drain_ticks_left) {
+        announce_drain(view, field);
+    } else if (view->feedback->bonus_ticks) {
+        announce_bonuses(view, field);
+    } else if (level_ticks) {
         char words[20];
         snprintf(words, sizeof words, "LEVEL %d", view->feedback->level);
         int ticks = min_int(level_ticks, LEVEL_BANNER_TICKS - level_ticks);
         draw_ribbon(view, field, ticks, THEME_GOLD, words, nullptr);
     } else if (view->well->mode == MODE_VERSUS && go_ticks > 0) {
         draw_ribbon(view, field, go_ticks, THEME_GOLD, "GO!", nullptr);
+    } else {
+        sandtris_guide_draw(view, field);
     }
 }
 
@@ -129,6 +197,6 @@ void sandtris_banners_draw(const WellView *view, Canvas field)
         announce_play(view, field);
         draw_danger(view, field);
     } else if (!view->well->lost) {
-        announce_winner(view, field);
+        (view->well->mode == MODE_VERSUS ? announce_winner : announce_goal)(view, field);
     }
 }

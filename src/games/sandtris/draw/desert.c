@@ -1,9 +1,10 @@
 #include "games/sandtris/draw/desert.h"
 
-#include "games/sandtris/draw/sky.h"
+#include "games/sandtris/draw/landmarks.h"
 #include "gfx/theme.h"
 
 static const Palette silhouette = {{['#'] = THEME_INK}};
+static const Palette sail = {{['#'] = THEME_INK, ['w'] = 0xfff4dc, ['W'] = 0xd8b890}};
 static const Palette fire = {{['w'] = 0xfff4dc,
                               ['y'] = THEME_GOLD,
                               ['o'] = THEME_EMBER,
@@ -48,6 +49,25 @@ static const Sprite camels[] = {
         "..#.#..##...."),
 };
 
+static const Sprite boat = SPRITE(&sail,
+    "..........w...",
+    "........www...",
+    ".......wwww...",
+    "......wwwWW...",
+    ".....wwwWWW...",
+    "....wwwWWWW...",
+    "...wwwWWWWW...",
+    "..wwWW#WWW....",
+    ".wW...#......#",
+    "##....#.....##",
+    ".############.",
+    "..##########..");
+
+static const Sprite birds[] = {
+    SPRITE(&silhouette, "#.......#", ".##...##.", "...###...", "....#...."),
+    SPRITE(&silhouette, ".........", "..##.##..", "##..#..##", "....#...."),
+};
+
 static const Sprite brazier = SPRITE(&fire,
     "kbbbbbbBk",
     ".kbbbBBk.",
@@ -65,23 +85,6 @@ static const Sprite flames[] = {
     SPRITE(&fire, ".....r.", "..r....", "..or...", "r.oo...", ".ooyor.", "royyyo.", ".oywyor", ".oywyo."),
 };
 /* clang-format on */
-
-static void draw_pyramid(const Desert *desert, int middle, int height, int haze)
-{
-    const Colour *colours = desert->colours.of;
-    Colour lit = colour_mix(colours[SKY_LIT], colours[SKY_HORIZON], haze);
-    Colour shadow = colour_mix(colours[SKY_SHADOW], colours[SKY_LOW], haze);
-    for (int down = 0; down < height + 7; down++) {
-        int y = desert->horizon - height + down;
-        int half = down * 9 / 8;
-        int edge = middle - down / 3;
-        int course = down % 4 == 3 ? -22 : 0;
-        Colour face = down < height / 8 ? colours[SKY_SUN] : colour_shade(lit, course - down);
-        canvas_fill(desert->canvas, (Rect){middle - half, y, edge - middle + half + 1, 1}, face);
-        canvas_fill(desert->canvas, (Rect){edge + 1, y, middle + half - edge, 1},
-                    colour_shade(shadow, course));
-    }
-}
 
 static int dune_length(int layer)
 {
@@ -140,6 +143,46 @@ static void draw_caravan(const Desert *desert)
     }
 }
 
+static void draw_birds(const Desert *desert)
+{
+    SpriteStyle style = {.tint = desert->colours.of[SKY_GROUND], .tint_amount = OPAQUE};
+    uint32_t span = (uint32_t)desert->canvas.width + 50;
+    for (int bird = 0; bird < 3; bird++) {
+        int x = (int)((desert->tick / 8 + 70) % span) - 9 - 13 * bird;
+        Point at = {x, desert->horizon - 44 + (bird % 2 ? 7 : -bird * 2)};
+        sprite_draw(desert->canvas, at, &birds[(desert->tick / 16 + (uint32_t)bird) % 2], style);
+    }
+}
+
+/* The water mirrors the sky from the horizon up, and glitters under the sun. */
+static void draw_river(const Desert *desert, int sun_x)
+{
+    const Colour *colours = desert->colours.of;
+    Rect water = {0, desert->horizon + 2, desert->canvas.width, 25};
+    for (int i = 0; i < MAX_OPENINGS; i++)
+        canvas_gradient(desert->canvas, rect_intersection(water, desert->openings[i]),
+                        colour_mix(colours[SKY_LOW], colours[SKY_HORIZON], 90), colours[SKY_HIGH]);
+    canvas_fill(desert->canvas, (Rect){0, water.y - 1, water.width, 2}, colours[SKY_SHADOW]);
+    for (int y = 2; y < water.height; y += 2) {
+        uint32_t noise = hash_noise_at(y, (int)((desert->tick + 5U * (uint32_t)y) / 40));
+        int half = 14 - y / 3 - (int)(noise % 7);
+        canvas_fill(desert->canvas,
+                    (Rect){sun_x - half + (int)(noise >> 8) % 5 - 2, water.y + y, 2 * half, 1},
+                    colour_mix(colours[SKY_SUN], colours[SKY_HORIZON], y * 10));
+        for (int x = (int)(hash_noise((uint32_t)y) % 47); x < water.width; x += 47)
+            canvas_tint(desert->canvas, (Rect){x + (int)(noise % 3), water.y + y, 3 + y / 3, 1},
+                        colours[SKY_HORIZON], 70);
+    }
+    uint32_t span = (uint32_t)water.width + 20;
+    for (uint32_t i = 0; i < 3; i++) {
+        Point at = {(int)((desert->tick / (24 - 5 * i) + 85 + i * span * 3 / 8) % span) -
+                        boat.width,
+                    water.y - 6 + 4 * (int)i};
+        sprite_draw(desert->canvas, at, &boat,
+                    (SpriteStyle){.tint = colours[SKY_LIT], .tint_amount = 50});
+    }
+}
+
 static void draw_palm(const Desert *desert, int x, int height, int lean)
 {
     Colour colour = colour_shade(desert->colours.of[SKY_GROUND], -70);
@@ -187,16 +230,21 @@ static void draw_ground(const Desert *desert, const SandtrisLayout *layout)
     draw_pavement(desert, foot);
 }
 
-static void draw_land(const Desert *desert)
+static void draw_land(const Desert *desert, int sun_x)
 {
-    for (int layer = 0; layer < 3; layer++) {
+    bool river = desert->place == PLACE_RIVER;
+    if (river)
+        draw_river(desert, sun_x);
+    for (int layer = river ? 2 : 0; layer < 3; layer++) {
         for (int i = 0; i < MAX_OPENINGS; i++) {
             Rect opening = desert->openings[i];
             if (rect_contains(opening, (Point){opening.x, desert->horizon}))
                 draw_dunes(desert, layer, opening);
         }
-        if (layer == 0)
+        if (layer == 0 && (desert->place == PLACE_PYRAMIDS || desert->place == PLACE_CITY))
             draw_caravan(desert);
+        else if (layer == 0)
+            draw_birds(desert);
     }
 }
 
@@ -204,13 +252,14 @@ static void draw_land(const Desert *desert)
 static void draw_wide_desert(const Desert *desert, int side)
 {
     int width = desert->canvas.width;
-    sandtris_sky_draw_sun(desert, (Point){side * 11 / 20, desert->horizon - 24});
+    Point sun = {side * 11 / 20, desert->horizon - 24};
+    sandtris_sky_draw_sun(desert, sun);
     sandtris_sky_draw_clouds(desert);
-    draw_pyramid(desert, side * 17 / 20, 15, 70);
-    draw_pyramid(desert, width - side / 6, 27, 60);
-    draw_pyramid(desert, width - side * 11 / 20, min_int(44, 16 + side / 3), 0);
-    draw_land(desert);
-    if (side < 40)
+    sandtris_landmark_draw(desert, side * 17 / 20, 18, 70);
+    sandtris_landmark_draw(desert, width - side / 6, 27, 60);
+    sandtris_landmark_draw(desert, width - side * 11 / 20, min_int(44, 16 + side / 3), 0);
+    draw_land(desert, sun.x);
+    if (side < 40 || desert->place == PLACE_CANYON)
         return;
     draw_palm(desert, side / 8, 58, 8);
     draw_palm(desert, side / 8 - 5, 38, -4);
@@ -221,8 +270,16 @@ static void draw_narrow_desert(const Desert *desert)
 {
     int middle = desert->canvas.width / 2;
     sandtris_sky_draw_sun(desert, (Point){middle - 14, desert->horizon - 2});
-    draw_pyramid(desert, middle + 24, 18, 70);
-    draw_land(desert);
+    sandtris_landmark_draw(desert, middle + 18, 18, 40);
+    draw_land(desert, middle - 14);
+}
+
+/* The landmarks sink below the horizon as the sky starts to change, and the next place's rise. */
+static int rows_sunk(int sky)
+{
+    constexpr int PLACE_TICKS = SKIES_A_PLACE * SKY_CHANGE_TICKS;
+    int from_change = abs_int(sky % PLACE_TICKS - (PLACE_TICKS - SKY_CHANGE_TICKS / 2));
+    return 4 * max_int(0, SKY_CHANGE_TICKS / 2 - from_change);
 }
 
 static void find_openings(Desert *desert, const SandtrisLayout *layout)
@@ -240,10 +297,17 @@ static void find_openings(Desert *desert, const SandtrisLayout *layout)
     *opening = (Rect){left, top, canvas.width - left, canvas.height - top};
 }
 
-void sandtris_desert_draw(Canvas canvas, const SandtrisLayout *layout, const Feedback *feedback)
+void sandtris_desert_draw(Canvas canvas, const SandtrisLayout *layout, const SandtrisState *game)
 {
+    /* Each mode starts in a place of its own, at the time of day that suits it. */
+    static const int first_skies[MODE_COUNT] = {0, 5, 1, 3, 4};
+    const Feedback *feedback = &game->feedback;
+    SandtrisMode mode = game->match.mode;
     Desert desert = {.canvas = canvas,
-                     .colours = sandtris_sky_colours(feedback->sky),
+                     .colours =
+                         sandtris_sky_colours(feedback->sky + first_skies[mode] * SKY_CHANGE_TICKS),
+                     .place = (Place)((mode + feedback_places_passed(feedback)) % PLACE_COUNT),
+                     .sunk = rows_sunk(feedback->sky),
                      .horizon = layout->horizon,
                      .tick = feedback->tick};
     int side = layout->wells[0].field.x - PILLAR_WIDTH;

@@ -4,4 +4,4 @@
 #include "games/sandtris/draw/layout.h"
 #include "games/sandtris/feedback.h"
 
-void sandtris_desert_draw(Canvas canvas, const SandtrisLayout *layout, const Feedback *feedback);
+void sandtris_desert_draw(Canvas canvas, const SandtrisLayout *layout, const SandtrisState *game);

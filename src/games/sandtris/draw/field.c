@@ -67,6 +67,15 @@ static void draw_aiming_shade(const Well *well, Canvas field, Point at)
     }
 }
 
+/* A clear that leaves no sand above this mark earns a bonus. */
+static void draw_low_sand_mark(Canvas field)
+{
+    constexpr int ROW = GRID_HEIGHT - LOW_SAND_HEIGHT;
+    Colour colour = colour_mix(back_colour(ROW), THEME_OASIS, 90);
+    for (int x = 1; x < GRID_WIDTH; x += 4)
+        canvas_row(field, ROW)[x] = colour;
+}
+
 static void draw_line(const WellView *view, Canvas field)
 {
     Colour *row = canvas_row(field, view->feedback->line);
@@ -182,10 +191,12 @@ void sandtris_field_draw(const WellView *view, Canvas field, int top)
     draw_back_wall(view, field);
     if (well->falling.state != PIECE_ABSENT)
         draw_aiming_shade(well, field, piece_shown_at(well, top));
-    if (view->match->phase == PHASE_PLAYING && !well_is_steerable(well))
+    if (view->match->phase == PHASE_PLAYING && !well_is_steerable(well) && !well->drain_ticks_left)
         draw_ghost(well, field, top);
+    if (well->mode != MODE_SPRINT)
+        draw_low_sand_mark(field);
     draw_sand(view, field);
-    if (view->match->phase <= PHASE_PLAYING)
+    if (view->match->phase <= PHASE_PLAYING && !well->drain_ticks_left)
         draw_line(view, field);
     if (well->clear_ticks_left)
         draw_clear(view, field);

@@ -144,6 +144,28 @@ static Rect draw_lintel(Canvas canvas, Rect field)
     return plaque;
 }
 
+/* In Timed the plaque also empties as the time runs out. */
+static void draw_clock(const WellView *view, Canvas canvas, Rect plaque)
+{
+    plaque = (Rect){plaque.x, plaque.y - 1, plaque.width, plaque.height + 2};
+    canvas_fill(canvas, plaque, THEME_INK);
+    TextStyle style = {.font = FONT_DISPLAY, .colour = THEME_TEXT};
+    Point at = {rect_centre(plaque).x, plaque.y + 1};
+    if (view->match->mode == MODE_SPRINT) {
+        at.x -= text_width(style, "0:00.00") / 2;
+        text_draw(canvas, at, style, scoring_time.print(match_hundredths(view->match)).text);
+        return;
+    }
+    int ticks = match_timed_ticks_left(view->match);
+    int seconds = ticks_to_seconds(ticks);
+    if (seconds <= CLOCK_WARNING_SECONDS)
+        style.colour = colour_mix(THEME_DANGER, THEME_TEXT, well_view_pulse(view, 60) / 2);
+    plaque.width = plaque.width * ticks / TIMED_TICKS;
+    canvas_gradient(canvas, plaque, 0x3a5cf8, 0x202c90);
+    at.x -= text_width(style, "0:00") / 2;
+    text_print(canvas, at, style, "%d:%02d", seconds / 60, seconds % 60);
+}
+
 static void draw_plaque_text(const WellView *view, Canvas canvas, Rect plaque, const char *title)
 {
     int y = plaque.y + 2;
@@ -170,8 +192,12 @@ void sandtris_gate_draw(const WellView *view, Canvas canvas, Rect field, const c
     if (!view->well->lost)
         draw_lamps(view, canvas, field);
     draw_pair(canvas, field, field.y + view->feedback->line - line_marker.height / 2, &line_marker);
-    draw_plinth(canvas, field, view->well->lost ? sandtris_match_trapdoor(view->match) : 0);
-    draw_plaque_text(view, canvas, draw_lintel(canvas, field), title);
+    draw_plinth(canvas, field, well_trapdoor(view->well));
+    Rect plaque = draw_lintel(canvas, field);
+    if (view->well->mode == MODE_TIMED || view->well->mode == MODE_SPRINT)
+        draw_clock(view, canvas, plaque);
+    else
+        draw_plaque_text(view, canvas, plaque, title);
 }
 
 void sandtris_gate_draw_wall(Canvas canvas, Rect rect)

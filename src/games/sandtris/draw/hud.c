@@ -1,70 +1,9 @@
 #include "games/sandtris/draw/hud.h"
 
-#include <stdio.h>
-
 #include "games/sandtris/colours.h"
 #include "games/sandtris/draw/block.h"
 #include "games/sandtris/draw/characters.h"
-
-constexpr int MARGIN = 4;
-
-static void draw_label(Canvas canvas, Rect box, int y, const char *label)
-{
-    text_draw(canvas, (Point){rect_centre(box).x, box.y + y},
-              (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, label);
-}
-
-/* A number that does not fit takes the small font, and then is cut to thousands or millions. */
-static void draw_number(Canvas canvas, Rect box, int y, TextStyle style, uint32_t number)
-{
-    ScoreText digits = theme_score(number);
-    int room = box.width - MARGIN;
-    style.align = ALIGN_CENTRE;
-    if (style.font == FONT_DISPLAY && text_width(style, digits.text) > room) {
-        style.font = FONT_SMALL;
-        y += 2;
-    }
-    if (number >= 100000 && text_width(style, digits.text) > room) {
-        bool millions = number >= 1000000;
-        snprintf(digits.text, sizeof digits.text, "%d%c", (int)number / (millions ? 1000000 : 1000),
-                 millions ? 'M' : 'K');
-    }
-    text_draw(canvas, (Point){rect_centre(box).x, box.y + y}, style, digits.text);
-}
-
-static void draw_best_in_line(Canvas canvas, Rect box, int y, TextStyle style, uint32_t best)
-{
-    bool roomy = box.width >= 80;
-    int label_width = roomy ? 28 : 14;
-    text_draw(canvas, (Point){box.x + MARGIN, box.y + y}, (TextStyle){.colour = THEME_MUTED},
-              roomy ? "BEST" : "HI");
-    draw_number(canvas, (Rect){box.x + label_width, box.y, box.width - label_width, 0}, y, style,
-                best);
-}
-
-static void draw_scores(const SandtrisState *game, Canvas canvas, Rect box, const GameLook *look)
-{
-    uint32_t score = game->feedback.wells[sandtris_match_status(&game->match).scorer].score;
-    bool record = look->best_score && score > look->best_score;
-    uint32_t best = score > look->best_score ? score : look->best_score;
-    TextStyle big = {.font = FONT_DISPLAY, .colour = record ? THEME_GOLD : THEME_TEXT};
-    TextStyle small = {.colour = record ? THEME_GOLD : THEME_SAND};
-    theme_box(canvas, box, record ? THEME_GOLD : THEME_DUSK);
-    if (box.height > 40) {
-        draw_label(canvas, box, 4, "SCORE");
-        draw_number(canvas, box, 14, big, score);
-        draw_label(canvas, box, 30, record ? "RECORD!" : "BEST");
-        draw_number(canvas, box, 40, small, best);
-    } else if (game->match.mode != MODE_VERSUS) {
-        draw_number(canvas, box, 4, big, score);
-        draw_best_in_line(canvas, box, 17, small, best);
-    } else if (box.height > 20) {
-        draw_label(canvas, box, 2, "BEST");
-        draw_number(canvas, box, 11, small, best);
-    } else {
-        draw_best_in_line(canvas, box, 3, small, best);
-    }
-}
+#include "games/sandtris/draw/score_box.h"
 
 /* In Versus a box's edge has its owner's colour. */
 static Colour edge_colour(const WellView *view)
@@ -79,7 +18,7 @@ static void draw_next(const WellView *view, Canvas canvas, Rect box)
     Piece next = view->well->falling.next;
     theme_box(canvas, box, edge_colour(view));
     if (box.height > PIECE_MAX_HEIGHT + SMALL_LINE) {
-        draw_label(canvas, box, 4, "NEXT");
+        box_draw_label(canvas, box, 4, "NEXT");
         box.y += SMALL_LINE + 1;
         box.height -= SMALL_LINE + 2;
     }
@@ -112,15 +51,23 @@ static void draw_progress(const WellView *view, Canvas canvas, Rect box)
     const Well *well = view->well;
     Colour chain_colour = well->chain ? sandtris_chain_colour(well->chain) : THEME_DUSK;
     theme_box(canvas, box, view->feedback->level_ticks ? THEME_GOLD : edge_colour(view));
-    Rect row = {box.x + MARGIN, box.y + (box.height - 16) / 4, box.width - 2 * MARGIN,
+    Rect row = {box.x + BOX_MARGIN, box.y + (box.height - 16) / 4, box.width - 2 * BOX_MARGIN,
                 (box.height - 4) / 2};
+    bool top_speed = !mode_piece_waits(well->mode) && well_pace(well).fall_speed == FASTEST_FALL;
     draw_gauge(canvas, row,
-               (Gauge){"LEVEL", "LV", "", well_level(well), THEME_GOLD,
+               (Gauge){"LEVEL", "LV", "", well_level(well), top_speed ? THEME_DANGER : THEME_GOLD,
                        well->clears % CLEARS_PER_LEVEL, CLEARS_PER_LEVEL});
     row.y += row.height;
-    draw_gauge(canvas, row,
-               (Gauge){"CHAIN", "CH", "x", max_int(1, well->chain), chain_colour,
-                       well->chain ? well->chain_left : 0, well_chain_length(well)});
+    Gauge chain = {"CHAIN",
+                   "CH",
+                   "x",
+                   max_int(1, well->chain),
+                   chain_colour,
+                   well->chain ? well->chain_left : 0,
+                   well_chain_length(well)};
+    int to_go = max_int(0, SPRINT_CLEARS - well->clears);
+    Gauge clears = {"TO GO", "GO", "", to_go, THEME_OASIS, to_go, SPRINT_CLEARS};
+    draw_gauge(canvas, row, well->mode == MODE_SPRINT ? clears : chain);
 }
 
 static void draw_pip(Canvas canvas, Point centre, Colour colour)
@@ -172,8 +119,7 @@ void sandtris_hud_draw(const SandtrisState *game, Canvas canvas, const SandtrisL
         draw_next(&view, canvas, boxes->next);
         draw_progress(&view, canvas, boxes->progress);
     }
-    if (layout->score.width)
-        draw_scores(game, canvas, layout->score, look);
+    sandtris_score_box_draw(game, canvas, layout->score, look);
     if (layout->ladder.width && match_has_rival(&game->match))
         draw_ladder(&game->match, canvas, layout->ladder);
 }

@@ -20,7 +20,7 @@ Size sandtris_canvas_size(Size shape, int wells)
     Size size = canvas_size_for(shape, (Size){240, GATE_HEIGHT});
     if (wells == 1 || size.width >= WIDE_VERSUS_WIDTH)
         return size;
-    return canvas_size_for(shape, (Size){264, 198});
+    return canvas_size_for(shape, (Size){280, GATE_HEIGHT + BOX_HEIGHT + 2});
 }
 
 /* Spare height goes mostly to the sky. */
@@ -39,7 +39,7 @@ static void beside_one(SandtrisLayout *layout)
     int gap = min_int((side - width + 1) / 2, 14);
     int top = well->field.y - 6;
     int right = well->field.x + GRID_WIDTH + PILLAR_WIDTH + gap;
-    layout->score = (Rect){side - gap - width, top, width, 51};
+    layout->score = (Rect){side - gap - width, top, width, 74};
     well->next = (Rect){right, top, width, 42};
     well->progress = (Rect){right, top + 42 + GAP + 1, width, 33};
 }
@@ -66,6 +66,7 @@ static void above_one(SandtrisLayout *layout, Size canvas)
     layout->wells[0].progress = box_at(row, left + 104, BOX_WIDTH);
 }
 
+/* Each player's boxes stand over their own well, so that it is plain whose they are. */
 static void above_two(SandtrisLayout *layout, Size canvas)
 {
     Rect row = row_above(layout);
@@ -76,32 +77,29 @@ static void above_two(SandtrisLayout *layout, Size canvas)
         well->next = box_at(row, left + (player ? 40 : 32), BOX_WIDTH);
         well->progress = box_at(row, left + (player ? 0 : 72), BOX_WIDTH);
     }
-    layout->score = (Rect){canvas.width / 2 - 50, row.y - 13 - GAP, 100, 13};
-}
-
-static void stack_boxes(WellLayout *well, Point at, int gap, int progress_height)
-{
-    well->face = (Rect){at.x, at.y, BOX_WIDTH, BOX_HEIGHT};
-    well->next = (Rect){at.x, at.y + BOX_HEIGHT + gap, BOX_WIDTH, BOX_HEIGHT};
-    well->progress = (Rect){at.x, at.y + 2 * (BOX_HEIGHT + gap), BOX_WIDTH, progress_height};
+    int middle = canvas.width / 2;
+    if (size_is_portrait(canvas)) {
+        layout->score = (Rect){middle - 50, row.y - 13 - GAP, 100, 13};
+        return;
+    }
+    layout->score = (Rect){middle - 23, row.y, 46, 23};
+    layout->ladder = (Rect){middle - 23, row.y + 23 + GAP, 46, 11};
 }
 
 static void between_two(SandtrisLayout *layout, Size canvas)
 {
+    constexpr int PITCH = BOX_HEIGHT + GAP;
     int middle = canvas.width / 2;
     int top = layout->wells[0].field.y - LINTEL_HEIGHT + GAP;
-    if (canvas.width >= WIDE_VERSUS_WIDTH) {
-        stack_boxes(&layout->wells[0], (Point){middle - BOX_WIDTH - 2, top}, GAP, BOX_HEIGHT);
-        stack_boxes(&layout->wells[1], (Point){middle + 2, top}, GAP, BOX_HEIGHT);
-        layout->score = (Rect){middle - 40, top + 3 * (BOX_HEIGHT + GAP), 80, 13};
-        layout->ladder = (Rect){middle - 40, layout->score.y + 13 + GAP, 80, 11};
-        return;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        WellLayout *well = &layout->wells[player];
+        int x = player ? middle + 2 : middle - BOX_WIDTH - 2;
+        well->face = (Rect){x, top, BOX_WIDTH, BOX_HEIGHT};
+        well->next = (Rect){x, top + PITCH, BOX_WIDTH, BOX_HEIGHT};
+        well->progress = (Rect){x, top + 2 * PITCH, BOX_WIDTH, BOX_HEIGHT};
     }
-    top = layout->wells[0].field.y + GRID_HEIGHT + PLINTH_HEIGHT - 187;
-    int left = middle - BOX_WIDTH / 2;
-    stack_boxes(&layout->wells[0], (Point){left, top}, 1, 24);
-    layout->score = (Rect){left, top + 83, BOX_WIDTH, 21};
-    stack_boxes(&layout->wells[1], (Point){left, top + 105}, 1, 24);
+    layout->score = (Rect){middle - 40, top + 3 * PITCH, 80, 13};
+    layout->ladder = (Rect){middle - 40, layout->score.y + 13 + GAP, 80, 11};
 }
 
 static void place_desert(SandtrisLayout *layout, int wells)
@@ -124,11 +122,12 @@ SandtrisLayout sandtris_layout(Size canvas, int wells)
         layout.wells[0].field = field_at(canvas, (canvas.width - GRID_WIDTH) / 2);
         portrait ? above_one(&layout, canvas) : beside_one(&layout);
     } else {
-        int half_gap = canvas.width >= WIDE_VERSUS_WIDTH ? BOX_WIDTH + 2 * GAP : 22;
+        bool wide = !portrait && canvas.width >= WIDE_VERSUS_WIDTH;
+        int half_gap = wide ? BOX_WIDTH + 2 * GAP : 27;
         int inner = (portrait ? 1 : half_gap) + PILLAR_WIDTH;
         layout.wells[0].field = field_at(canvas, canvas.width / 2 - inner - GRID_WIDTH);
         layout.wells[1].field = field_at(canvas, canvas.width / 2 + inner);
-        portrait ? above_two(&layout, canvas) : between_two(&layout, canvas);
+        wide ? between_two(&layout, canvas) : above_two(&layout, canvas);
     }
     place_desert(&layout, wells);
     return layout;

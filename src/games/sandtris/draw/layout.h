@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     WellLayout wells[MAX_PLAYERS];
-    Rect score; /* with the best score; in Versus, that alone */
+    Rect score; /* with the scores to beat; in Versus, those alone */
     Rect logo;
     Rect ladder;
     DesertPlace desert;

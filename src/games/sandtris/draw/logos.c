@@ -81,8 +81,53 @@ static const Sprite clash = SPRITE(&inks,
     "....kyk..kwpppppPpPk",
     "...kyk...kpPPPPPPPPk",
     "...kk....kkkkkkkkkkk");
+
+static const Sprite stopwatch = SPRITE(&inks,
+    "......kkkkkk......",
+    "......kwyyYk...kk.",
+    ".......kyYk...kyYk",
+    ".....kkkkkkkk.kYk.",
+    "...kkyyyyyyyykkk..",
+    "..kyywwwkrrrryYk..",
+    "..kywwwwkrrrrrYk..",
+    ".kywwwwwkrrrrkwYk.",
+    ".kywwwwwkrrrkwwYk.",
+    "kywwwwwwkrrkwwwwYk",
+    "kywwwwwwkrkwwwwwYk",
+    "kykkwwwwkkwwwwkkYk",
+    "kywwwwwwwwwwwwwgYk",
+    ".kywwwwwwwwwwwgYk.",
+    ".kywwwwwwwwwwggYk.",
+    "..kywwwwwwwwggYk..",
+    "..kyYwwwkkgggYYk..",
+    "...kkYYYYYYYYkk...",
+    ".....kkkkkkkk.....");
+
+static const Sprite flag = SPRITE(&inks,
+    ".kk...............",
+    "kwyk..............",
+    "kyYkkkkkkkk.......",
+    "kyYwwwnnnwwkkkkkkk",
+    "kyYwwwnnnwwwnnnwwk",
+    "kyYwwwnnnwwwnnnwwk",
+    "kyYnnnwwwnnwnnnwwk",
+    "kyYnnnwwwnnnwwwnnk",
+    "kyYnnnwwwnnnwwwnnk",
+    "kyYwwwnnnwwnwwwnnk",
+    "kyYwwwnnnwwwnnnwwk",
+    "kyYwwwnnnwwwnnnwwk",
+    "kyYkkkkkkkkwnnnwwk",
+    "kyYk.......kkkkkkk",
+    "kyYk..............",
+    "kyYk..............",
+    "kyYk..............",
+    "kyYkkk............",
+    "kttttTkk..........",
+    "kkkkkkkkk.........");
 /* clang-format on */
 
 const LogoStyle sandtris_classic_logo = {{0xffe27a, 0xffcb2e, 0xee4a2a, 0x24c4b0}, &hourglass};
 const LogoStyle sandtris_speeding_logo = {{0xfff4dc, 0xffcb2e, THEME_EMBER, 0xee3a3a}, &comet};
 const LogoStyle sandtris_versus_logo = {{0xb8fff4, THEME_OASIS, THEME_ROSE, 0xd8489e}, &clash};
+const LogoStyle sandtris_timed_logo = {{0xffffff, 0xb4ccff, 0x6c9cff, 0x3a5cf8}, &stopwatch};
+const LogoStyle sandtris_sprint_logo = {{0xf4ffc0, 0xb8f060, 0x4cd060, 0x1cbca4}, &flag};

@@ -32,7 +32,7 @@ void sandtris_draw(const SandtrisState *game, Canvas canvas, const GameLook *loo
 {
     int wells = match_well_count(&game->match);
     SandtrisLayout layout = sandtris_layout(canvas_size(canvas), wells);
-    sandtris_desert_draw(canvas, &layout, &game->feedback);
+    sandtris_desert_draw(canvas, &layout, game);
     if (layout.logo.width)
         logo_draw(canvas, layout.logo, kind->title, kind->logo, game->feedback.tick);
     for (int player = 0; player < wells; player++) {

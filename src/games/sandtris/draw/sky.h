@@ -20,11 +20,22 @@ typedef struct {
     Colour of[SKY_COLOUR_COUNT];
 } SkyColours;
 
+typedef enum : uint8_t {
+    PLACE_PYRAMIDS,
+    PLACE_CANYON,
+    PLACE_TEMPLE,
+    PLACE_RIVER,
+    PLACE_CITY,
+    PLACE_COUNT
+} Place;
+
 constexpr int MAX_OPENINGS = 4;
 
 typedef struct {
     Canvas canvas;
     SkyColours colours;
+    Place place;
+    int sunk; /* rows by which the landmarks are lowered, while the place changes */
     int horizon;
     uint32_t tick;
     Rect openings[MAX_OPENINGS]; /* what the gates leave in view; the rest need not be drawn */

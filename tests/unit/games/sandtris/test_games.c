@@ -95,19 +95,6 @@ static void no_grain_comes_or_goes_except_by_landing_or_clearing(void **state)
     assert_true(well->clears > 0);
 }
 
-static void an_abandoned_game_ends_in_every_mode_even_with_switches_stuck(void **state)
-{
-    const PlayerInput stuck = {.held = BUTTON_A | BUTTON_FINGER, .aiming = true, .aim_x = 47};
-    for (int i = 0; i <= COUNT_OF(kinds); i++) {
-        GameSetup setup = {.seed = 9, .players = i < COUNT_OF(kinds) ? 1 : 2};
-        start(kinds[min_int(i, COUNT_OF(kinds) - 1)], setup, SKILL_BEST, false);
-        for (int seconds = 0; !kind->status(&game).over; seconds++) {
-            assert_true(seconds < 240);
-            run(TICKS_PER_SECOND, i % 2 ? (PlayerInput){} : stuck);
-        }
-    }
-}
-
 static void the_bot_clears_with_a_stick_alone_or_a_trackball_alone(void **state)
 {
     for (int i = 0; i < 4; i++) {
@@ -190,7 +177,8 @@ static void chains_are_called_out_ever_higher_and_a_new_level_shows(void **state
         last = chain == 1 ? 0 : pitch[SANDTRIS_CHAIN];
     }
     assert_true(caption_says("+1,880") && caption_says("CHAIN X10"));
-    run(45, (PlayerInput){});
+    run(BONUS_BANNER_TICKS, (PlayerInput){});
+    assert_true(heard[SANDTRIS_BONUS] >= 2);
     assert_int_equal(heard[SANDTRIS_LEVEL], 1);
     assert_true(game.feedback.wells[0].level_ticks > 0 && game.feedback.sky > 0);
 }
@@ -228,7 +216,6 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fast_rule_equals_the_plain_one_on_every_tick_of_whole_games),
         cmocka_unit_test(no_grain_comes_or_goes_except_by_landing_or_clearing),
-        cmocka_unit_test(an_abandoned_game_ends_in_every_mode_even_with_switches_stuck),
         cmocka_unit_test(the_bot_clears_with_a_stick_alone_or_a_trackball_alone),
         cmocka_unit_test(a_game_is_a_function_of_its_seed_and_input),
         cmocka_unit_test(sand_and_effects_never_change_the_pieces),

@@ -121,6 +121,64 @@ static void every_shape_of_screen_has_the_whole_hud_and_is_painted_all_over(void
     }
 }
 
+static void in_versus_each_next_box_is_nearer_its_own_well_than_the_other(void **state)
+{
+    start(&sandtris_versus);
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        SandtrisLayout layout = layout_for(shapes[i]);
+        int middle = kind->canvas_size(shapes[i]).width / 2;
+        assert_true(layout.wells[0].next.x + layout.wells[0].next.width < middle);
+        assert_true(layout.wells[1].next.x > middle);
+    }
+}
+
+static void the_name_to_beat_shows_in_every_mode_and_shape(void **state)
+{
+    const GameKind *const kinds[] = {&sandtris_classic, &sandtris_versus, &sandtris_sprint};
+    for (int i = 0; i < COUNT_OF(kinds) * COUNT_OF(shapes); i++) {
+        start(kinds[i % COUNT_OF(kinds)]);
+        Hash hashes[2];
+        for (int name = 0; name < 2; name++) {
+            Canvas canvas = blank(kind->canvas_size(shapes[i / COUNT_OF(kinds)]));
+            kind->draw(&game, canvas,
+                       &(GameLook){.best_score = 9000, .to_beat = {500, {"ZA"[name], 'O'}}});
+            Canvas box = canvas_part(canvas, layout_for(shapes[i / COUNT_OF(kinds)]).score);
+            hashes[name] = HASH_START;
+            for (int y = 0; y < box.height; y++)
+                hashes[name] =
+                    hash_bytes(hashes[name], canvas_row(box, y), box.width * sizeof(Colour));
+        }
+        assert_true(hashes[0] != hashes[1]);
+    }
+}
+
+static void the_lessons_arrow_is_drawn_over_the_column_that_it_names(void **state)
+{
+    start(&sandtris_sprint);
+    for (int reach = 0; reach <= 50; reach += 25) {
+        grains_fill(&well->sand, (Rect){0, GRID_HEIGHT - 1, reach, 1}, LESSON_COLOUR);
+        run(8, (PlayerInput){.aiming = true, .aim_x = 90});
+        Canvas field = draw((GameLook){});
+        int arrow = game.feedback.wells[0].guide.arrow;
+        assert_in_range(arrow, reach, reach + 8);
+        for (int x = 0; x < GRID_WIDTH; x++)
+            if (abs_int(x - arrow) <= 1 || abs_int(x - arrow) > 5)
+                assert_int_equal(light_at(field, x, 112) > 700, abs_int(x - arrow) <= 1);
+    }
+}
+
+static void every_place_paints_the_whole_screen_in_every_shape(void **state)
+{
+    for (int i = 0; i < 2 * 5 * 3; i++) {
+        static const Size three[] = {{16, 9}, {4, 3}, {9, 16}};
+        start(i % 2 ? &sandtris_versus : &sandtris_timed);
+        game.feedback.sky = i / 6 * SKIES_A_PLACE * SKY_CHANGE_TICKS;
+        Canvas canvas = blank(kind->canvas_size(three[i / 2 % 3]));
+        kind->draw(&game, canvas, &(GameLook){});
+        assert_all_painted(canvas);
+    }
+}
+
 static void a_preview_fills_any_card(void **state)
 {
     for (int i = 0; i < 50; i++) {
@@ -245,6 +303,10 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_field_fills_80_percent_of_the_height_or_60_of_the_width),
         cmocka_unit_test(every_shape_of_screen_has_the_whole_hud_and_is_painted_all_over),
+        cmocka_unit_test(in_versus_each_next_box_is_nearer_its_own_well_than_the_other),
+        cmocka_unit_test(the_name_to_beat_shows_in_every_mode_and_shape),
+        cmocka_unit_test(the_lessons_arrow_is_drawn_over_the_column_that_it_names),
+        cmocka_unit_test(every_place_paints_the_whole_screen_in_every_shape),
         cmocka_unit_test(a_preview_fills_any_card),
         cmocka_unit_test(a_finger_aims_at_the_column_under_it_on_every_screen),
         cmocka_unit_test(the_shade_marks_exactly_the_pieces_columns_and_fades_downwards),

@@ -53,6 +53,24 @@ static void colours_come_from_a_bag_of_four_and_later_five(void **state)
         assert_next_bag_holds_two_each_of(&dealer, bag < 5 ? 4 : 5);
 }
 
+static void a_colour_follows_itself_only_as_the_last_of_a_bag(void **state)
+{
+    Dealer dealer = {.rng = {7}, .fifth_colour_from = 400};
+    for (int i = 0, last = 0; i < 800; i++) {
+        int colour = sandtris_dealer_deal(&dealer).colour;
+        assert_true(colour != last || dealer.bag_count == 0);
+        last = colour;
+    }
+}
+
+static void a_lesson_is_four_pieces_of_one_colour_before_the_first_bag(void **state)
+{
+    Dealer dealer = {.rng = {7}, .lesson = true, .fifth_colour_from = 400};
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(sandtris_dealer_deal(&dealer).colour, LESSON_COLOUR);
+    assert_next_bag_holds_two_each_of(&dealer, 4);
+}
+
 static void every_shape_comes_in_every_colour_about_equally(void **state)
 {
     Dealer dealer = {.rng = {5}};
@@ -140,6 +158,8 @@ int main()
         cmocka_unit_test(the_five_shapes_are_made_of_8_by_8_squares),
         cmocka_unit_test(a_piece_has_every_shade_of_its_colour),
         cmocka_unit_test(colours_come_from_a_bag_of_four_and_later_five),
+        cmocka_unit_test(a_colour_follows_itself_only_as_the_last_of_a_bag),
+        cmocka_unit_test(a_lesson_is_four_pieces_of_one_colour_before_the_first_bag),
         cmocka_unit_test(every_shape_comes_in_every_colour_about_equally),
         cmocka_unit_test(the_stick_moves_one_grain_then_repeats_after_8_ticks_rising_to_two),
         cmocka_unit_test(taps_on_consecutive_ticks_each_count),

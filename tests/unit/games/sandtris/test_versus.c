@@ -104,7 +104,7 @@ static void equal_clears_on_one_tick_favour_nobody(void **state)
     lay_clear(0, 10);
     lay_clear(1, 10);
     run(CHECK_TICKS);
-    assert_int_equal(match.wells[1].score, 940);
+    assert_int_equal(match.wells[1].clears, 1);
     assert_int_equal(match.queues[0].grains + match.queues[1].grains, 0);
 }
 
@@ -115,7 +115,7 @@ static void grey_dissolves_only_where_it_touches_a_clear_and_scores_nothing(void
     grains_layer(&match.wells[0].sand, GRID_HEIGHT - 12, 10, GRAIN_GREY);
     run(CHECK_TICKS + CLEAR_TICKS);
     assert_int_equal(grains_count(&match.wells[0].sand, GRAIN_GREY), 6 * GRID_WIDTH);
-    assert_int_equal(match.wells[0].score, 2 * GRID_WIDTH);
+    assert_int_equal(match.queues[1].grains, 2 * GRID_WIDTH * 30 / 100);
 }
 
 static void attacks_grow_after_90_seconds(void **state)
@@ -137,7 +137,32 @@ static void the_rival_plays_and_the_second_stick_does_not(void **state)
     run(400);
     assert_true(sandtris_match_hash(&match, HASH_START) ==
                 sandtris_match_hash(&meddled, HASH_START));
-    assert_true(match.wells[1].falling.dealer.dealt > match.wells[0].falling.dealer.dealt);
+    assert_true(match.wells[1].falling.aim != match.wells[0].falling.aim);
+}
+
+static void only_the_first_rival_waits_for_a_player_who_does_not_drop(void **state)
+{
+    for (int round = 0; round < 2; round++) {
+        start(1);
+        if (round)
+            lose_round(1);
+        run(1500);
+        int ahead = match.wells[1].falling.dealer.dealt - match.wells[0].falling.dealer.dealt;
+        assert_int_equal(ahead > 1, round);
+    }
+}
+
+static void the_first_rival_is_careless_only_while_the_player_drops(void **state)
+{
+    start(1);
+    run(10);
+    assert_true(match.rival.profile.lapse_percent < 5);
+    sandtris_match_tick(&match, (PlayerInput[MAX_PLAYERS]){{.pressed = BUTTON_A}},
+                        (WellEvents[MAX_PLAYERS]){});
+    run(600);
+    assert_true(match.rival.profile.lapse_percent > 50);
+    run(600);
+    assert_true(match.rival.profile.lapse_percent < 5);
 }
 
 static void the_ladder_gets_harder_pays_more_and_has_a_top(void **state)
@@ -170,7 +195,7 @@ static void losing_to_a_rival_ends_the_game_with_the_players_own_score(void **st
     assert_int_equal(status.players, 1);
 }
 
-static void a_challenger_starts_afresh_and_two_wins_take_the_match(void **state)
+static void a_challenge_starts_from_zero_and_the_winner_of_two_rounds_scores(void **state)
 {
     start(1);
     lose_round(1);
@@ -179,19 +204,19 @@ static void a_challenger_starts_afresh_and_two_wins_take_the_match(void **state)
     assert_int_equal(sandtris_match_status(&match).players, 2);
     assert_false(sandtris_match_status(&match).can_join);
     assert_int_equal(region_count(&match.wells[0].sand.filled), 0);
-    assert_int_equal(match.wells[0].score, 5000);
+    assert_int_equal(match.wells[0].score, 0);
     assert_int_equal(match.wells[1].score, 0);
     lose_round(0);
     lose_round(1);
     assert_false(sandtris_match_status(&match).over);
-    match.wells[1].score++;
+    match.wells[0].score = 90000;
     lose_round(0);
     assert_true(sandtris_match_status(&match).over);
     assert_int_equal(sandtris_match_status(&match).scorer, 1);
-    assert_int_equal(sandtris_match_status(&match).score, 10001);
+    assert_int_equal(sandtris_match_status(&match).score, 10000);
 }
 
-static void a_dead_heat_counts_for_both_and_pays_neither(void **state)
+static void a_dead_heat_goes_to_neither_and_is_played_again(void **state)
 {
     start(2);
     for (int round = 0; round < ROUNDS_TO_WIN; round++) {
@@ -199,7 +224,8 @@ static void a_dead_heat_counts_for_both_and_pays_neither(void **state)
         doom(1);
         lose_round(0);
     }
-    assert_true(sandtris_match_status(&match).over);
+    assert_false(sandtris_match_status(&match).over);
+    assert_int_equal(match.wins[0] + match.wins[1], 0);
     assert_int_equal(sandtris_match_status(&match).score, 0);
 }
 
@@ -213,10 +239,12 @@ int main()
         cmocka_unit_test(grey_dissolves_only_where_it_touches_a_clear_and_scores_nothing),
         cmocka_unit_test(attacks_grow_after_90_seconds),
         cmocka_unit_test(the_rival_plays_and_the_second_stick_does_not),
+        cmocka_unit_test(only_the_first_rival_waits_for_a_player_who_does_not_drop),
+        cmocka_unit_test(the_first_rival_is_careless_only_while_the_player_drops),
         cmocka_unit_test(the_ladder_gets_harder_pays_more_and_has_a_top),
         cmocka_unit_test(losing_to_a_rival_ends_the_game_with_the_players_own_score),
-        cmocka_unit_test(a_challenger_starts_afresh_and_two_wins_take_the_match),
-        cmocka_unit_test(a_dead_heat_counts_for_both_and_pays_neither),
+        cmocka_unit_test(a_challenge_starts_from_zero_and_the_winner_of_two_rounds_scores),
+        cmocka_unit_test(a_dead_heat_goes_to_neither_and_is_played_again),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,6 +3,8 @@
 #include "support/unit.h"
 
 static Well well;
+static bool topped_out;
+static WellEvents last_clear;
 
 static const PlayerInput nothing = {};
 static const PlayerInput press_a = {.held = BUTTON_A, .pressed = BUTTON_A};
@@ -11,18 +13,20 @@ static const PlayerInput fidget = {.held = BUTTON_UP, .pressed = BUTTON_UP};
 /* With a square of colour 1 on offer. */
 static void start(SandtrisMode mode, bool drop_timer)
 {
-    sandtris_well_start(
-        &well, mode,
-        &(GameSetup){
-            .seed = 1, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {drop_timer}});
+    sandtris_well_start(&well, (WellSetup){mode, DIFFICULTY_NORMAL, drop_timer, .seed = 1});
+    topped_out = false;
     well.falling.piece = (Piece){SHAPE_SQUARE, 1, 0};
     well.falling.x = well.falling.aim - 8;
 }
 
 static void run(int ticks, PlayerInput input)
 {
-    for (int tick = 0; tick < ticks; tick++)
-        sandtris_well_tick(&well, &input);
+    for (int tick = 0; tick < ticks; tick++) {
+        WellEvents events = sandtris_well_tick(&well, &input);
+        topped_out |= events.topped_out;
+        if (events.points)
+            last_clear = events;
+    }
 }
 
 static PlayerInput aim_at(int x)
@@ -47,15 +51,15 @@ static void drop_and_land()
     run_until(PIECE_ABSENT, nothing);
 }
 
-/* Lays a band of colour 5 on the floor of an empty well, and returns the points for it. */
+/* Lays a band of colour 5 on the floor of an empty well, and returns its points without bonuses. */
 static uint32_t clear_a_band()
 {
-    uint32_t before = well.score;
+
     grain_grid_remove(&well.sand, &well.sand.filled);
     grains_layer(&well.sand, GRID_HEIGHT - 2, 2, 5);
     while (grains_count(&well.sand, 5))
         run(1, fidget);
-    return well.score - before;
+    return last_clear.points;
 }
 
 static void every_shape_reaches_both_walls(void **state)
@@ -90,11 +94,27 @@ static void the_next_piece_comes_30_ticks_after_landing_while_sand_slides(void *
     start(MODE_CLASSIC, true);
     Piece promised = well.falling.next;
     drop_and_land();
-    assert_int_equal(run_until(PIECE_OFFERED, press_a), 30);
+    assert_int_equal(run_until(PIECE_OFFERED, nothing), 30);
     assert_false(grain_grid_is_at_rest(&well.sand));
     assert_memory_equal(&well.falling.piece, &promised, sizeof promised);
     run(20, (PlayerInput){.held = BUTTON_A});
     assert_int_equal(well.falling.state, PIECE_OFFERED);
+}
+
+static void a_drop_or_lift_up_to_10_ticks_early_is_kept_for_that_piece_only(void **state)
+{
+    for (int i = 0; i < 4; i++) {
+        int early = i / 2 ? 11 : 10;
+        start(MODE_CLASSIC, true);
+        drop_and_land();
+        run(NEXT_PIECE_TICKS - early - 1, nothing);
+        run(1, i % 2 ? (PlayerInput){.held = BUTTON_FINGER, .pressed = BUTTON_FINGER} : nothing);
+        run(1, i % 2 ? nothing : press_a);
+        run(early, nothing);
+        assert_int_equal(well.falling.state, early == 10 ? PIECE_DROPPED : PIECE_OFFERED);
+        run(100, nothing);
+        assert_int_equal(well.falling.state, PIECE_OFFERED);
+    }
 }
 
 static void the_stick_repeat_charges_between_pieces(void **state)
@@ -120,8 +140,8 @@ static void the_timer_drops_a_piece_after_10_seconds_shrinking_to_3(void **state
 static void with_the_timer_off_a_piece_waits_until_it_is_abandoned(void **state)
 {
     start(MODE_CLASSIC, false);
-    run(2 * ABANDONED_TICKS, fidget);
-    assert_int_equal(run_until(PIECE_DROPPED, nothing), ABANDONED_TICKS);
+    run(2 * UNATTENDED_TICKS, fidget);
+    assert_int_equal(run_until(PIECE_DROPPED, nothing), UNATTENDED_TICKS);
     run_until(PIECE_OFFERED, nothing);
     run(1, fidget);
     run(700, nothing);
@@ -133,9 +153,21 @@ static void a_speeding_piece_falls_by_itself_from_half_a_grain_a_tick_to_three(v
     start(MODE_SPEEDING, true);
     run(20, nothing);
     assert_int_equal(falling_corner(&well.falling).y, 10);
-    well.clears = 20 * CLEARS_PER_LEVEL;
+    well.clears = 40 * CLEARS_PER_LEVEL;
     run(10, nothing);
     assert_int_equal(falling_corner(&well.falling).y, 40);
+}
+
+static void speeding_reaches_its_top_speed_by_the_hundredth_piece_at_any_level(void **state)
+{
+    assert_int_equal(sandtris_pace_at(MODE_SPEEDING, DIFFICULTY_NORMAL, 1, 70).fall_speed,
+                     FIXED(0.5));
+    assert_int_equal(sandtris_pace_at(MODE_SPEEDING, DIFFICULTY_NORMAL, 1, 85).fall_speed,
+                     FIXED(1.75));
+    assert_int_equal(sandtris_pace_at(MODE_SPEEDING, DIFFICULTY_NORMAL, 1, 100).fall_speed,
+                     FIXED(3));
+    assert_int_equal(sandtris_pace_at(MODE_SPEEDING, DIFFICULTY_NORMAL, 5, 500).fall_speed,
+                     FIXED(3));
 }
 
 static void a_speeding_piece_drops_fast_and_still_follows(void **state)
@@ -188,7 +220,7 @@ static void a_clear_needs_100_grains(void **state)
         grains_layer(&well.sand, GRID_HEIGHT - 1, 1, 2);
         grains_fill(&well.sand, (Rect){10, GRID_HEIGHT - 2, extra, 1}, 2);
         run(60, nothing);
-        assert_int_equal(well.score, extra == 6 ? 100 : 0);
+        assert_int_equal(well.clears, extra == 6);
     }
 }
 
@@ -199,7 +231,7 @@ static void clears_are_checked_every_15_ticks_even_in_falling_sand(void **state)
     run(14, nothing);
     assert_int_equal(well.score, 0);
     run(1, nothing);
-    assert_int_equal(well.score, 2 * GRID_WIDTH);
+    assert_int_equal(well.clears, 1);
 }
 
 static void play_pauses_for_24_ticks_and_then_only_the_group_goes(void **state)
@@ -257,7 +289,8 @@ static void the_score_stops_at_its_limit(void **state)
 {
     start(MODE_CLASSIC, true);
     well.score = MAX_SCORE - 5;
-    assert_int_equal(clear_a_band(), 5);
+    clear_a_band();
+    assert_int_equal(well.score, MAX_SCORE);
 }
 
 static void fill_with_grey_from(int top)
@@ -268,20 +301,20 @@ static void fill_with_grey_from(int top)
 
 static int normal_line()
 {
-    return sandtris_pace_at(MODE_CLASSIC, DIFFICULTY_NORMAL, 1).line;
+    return sandtris_pace_at(MODE_CLASSIC, DIFFICULTY_NORMAL, 1, 0).line;
 }
 
 static void sand_resting_above_the_line_for_90_ticks_loses(void **state)
 {
     fill_with_grey_from(normal_line());
     run(200, nothing);
-    assert_false(well.lost);
+    assert_false(topped_out);
     assert_int_equal(sandtris_well_danger(&well), 100);
     grains_fill(&well.sand, (Rect){5, normal_line() - 1, 1, 1}, 2);
     run(89, nothing);
-    assert_false(well.lost);
+    assert_false(topped_out);
     run(1, nothing);
-    assert_true(well.lost);
+    assert_true(topped_out);
 }
 
 static void sand_that_slides_back_under_the_line_does_not_lose(void **state)
@@ -291,7 +324,7 @@ static void sand_that_slides_back_under_the_line_does_not_lose(void **state)
     run(1, nothing);
     assert_true(grain_grid_summit(&well.sand) < normal_line());
     run(600, nothing);
-    assert_false(well.lost);
+    assert_false(topped_out);
     assert_int_equal(well.overflow_ticks, 0);
 }
 
@@ -302,8 +335,82 @@ static void a_pending_clear_saves_the_game_at_the_last_tick(void **state)
     run(89, nothing);
     grains_layer(&well.sand, normal_line() - 1, 2, 2);
     run(300, nothing);
-    assert_false(well.lost);
-    assert_int_equal(well.score, 2 * GRID_WIDTH);
+    assert_false(topped_out);
+    assert_int_equal(last_clear.points, 2 * GRID_WIDTH);
+}
+
+static void a_bonus_is_paid_for_exactly_what_it_names_times_the_level(void **state)
+{
+    static const struct {
+        ClearFacts clear;
+        Bonus bonus;
+        uint32_t points;
+    } cases[] = {
+        {{.level = 2, .blocks = 3}, BONUS_FEW_BLOCKS, 200},
+        {{.level = 1, .blocks = 1}, BONUS_FEW_BLOCKS, 100},
+        {{.level = 2, .blocks = 4}, BONUS_FEW_BLOCKS, 0},
+        {{.level = 2, .blocks = 0}, BONUS_FEW_BLOCKS, 0},
+        {{.level = 3, .colours = 2}, BONUS_TWO_COLOURS, 900},
+        {{.level = 3, .colours = 1}, BONUS_TWO_COLOURS, 0},
+        {{.level = 4, .rescue = true}, BONUS_RESCUE, 2000},
+        {{.level = 4}, BONUS_RESCUE, 0},
+        {{.level = 2, .height = 30}, BONUS_LOW_SAND, 3000},
+        {{.level = 2, .height = 41}, BONUS_LOW_SAND, 0},
+        {{.level = 2, .grains_left = 255}, BONUS_EMPTIED, 10000},
+        {{.level = 2, .grains_left = 256}, BONUS_EMPTIED, 0},
+        {{.level = 1, .lesson = true}, BONUS_EMPTIED, 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(sandtris_bonus_points(cases[i].bonus, &cases[i].clear), cases[i].points);
+}
+
+static void a_clear_that_empties_the_well_adds_its_bonuses_to_its_own_points(void **state)
+{
+    start(MODE_CLASSIC, false);
+    clear_a_band();
+    assert_int_equal(well.score, 2 * GRID_WIDTH + 40 * 150 + 5000);
+}
+
+static void a_clear_knows_its_blocks_and_what_it_leaves(void **state)
+{
+    start(MODE_CLASSIC, false);
+    drop_and_land();
+    run_until(PIECE_OFFERED, nothing);
+    drop_and_land();
+    grain_grid_remove(&well.sand, &well.sand.filled);
+    grains_layer(&well.sand, GRID_HEIGHT - 20, 20, GRAIN_GREY);
+    grains_layer(&well.sand, GRID_HEIGHT - 23, 3, 2);
+    run(CHECK_TICKS, nothing);
+    assert_int_equal(last_clear.clear.blocks, 2);
+    assert_int_equal(last_clear.clear.height, 20 - CLEAR_GREY_DEPTH);
+    assert_int_equal(last_clear.clear.grains_left, (20 - CLEAR_GREY_DEPTH) * GRID_WIDTH);
+    assert_false(last_clear.clear.rescue);
+    clear_a_band();
+    assert_int_equal(last_clear.clear.blocks, 0);
+}
+
+static void a_cascade_counts_the_colours_that_clear_between_two_landings(void **state)
+{
+    start(MODE_CLASSIC, false);
+    clear_a_band();
+    clear_a_band();
+    assert_int_equal(last_clear.clear.colours, 1);
+    grains_layer(&well.sand, GRID_HEIGHT - 2, 2, 2);
+    run(CHECK_TICKS + CLEAR_TICKS, nothing);
+    assert_int_equal(last_clear.clear.colours, 2);
+    drop_and_land();
+    clear_a_band();
+    assert_int_equal(last_clear.clear.colours, 1);
+}
+
+static void a_rescue_is_a_clear_that_brings_the_sand_back_under_the_line(void **state)
+{
+    for (int above = 6; above <= 7; above++) {
+        fill_with_grey_from(normal_line() - above + 2);
+        grains_layer(&well.sand, normal_line() - above, 2, 2);
+        run(CHECK_TICKS, nothing);
+        assert_int_equal(last_clear.clear.rescue, above == 6);
+    }
 }
 
 static void a_piece_appears_only_where_there_is_room(void **state)
@@ -318,13 +425,14 @@ static void each_difficulty_is_harder_and_every_line_sinks_to_the_floor(void **s
 {
     for (SandtrisMode mode = MODE_CLASSIC; mode <= MODE_SPEEDING; mode++)
         for (Difficulty easier = DIFFICULTY_EASY; easier < DIFFICULTY_HARD; easier++) {
-            Pace a = sandtris_pace_at(mode, easier, 5);
-            Pace b = sandtris_pace_at(mode, easier + 1, 5);
-            assert_true(a.timer_ticks > b.timer_ticks && a.fall_speed < b.fall_speed);
+            Pace a = sandtris_pace_at(mode, easier, 5, 0);
+            Pace b = sandtris_pace_at(mode, easier + 1, 5, 0);
+            assert_true(mode == MODE_CLASSIC ? a.timer_ticks > b.timer_ticks
+                                             : a.fall_speed < b.fall_speed);
             assert_true(a.line < b.line && a.fifth_colour_from > b.fifth_colour_from);
-            assert_int_equal(sandtris_pace_at(mode, easier, 200).line, GRID_HEIGHT - 4);
+            assert_int_equal(sandtris_pace_at(mode, easier, 200, 0).line, GRID_HEIGHT - 4);
         }
-    assert_int_equal(sandtris_pace_at(MODE_CLASSIC, DIFFICULTY_HARD, 1).fifth_colour_from, 0);
+    assert_int_equal(sandtris_pace_at(MODE_CLASSIC, DIFFICULTY_HARD, 1, 0).fifth_colour_from, 0);
 }
 
 int main()
@@ -333,10 +441,12 @@ int main()
         cmocka_unit_test(every_shape_reaches_both_walls),
         cmocka_unit_test(a_classic_piece_waits_then_falls_straight),
         cmocka_unit_test(the_next_piece_comes_30_ticks_after_landing_while_sand_slides),
+        cmocka_unit_test(a_drop_or_lift_up_to_10_ticks_early_is_kept_for_that_piece_only),
         cmocka_unit_test(the_stick_repeat_charges_between_pieces),
         cmocka_unit_test(the_timer_drops_a_piece_after_10_seconds_shrinking_to_3),
         cmocka_unit_test(with_the_timer_off_a_piece_waits_until_it_is_abandoned),
         cmocka_unit_test(a_speeding_piece_falls_by_itself_from_half_a_grain_a_tick_to_three),
+        cmocka_unit_test(speeding_reaches_its_top_speed_by_the_hundredth_piece_at_any_level),
         cmocka_unit_test(a_speeding_piece_drops_fast_and_still_follows),
         cmocka_unit_test(sand_blocks_a_sideways_flick_however_thin),
         cmocka_unit_test(grey_rain_does_not_pin_a_piece),
@@ -352,6 +462,11 @@ int main()
         cmocka_unit_test(sand_resting_above_the_line_for_90_ticks_loses),
         cmocka_unit_test(sand_that_slides_back_under_the_line_does_not_lose),
         cmocka_unit_test(a_pending_clear_saves_the_game_at_the_last_tick),
+        cmocka_unit_test(a_bonus_is_paid_for_exactly_what_it_names_times_the_level),
+        cmocka_unit_test(a_clear_that_empties_the_well_adds_its_bonuses_to_its_own_points),
+        cmocka_unit_test(a_clear_knows_its_blocks_and_what_it_leaves),
+        cmocka_unit_test(a_cascade_counts_the_colours_that_clear_between_two_landings),
+        cmocka_unit_test(a_rescue_is_a_clear_that_brings_the_sand_back_under_the_line),
         cmocka_unit_test(a_piece_appears_only_where_there_is_room),
         cmocka_unit_test(each_difficulty_is_harder_and_every_line_sinks_to_the_floor),
     };
