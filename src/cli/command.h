@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-#include "store/session.h"
+#include "store/runner.h"
 
 typedef enum {
     EXIT_DONE = 0,
@@ -27,10 +27,7 @@ typedef enum {
 
 typedef struct {
     Command command;
-    union {
-        RunnerOptions runner; /* the paths have their defaults filled in */
-        RunnerOptions session;
-    };
+    RunnerOptions runner; /* the paths have their defaults filled in */
     bool state_dir_given;
     bool under_service;
     bool launcher;       /* a front end started it; never true under the service */

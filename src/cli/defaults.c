@@ -58,6 +58,8 @@ void defaults_fill(Options *options)
     if (!runner->config)
         runner->config = DEFAULT_CONFIG;
     options->under_service = is_service();
+    runner->is_service = options->under_service && options->command == COMMAND_RUN;
+    runner->runtime_dir = runner->is_service ? getenv("RUNTIME_DIRECTORY") : nullptr;
     options->launcher &= !options->under_service;
     options->state_dir_given = runner->state_dir != nullptr;
     if (!runner->state_dir)

@@ -14,26 +14,29 @@ typedef struct {
  */
 static const char *text_guard(const char *initials)
 {
-    return strspn(initials, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 0 ? "'" : "";
+    return *initials && strspn(initials, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 0 ? "'" : "";
 }
 
 static void print_csv(const ScoreTable *table, TableName name)
 {
     for (int i = 0; i < table->count; i++) {
         const ScoreEntry *entry = &table->entries[i];
-        printf("%s,%s,%d,%d,%s%s,%" PRIu32 "\n", games[name.game]->name,
+        printf("%s,%s,%d,%d,%s%s,%" PRIu32 ",%s%s\n", games[name.game]->name,
                setting_difficulty_name(name.difficulty), name.players, i + 1,
-               text_guard(entry->initials), entry->initials, entry->score);
+               text_guard(entry->initials), entry->initials, entry->score,
+               text_guard(entry->partner), entry->partner);
     }
 }
 
 static void print_rows(const ScoreTable *table, TableName name)
 {
-    for (int i = 0; i < table->count; i++)
-        printf("%-18s  %-10s  %7d  %5d  %-8s  %11s\n", games[name.game]->name,
-               setting_difficulty_name(name.difficulty), name.players, i + 1,
-               table->entries[i].initials,
-               games[name.game]->scoring->print(table->entries[i].score).text);
+    for (int i = 0; i < table->count; i++) {
+        const ScoreEntry *entry = &table->entries[i];
+        printf("%-18s  %-10s  %7d  %5d  %-3s%c%-4s  %11s\n", games[name.game]->name,
+               setting_difficulty_name(name.difficulty), name.players, i + 1, entry->initials,
+               entry->partner[0] ? '+' : ' ', entry->partner,
+               games[name.game]->scoring->print(entry->score).text);
+    }
 }
 
 ExitStatus command_scores(const Options *options)
@@ -42,7 +45,7 @@ ExitStatus command_scores(const Options *options)
     ExitStatus status = command_saved(options, &saved);
     if (status != EXIT_DONE)
         return status;
-    puts(options->csv ? "game,difficulty,players,place,initials,score"
+    puts(options->csv ? "game,difficulty,players,place,initials,score,partner"
                       : "Game                Difficulty  Players  Place  Initials        Score");
     TableName name;
     for (name.game = 0; name.game < game_count; name.game++)

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -57,6 +58,8 @@ static ExitStatus run_script(const Script *script, const Options *options, Fault
 
 ExitStatus command_simulate(const Options *options)
 {
+    /* A reader that stops early, as `head` does, must not end the run before its last save. */
+    signal(SIGPIPE, SIG_IGN);
     Script script = {};
     Faults faults = {};
     ExitStatus status = load_script(&script, options, &faults)

@@ -47,6 +47,7 @@ static void follow_settings(Simulator *simulator)
 {
     Viewport viewport = viewport_of(simulator);
     DisplayFacts *display = &simulator->cabinet->facts.display;
+    display->viewport = viewport;
     display->shape = viewport_shape(&viewport);
     snprintf(display->mode, sizeof display->mode, "Simulated %dx%d 60.00 Hz", viewport.pixels.width,
              viewport.pixels.height);
@@ -104,6 +105,9 @@ static void touch(Simulator *simulator, Point at)
         pointer->at = viewport_to_canvas(&viewport, canvas, at);
     else
         pointer->at = (Point){min_int(at.x, canvas.width - 1), min_int(at.y, canvas.height - 1)};
+    Size whole = simulator->screen.width ? simulator->screen : canvas;
+    pointer->uncalibrated = (Point){min_int(at.x * TOUCH_RANGE / whole.width, TOUCH_RANGE - 1),
+                                    min_int(at.y * TOUCH_RANGE / whole.height, TOUCH_RANGE - 1)};
     pointer->touched |= !pointer->down;
     pointer->down = pointer->moved = true;
     simulator->cabinet->facts.controls.kinds[0] |= HAS_TOUCH;
@@ -136,7 +140,7 @@ static void report(const Simulator *simulator)
     printf("tick=%" PRIu64 " screen=%s game=%s score=%" PRIu32 " credits=%" PRIu64
            " page=%s meter=%d power=%s hash=%016" PRIx64 "\n",
            cabinet->tick, summary.screen, summary.game, summary.score, cabinet->saved.credits.whole,
-           operator_page_name(cabinet).text, simulator->meter_pulses, powers[simulator->power],
+           cabinet_page_name(cabinet).text, simulator->meter_pulses, powers[simulator->power],
            cabinet_hash(cabinet));
     fflush(stdout);
 }

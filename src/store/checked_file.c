@@ -1,6 +1,7 @@
 #include "store/checked_file.h"
 
 #include <inttypes.h>
+#include <stdckdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,8 +10,7 @@
 #define CHECKSUM_LINE "checksum %016" PRIx64 "\n"
 constexpr int CHECKSUM_BYTES = sizeof "checksum 0123456789abcdef\n" - 1;
 
-Bytes checked_file_make(const char *kind, void (*write_body)(FILE *, const void *),
-                        const void *subject)
+Bytes checked_file_make(const char *kind, BodyWriter *write_body, const void *subject)
 {
     Bytes file = {};
     FILE *out = open_memstream(&file.data, &file.length);
@@ -28,26 +28,27 @@ Bytes checked_file_make(const char *kind, void (*write_body)(FILE *, const void 
     return (Bytes){};
 }
 
-FileHealth checked_file_open(Bytes file, const char *kind, Bytes *body)
+FileHealth checked_file_open(Bytes file, const char *kind, FileBody *body)
 {
+    /* The checksum comes first, or one flipped bit could pass for a newer version. */
     char line[48];
+    size_t covered;
+    if (ckd_sub(&covered, file.length, CHECKSUM_BYTES))
+        return FILE_DAMAGED;
+    snprintf(line, sizeof line, CHECKSUM_LINE, hash_bytes(HASH_START, file.data, covered));
+    if (memcmp(file.data + covered, line, CHECKSUM_BYTES) != 0)
+        return FILE_DAMAGED;
+    file.data[covered] = '\0';
+
     size_t length = (size_t)snprintf(line, sizeof line, "sandcade %s ", kind);
     if (strncmp(file.data, line, length) != 0)
         return FILE_DAMAGED;
     char *end;
     long version = strtol(file.data + length, &end, 10);
-    /* The version comes first, since a later one may have another kind of checksum. */
-    if (version > STATE_VERSION && *end == '\n')
+    if (version < 1 || *end++ != '\n')
+        return FILE_DAMAGED;
+    if (version > STATE_VERSION)
         return FILE_NEWER;
-    size_t start = (size_t)(end - file.data) + 1;
-    if (version != STATE_VERSION || *end != '\n' || file.length < start + CHECKSUM_BYTES)
-        return FILE_DAMAGED;
-
-    size_t covered = file.length - CHECKSUM_BYTES;
-    snprintf(line, sizeof line, CHECKSUM_LINE, hash_bytes(HASH_START, file.data, covered));
-    if (memcmp(file.data + covered, line, CHECKSUM_BYTES) != 0)
-        return FILE_DAMAGED;
-    file.data[covered] = '\0';
-    *body = (Bytes){file.data + start, covered - start};
+    *body = (FileBody){{end, covered - (size_t)(end - file.data)}, (int)version};
     return FILE_SOUND;
 }

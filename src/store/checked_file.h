@@ -5,15 +5,23 @@
 
 #include "os/file.h"
 
-/* It rises with any release that saves what an older one would drop: see docs/state.md. */
-constexpr int STATE_VERSION = 1;
-constexpr int CHECKED_MAX_MEGABYTES = 1;
+/* This rises with any release that saves what an older one would drop: see docs/state.md. */
+constexpr int STATE_VERSION = 2;
+constexpr int CHECKED_MAX_MEGABYTES = 2;
 
-/* Wraps whatever `write_body` prints. The result has no data if memory is short. */
-Bytes checked_file_make(const char *kind, void (*write_body)(FILE *, const void *),
-                        const void *subject);
+typedef void BodyWriter(FILE *out, const void *subject);
 
-typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } FileHealth;
+/* Puts the two lines round whatever `write_body` prints. It has no data if memory is short. */
+[[nodiscard]] Bytes checked_file_make(const char *kind, BodyWriter *write_body,
+                                      const void *subject);
 
-/* If it is intact, `body` points into the file, and a zero byte replaces the checksum. */
-FileHealth checked_file_open(Bytes file, const char *kind, Bytes *body);
+typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER, FILE_MISSING } FileHealth;
+
+/* What lies between the two lines. It points into the file, and ends with a zero byte. */
+typedef struct {
+    Bytes bytes;
+    int version;
+} FileBody;
+
+/* Gives the body if the file is sound, and of this version or an older one. */
+[[nodiscard]] FileHealth checked_file_open(Bytes file, const char *kind, FileBody *body);

@@ -45,25 +45,31 @@ static int write_draft(const Folder *folder, mode_t mode, Bytes content)
     return error;
 }
 
-/* Two renames, because FAT and exFAT have no hard links. */
-static int publish_draft(const Folder *folder, const char *name, const char *previous)
-{
-    const Disk *disk = folder->disk;
-    int at = folder->descriptor;
-    if (previous && disk->rename(at, name, at, previous) != 0 && errno != ENOENT)
-        return errno;
-    return disk->rename(at, DRAFT, at, name) == 0 && disk->sync(at) == 0 ? 0 : errno;
-}
-
-int disk_replace(const Folder *folder, const char *name, const char *previous, mode_t mode,
-                 Bytes content)
+int disk_replace(const Folder *folder, const char *name, mode_t mode, Bytes content)
 {
     if (!content.data)
         return ENOMEM;
+    const Disk *disk = folder->disk;
+    int at = folder->descriptor;
     int error = write_draft(folder, mode, content);
-    if (!error)
-        error = publish_draft(folder, name, previous);
+    if (!error && (disk->rename(at, DRAFT, at, name) != 0 || disk->sync(at) != 0))
+        error = errno;
     if (error)
-        folder->disk->remove(folder->descriptor, DRAFT, 0);
+        disk->remove(at, DRAFT, 0);
     return error;
+}
+
+Folder disk_open_folder(const char *path)
+{
+    return (Folder){&disk_real, open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC), path};
+}
+
+FileName disk_unused_name(const Folder *folder, const char *start, const char *end)
+{
+    FileName name;
+    int number = 0;
+    do
+        snprintf(name.text, sizeof name.text, "%s-%d%s", start, ++number, end);
+    while (faccessat(folder->descriptor, name.text, F_OK, AT_SYMLINK_NOFOLLOW) == 0);
+    return name;
 }

@@ -23,9 +23,15 @@ typedef struct {
     const char *path; /* for messages */
 } Folder;
 
-/*
- * The old file becomes `previous`, unless that is nullptr. For a moment it is then the only one, so
- * a reader that misses `name` must try it. Returns 0, or an errno.
- */
-int disk_replace(const Folder *folder, const char *name, const char *previous, mode_t mode,
-                 Bytes content);
+/* Its descriptor is -1, and errno says why, if it cannot be opened. `path` must outlive it. */
+[[nodiscard]] Folder disk_open_folder(const char *path);
+
+/* Returns 0 once the new file is safely on the disk, or else an errno. */
+[[nodiscard]] int disk_replace(const Folder *folder, const char *name, mode_t mode, Bytes content);
+
+typedef struct {
+    char text[128];
+} FileName;
+
+/* Gives the first of START-1END, START-2END and so on that is not in the folder. */
+FileName disk_unused_name(const Folder *folder, const char *start, const char *end);

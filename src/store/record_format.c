@@ -20,7 +20,7 @@ void record_write(FILE *out, const void *subject)
 
 static bool read_options(char *list, int game, int values[MAX_GAME_OPTIONS])
 {
-    for (int i = 0; i < game_option_count(game); i++) {
+    for (int i = 0; i < MAX_GAME_OPTIONS && i < game_option_count(game); i++) {
         const Setting *option = &games[game]->options[i];
         int most = option->choice ? setting_choice_count(option) - 1 : option->max;
         int64_t value;

@@ -3,31 +3,21 @@
 #include "os/log.h"
 #include "os/memory.h"
 #include "store/config.h"
-#include "store/save_thread.h"
+#include "store/saver.h"
+
+typedef struct {
+    RunnerOptions options;
+    Preferences last;
+    Config config;
+} ReloadJob;
 
 struct Runner {
     Cabinet cabinet;
-    StateFolder folder;
-    SaveThread *worker;
-    SaveJobs jobs; /* not yet handed to the worker */
+    RunnerOptions options;
+    Saver saver; /* left zeroed if there is no state folder */
+    Job reload;
+    bool reload_is_due;
 };
-
-static bool load_state(Runner *runner, const char *path, Problem *problem)
-{
-    Cabinet *cabinet = &runner->cabinet;
-    saved_init(&cabinet->saved);
-    runner->folder.folder.descriptor = -1;
-    if (!path)
-        return true;
-    if (!state_folder_open(&runner->folder, path, &cabinet->saved, problem))
-        return false;
-    for (int game = 0; game < game_count; game++)
-        state_folder_load_record(&runner->folder, game, &cabinet->records[game]);
-    cabinet->facts.store_problem = *state_folder_news(&runner->folder);
-    if (problem_exists(&cabinet->facts.store_problem))
-        log_line("%s", cabinet->facts.store_problem.text);
-    return true;
-}
 
 static void start_cabinet(Cabinet *cabinet, const RunnerOptions *options)
 {
@@ -43,9 +33,35 @@ static void start_cabinet(Cabinet *cabinet, const RunnerOptions *options)
     cabinet_start(cabinet, good ? &config.settings : nullptr, options->seed);
 }
 
+static void read_config_again(void *data)
+{
+    ReloadJob *job = data;
+    const RunnerOptions *options = &job->options;
+    if (config_load(&job->config, options->config, options->config_may_be_absent, &job->last))
+        log_line("reloaded %s", options->config);
+    faults_print(&job->config.faults);
+}
+
+static void follow_reloads(Runner *runner)
+{
+    ReloadJob *job = runner->reload.data;
+    if (job_collect(&runner->reload, 0)) {
+        runner->cabinet.facts.config_problem = job->config.faults.items[0];
+        if (job->config.faults.count == 0)
+            cabinet_reload(&runner->cabinet, &job->config.settings);
+    }
+    if (!runner->reload_is_due || runner->reload.running)
+        return;
+    runner->reload_is_due = false;
+    job->options = runner->options;
+    job->last = runner->cabinet.saved.preferences;
+    job_start(&runner->reload);
+}
+
 static void destroy(Runner *runner)
 {
-    state_folder_close(&runner->folder);
+    job_close(&runner->reload);
+    saver_close(&runner->saver);
     free(runner);
 }
 
@@ -54,10 +70,12 @@ Runner *runner_open(const RunnerOptions *options, Problem *problem)
     Runner *runner = memory_take(sizeof *runner, problem);
     if (!runner)
         return nullptr;
-    if (load_state(runner, options->state_dir, problem))
-        runner->worker =
-            save_thread_start(options->state_dir ? &runner->folder : nullptr, options, problem);
-    if (!runner->worker) {
+    runner->options = *options;
+    saved_init(&runner->cabinet.saved);
+    /* The saver comes first, because it may fork, and a fork should find no other thread. */
+    if ((options->state_dir && !saver_open(&runner->saver, options, &runner->cabinet, problem)) ||
+        !job_open(&runner->reload, "config", JOB_ON_THREAD, read_config_again, sizeof(ReloadJob),
+                  problem)) {
         destroy(runner);
         return nullptr;
     }
@@ -68,7 +86,8 @@ Runner *runner_open(const RunnerOptions *options, Problem *problem)
 bool runner_close(Runner *runner, Problem *problem)
 {
     cabinet_stop(&runner->cabinet);
-    bool saved = save_thread_finish(runner->worker, &runner->cabinet, runner->jobs, problem);
+    bool saved =
+        !runner->options.state_dir || saver_finish(&runner->saver, &runner->cabinet, problem);
     destroy(runner);
     return saved;
 }
@@ -81,13 +100,13 @@ Cabinet *runner_cabinet(Runner *runner)
 const Requests *runner_tick(Runner *runner, const Panel *panel)
 {
     cabinet_tick(&runner->cabinet, panel);
-    runner->jobs.save |= runner->cabinet.requests.save;
-    runner->jobs.records |= runner->cabinet.requests.save_records;
-    save_thread_exchange(runner->worker, &runner->cabinet, &runner->jobs);
+    if (runner->options.state_dir)
+        saver_tick(&runner->saver, &runner->cabinet);
+    follow_reloads(runner);
     return &runner->cabinet.requests;
 }
 
 void runner_reload(Runner *runner)
 {
-    runner->jobs.reload = true;
+    runner->reload_is_due = true;
 }

@@ -5,13 +5,7 @@
 #pragma once
 
 #include "cabinet/cabinet.h"
-
-typedef struct {
-    const char *config;        /* a path */
-    bool config_may_be_absent; /* true for the default path */
-    const char *state_dir;     /* nullptr keeps nothing */
-    uint32_t seed;
-} RunnerOptions;
+#include "store/runner_options.h"
 
 typedef struct Runner Runner;
 
@@ -25,7 +19,7 @@ typedef struct Runner Runner;
 
 Cabinet *runner_cabinet(Runner *runner);
 
-/* Ticks the cabinet and passes its saves to the saving thread. Never waits for the disk. */
+/* Ticks the cabinet and carries out its requests in the background. Never waits for the disk. */
 const Requests *runner_tick(Runner *runner, const Panel *panel);
 
 /* Reads the config again, off this thread; a later tick takes it. */

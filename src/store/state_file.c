@@ -1,80 +1,76 @@
 #include "store/state_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "parse/words.h"
 
-static FileHealth decode(const StateFileKind *kind, Bytes bytes, Saved *saved)
+static Hash hash_of(Bytes content)
 {
-    Bytes body;
-    FileHealth health = checked_file_open(bytes, kind->names[COPY_CURRENT], &body);
-    return health == FILE_SOUND && !kind->read(body, saved) ? FILE_DAMAGED : health;
+    return hash_bytes(HASH_START, content.data, content.length);
 }
 
-static void load_copy(StateFile *file, const Folder *folder, Copy copy, Saved *saved)
+static void load_copy(const StateFile *file, const Folder *folder, int copy, State *state,
+                      FileSurvey *survey)
 {
-    const char *name = file->kind->names[copy];
+    const char *name = file->names[copy];
     Bytes bytes;
     Problem cause = {"it is cut short or altered"};
     FileResult result = file_read(folder->descriptor, name, CHECKED_MAX_MEGABYTES, &bytes, &cause);
-    if (result == FILE_ABSENT)
-        return;
-    FileHealth health = result == FILE_READ ? decode(file->kind, bytes, saved) : FILE_DAMAGED;
+    FileHealth health = result == FILE_ABSENT ? FILE_MISSING : FILE_DAMAGED;
+    FileBody body;
+    survey->content[copy] = hash_of(bytes);
+    if (result == FILE_READ)
+        health = checked_file_open(bytes, file->names[0], &body);
+    if (health == FILE_SOUND && !survey->loaded && !file->read(body, state))
+        health = FILE_DAMAGED;
     free(bytes.data);
 
-    file->loaded |= health == FILE_SOUND;
-    file->damaged[copy] = health == FILE_DAMAGED;
-    if (health == FILE_NEWER && !file->newer)
-        problem_set(&file->warning,
+    if (health == FILE_NEWER && !survey->newer)
+        problem_set(&survey->warning,
                     "%s/%s is from a newer version of Sandcade and is left untouched", folder->path,
                     name);
-    else if (health == FILE_DAMAGED && !problem_exists(&file->warning))
-        problem_set(&file->warning, "%s/%s is damaged or unreadable (%s)", folder->path, name,
+    else if (health == FILE_DAMAGED && !problem_exists(&survey->warning))
+        problem_set(&survey->warning, "%s/%s is damaged or unreadable (%s)", folder->path, name,
                     cause.text);
-    file->newer |= health == FILE_NEWER;
+    survey->health[copy] = health;
+    survey->loaded |= health == FILE_SOUND;
+    survey->newer |= health == FILE_NEWER;
 }
 
-void state_file_load(StateFile *file, const Folder *folder, Saved *saved)
+FileSurvey state_file_load(const StateFile *file, const Folder *folder, State *state)
 {
-    load_copy(file, folder, COPY_CURRENT, saved);
-    bool current_loaded = file->loaded;
-    /* Read even when it is not needed, since the next save would replace it. */
-    Saved unused = *saved;
-    load_copy(file, folder, COPY_PREVIOUS, current_loaded ? &unused : saved);
-    if (problem_exists(&file->warning) && !current_loaded)
-        words_append(file->warning.text, sizeof file->warning.text, "; %s",
-                     file->loaded ? "using the previous copy" : "there is no usable copy");
+    FileSurvey survey = {};
+    for (int copy = 0; copy < MAX_COPIES && file->names[copy]; copy++)
+        load_copy(file, folder, copy, state, &survey);
+    if (problem_exists(&survey.warning) && file->names[1])
+        words_append(survey.warning.text, sizeof survey.warning.text, "; %s",
+                     survey.loaded ? "using the other copy" : "there is no usable copy");
+    return survey;
 }
 
 static int set_aside(const Folder *folder, const char *name)
 {
+    char start[64];
+    snprintf(start, sizeof start, "%s.damaged", name);
+    FileName aside = disk_unused_name(folder, start, "");
     int at = folder->descriptor;
-    char aside[64];
-    int number = 0;
-    do
-        snprintf(aside, sizeof aside, "%s.damaged-%d", name, ++number);
-    while (faccessat(at, aside, F_OK, 0) == 0);
-    return folder->disk->rename(at, name, at, aside) == 0 || errno == ENOENT ? 0 : errno;
+    return folder->disk->rename(at, name, at, aside.text) == 0 ? 0 : errno;
 }
 
-bool state_file_save(StateFile *file, const Folder *folder, const Saved *saved, Problem *problem)
+bool state_file_save(const StateFile *file, const Folder *folder, const FileSurvey *survey,
+                     const State *state, Problem *problem)
 {
-    const StateFileKind *kind = file->kind;
-    const char *name = kind->names[COPY_CURRENT];
+    Bytes content = checked_file_make(file->names[0], file->write, state);
     int error = 0;
-    for (int copy = 0; copy < COPY_COUNT && !error; copy++) {
-        error = file->damaged[copy] ? set_aside(folder, kind->names[copy]) : 0;
-        file->damaged[copy] = error != 0;
+    for (int copy = 0; copy < MAX_COPIES && file->names[copy] && !error; copy++) {
+        if (survey->health[copy] == FILE_DAMAGED)
+            error = set_aside(folder, file->names[copy]);
+        if (!error && survey->content[copy] != hash_of(content))
+            error = disk_replace(folder, file->names[copy], file->mode, content);
     }
-    if (!error) {
-        Bytes content = checked_file_make(name, kind->write, saved);
-        error = disk_replace(folder, name, kind->names[COPY_PREVIOUS], kind->mode, content);
-        free(content.data);
-    }
-    return !error ||
-           problem_set(problem, "cannot save %s/%s: %s", folder->path, name, strerror(error));
+    free(content.data);
+    return !error || problem_set(problem, "cannot save %s/%s: %s", folder->path, file->names[0],
+                                 strerror(error));
 }

@@ -1,31 +1,32 @@
-/* A checked file that must never be lost, with its previous copy to fall back on. */
+/* One of the state folder's files, which may be kept as two equal copies. */
 #pragma once
 
-#include "cabinet/saved.h"
-#include "store/checked_file.h"
 #include "store/disk.h"
+#include "store/state_format.h"
 
-typedef enum { COPY_CURRENT, COPY_PREVIOUS, COPY_COUNT } Copy;
+constexpr int MAX_COPIES = 2;
 
 typedef struct {
-    const char *names[COPY_COUNT];
+    const char *names[MAX_COPIES]; /* the second is nullptr if there is only one copy */
     mode_t mode;
-    void (*write)(FILE *out, const void *saved);
-    bool (*read)(Bytes body, Saved *saved);
-} StateFileKind;
-
-/* Set `kind`, and leave the rest zero. */
-typedef struct {
-    const StateFileKind *kind;
-    bool loaded;              /* from either copy */
-    bool newer;               /* a later release wrote one of them */
-    bool damaged[COPY_COUNT]; /* and not yet set aside */
-    Problem warning;
+    BodyWriter *write;
+    bool (*read)(FileBody body, State *state);
 } StateFile;
 
-/* Takes the latest good copy, if there is one. It changes nothing on the disk. */
-void state_file_load(StateFile *file, const Folder *folder, Saved *saved);
+/* What was found of each copy, when the file was last read. */
+typedef struct {
+    FileHealth health[MAX_COPIES];
+    Hash content[MAX_COPIES];
+    bool loaded, newer;
+    Problem warning; /* empty unless a copy is damaged or newer */
+} FileSurvey;
 
-/* Sets any damaged copy aside first, and goes no further if it cannot. */
-[[nodiscard]] bool state_file_save(StateFile *file, const Folder *folder, const Saved *saved,
-                                   Problem *problem);
+/* Takes the first sound copy, if there is one, into `state`. It changes nothing on the disk. */
+[[nodiscard]] FileSurvey state_file_load(const StateFile *file, const Folder *folder, State *state);
+
+/*
+ * Replaces each copy that the survey did not find up to date, one after the other, so that one of
+ * them is always whole. A damaged copy is first set aside.
+ */
+[[nodiscard]] bool state_file_save(const StateFile *file, const Folder *folder,
+                                   const FileSurvey *survey, const State *state, Problem *problem);

@@ -1,4 +1,7 @@
-/* The state folder: its lock, the state, the PIN and the record runs. */
+/*
+ * The state folder: its lock, its files and the record runs. Every save first reads what is there,
+ * so a disk may fail, go away or be changed for another at any time.
+ */
 #pragma once
 
 #include "cabinet/recording.h"
@@ -6,38 +9,44 @@
 
 typedef struct {
     Folder folder;
-    StateFile state, pin;
-    char saved_pin[PIN_LENGTH + 1];
-    Problem refusal; /* why nothing may be saved in this run */
-    Problem warning; /* anything else that the operator should know */
+    bool is_mount;     /* it has a disk of its own, so whatever lies under that is not the state */
+    bool disk_missing; /* that disk was not mounted at the last look */
+    bool last_failed;  /* so a file that looks up to date may not have reached the disk */
+    Problem warning;   /* what the operator should know, even though saving works */
 } StateFolder;
 
-/*
- * Makes the folder, locks it and loads what it can into `saved`, which starts as a new cabinet's.
- * False only if another instance has the lock. `path` must outlive it.
- */
-[[nodiscard]] bool state_folder_open(StateFolder *state, const char *path, Saved *saved,
-                                     Problem *problem);
-void state_folder_close(StateFolder *state);
-[[nodiscard]] bool state_folder_save(StateFolder *state, const Saved *saved, Problem *problem);
+typedef enum {
+    FOLDER_DONE,   /* saved; or for a load, there is nothing in it yet */
+    FOLDER_FOUND,  /* `found` has been filled in, and nothing was written */
+    FOLDER_IN_USE, /* another Sandcade has the lock */
+    FOLDER_FAILED,
+} FolderResult;
 
-/* What to tell the operator at start-up: empty if all is well. */
-static inline const Problem *state_folder_news(const StateFolder *state)
-{
-    return problem_exists(&state->refusal) ? &state->refusal : &state->warning;
-}
+/* The folder is made, opened and locked when it is first needed. `path` must outlive it. */
+StateFolder state_folder_at(const char *path);
+void state_folder_close(StateFolder *folder);
+
+[[nodiscard]] FolderResult state_folder_load(StateFolder *folder, State *found, Problem *problem);
+
+/* It never replaces a state of another identity, but hands that back to be merged. */
+[[nodiscard]] FolderResult state_folder_save(StateFolder *folder, const State *state, State *found,
+                                             Problem *problem);
+
+/* Record runs are a cache, so one that cannot be read or written is simply gone. */
+void state_folder_load_record(const StateFolder *folder, int game, Recording *recording);
+void state_folder_save_record(const StateFolder *folder, int game, const Recording *recording);
+
+/*
+ * Reads all but the PIN without the lock, which is safe while the cabinet runs. It is false if
+ * there are no credits, audits and scores to read. `warning` is empty unless something is amiss.
+ */
+bool state_folder_peek(const char *path, Saved *saved, Problem *warning);
+
+/* Adds the PIN, which only its owner may read. It is true if there is none. */
+[[nodiscard]] bool state_folder_peek_pin(const char *path, Saved *saved, Problem *problem);
+
+/* These two are apart from the disk, so that they can be tested. */
 
 /* Empty unless that type of file system, as statfs() gives it, forgets when the power goes. */
 Problem state_folder_warning_for(const char *path, uint32_t file_system);
-
-/* Records are a cache, so one that cannot be read or written is simply gone. */
-void state_folder_load_record(const StateFolder *state, int game, Recording *recording);
-/* The two halves of saving one. Only the second waits for the disk, and it frees the content. */
-Bytes state_folder_pack_record(const Recording *recording);
-void state_folder_save_record(const StateFolder *state, int game, Bytes content);
-
-/*
- * Reads all but the PIN without the lock, which is safe while the cabinet runs. If there is no
- * state it gives a new cabinet's, and false. `warning` is empty unless something is amiss.
- */
-bool state_folder_peek(const char *path, Saved *saved, Problem *warning);
+bool state_folder_is_in_fstab(const char *path, const char *fstab);

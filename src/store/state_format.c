@@ -2,46 +2,55 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "parse/words.h"
 #include "store/setting_words.h"
+#include "store/state_fields.h"
 
-typedef enum { FIELD_FLAG, FIELD_GUESSES, FIELD_COUNT } FieldType;
-
-typedef struct {
-    const char *key;
-    FieldType type;
-    size_t offset;
-} Field;
-
-static const Field fields[] = {
-    {"running", FIELD_FLAG, offsetof(Saved, running)},
-    {"credits.whole", FIELD_COUNT, offsetof(Saved, credits.whole)},
-    {"credits.part", FIELD_COUNT, offsetof(Saved, credits.part)},
-    {"credits.towards-bonus", FIELD_COUNT, offsetof(Saved, credits.towards_bonus)},
-    {"credits.in-play", FIELD_COUNT, offsetof(Saved, credits.in_play)},
-    {"lock.wrong-guesses", FIELD_GUESSES, offsetof(Saved, lock.wrong_guesses)},
-    {"lock.test-switch-used", FIELD_FLAG, offsetof(Saved, lock.test_switch_used)},
-    {"config-loaded", FIELD_FLAG, offsetof(Saved, preferences.has_file)},
-};
-
-static Count field_value(const Saved *saved, const Field *field)
+void state_init(State *state)
 {
-    const void *place = (const char *)saved + field->offset;
-    if (field->type == FIELD_FLAG)
-        return *(const bool *)place;
-    return field->type == FIELD_GUESSES ? (Count)(*(const int *)place) : *(const Count *)place;
+    saved_init(&state->saved);
+    state->identity = 0;
+}
+
+static void *item_of(Saved *saved, const StateField *field, int index)
+{
+    return (char *)saved + field->offset + (size_t)index * field->item_size;
+}
+
+static int *item_count(Saved *saved, const StateField *field)
+{
+    return (int *)((char *)saved + field->count_offset);
+}
+
+/* The fields' functions can also read, so they are given a copy. */
+static void write_fields(FILE *out, const State *state, bool only_settings)
+{
+    Saved saved = state->saved;
+    fprintf(out, "identity %016" PRIx64 "\n", state->identity);
+    for (const StateField *field = state_fields; field < state_fields + state_field_count;
+         field++) {
+        int items = field->max_items ? *item_count(&saved, field) : 1;
+        for (int i = 0; i < items && (field->is_setting || !only_settings); i++) {
+            fputs(field->key, out);
+            field->values(&(StateLine){.out = out}, item_of(&saved, field, i));
+            fputc('\n', out);
+        }
+    }
 }
 
 static void write_scores(FILE *out, const Scores *scores, int game, int difficulty)
 {
     for (int players = 1; players <= MAX_PLAYERS; players++) {
-        const ScoreTable *table = &scores->tables[game][difficulty][players - 1];
-        for (int i = 0; i < table->count; i++)
-            fprintf(out, "score %s %s %d %" PRIu32 " \"%s\"\n", games[game]->name,
-                    setting_difficulty_name(difficulty), players, table->entries[i].score,
-                    table->entries[i].initials);
+        ScoreTable table = scores->tables[game][difficulty][players - 1];
+        for (int i = 0; i < table.count; i++) {
+            fprintf(out, "score %s %s %d", games[game]->name, setting_difficulty_name(difficulty),
+                    players);
+            state_score_entry(&(StateLine){.out = out}, &table.entries[i]);
+            fputc('\n', out);
+        }
     }
 }
 
@@ -55,18 +64,13 @@ static void write_setting(FILE *out, const char *key, const Settings *settings, 
     fprintf(out, "%s %s%s%s\n", key, row->path, value.text[0] ? " " : "", value.text);
 }
 
-void state_write(FILE *out, const void *subject)
+static void write_preferences(FILE *out, const Preferences *preferences)
 {
-    const Saved *saved = subject;
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        fprintf(out, "%s %" PRIu64 "\n", fields[i].key, field_value(saved, &fields[i]));
-    for (int i = 0; i < AUDIT_COUNT; i = audit_after(i))
-        fprintf(out, "audit %s %" PRIu64 " %" PRIu64 "\n", audit_name(i).key,
-                saved->audits.recent[i], saved->audits.lifetime[i]);
+    fputs("games-known", out);
     for (int game = 0; game < game_count; game++)
-        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
-            write_scores(out, &saved->scores, game, difficulty);
-    const Preferences *preferences = &saved->preferences;
+        if (!game_set_has(preferences->newer_games, game))
+            fprintf(out, " %s", games[game]->name);
+    fputc('\n', out);
     for (int i = 0; i < setting_count(); i++) {
         const Setting *row = setting_at(i);
         write_setting(out, "file", &preferences->file, row);
@@ -75,118 +79,140 @@ void state_write(FILE *out, const void *subject)
     }
 }
 
+void state_write(FILE *out, const void *subject)
+{
+    const State *state = subject;
+    const Saved *saved = &state->saved;
+    write_fields(out, state, false);
+    for (int i = 0; i < AUDIT_COUNT; i = audit_after(i))
+        fprintf(out, "audit %s %" PRIu64 " %" PRIu64 "\n", audit_name(i).key,
+                saved->audits.recent[i], saved->audits.lifetime[i]);
+    for (int game = 0; game < game_count; game++)
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+            write_scores(out, &saved->scores, game, difficulty);
+    write_preferences(out, &saved->preferences);
+}
+
+void state_write_settings(FILE *out, const void *subject)
+{
+    const State *state = subject;
+    write_fields(out, state, true);
+    write_preferences(out, &state->saved.preferences);
+}
+
 /* Each reader takes the rest of its line, and passes over a name that this release lacks. */
 
-static bool read_count(char **rest, Count limit, Count *count)
+static void read_field(StateLine *line, const StateField *field, Saved *saved)
 {
-    int64_t number;
-    if (!words_number(words_next(rest), 0, (int64_t)limit, &number))
-        return false;
-    *count = (Count)number;
-    return true;
-}
-
-static bool read_field(const Field *field, char *rest, Saved *saved)
-{
-    void *place = (char *)saved + field->offset;
-    if (field->type == FIELD_COUNT)
-        return read_count(&rest, COUNT_LIMIT, place);
-    Count value;
-    if (!read_count(&rest, field->type == FIELD_FLAG ? 1 : MAX_WRONG_GUESSES, &value))
-        return false;
-    if (field->type == FIELD_FLAG)
-        *(bool *)place = value != 0;
+    int index = field->max_items ? (*item_count(saved, field))++ : 0;
+    if (field->max_items && index >= field->max_items)
+        line->failed = true;
     else
-        *(int *)place = (int)value;
-    return true;
+        field->values(line, item_of(saved, field, index));
 }
 
-static bool read_audit(char *rest, Audits *audits)
+static void read_audit(StateLine *line, Audits *audits)
 {
-    const char *key = words_next(&rest);
-    for (int i = 0; i < AUDIT_COUNT; i = audit_after(i))
-        if (strcmp(key, audit_name(i).key) == 0)
-            return read_count(&rest, COUNT_LIMIT, &audits->recent[i]) &&
-                   read_count(&rest, COUNT_LIMIT, &audits->lifetime[i]);
-    return true;
+    const char *key = words_next(&line->rest);
+    for (int i = 0; i < AUDIT_COUNT; i = audit_after(i)) {
+        if (strcmp(key, audit_name(i).key) == 0) {
+            line_counts(line, &audits->recent[i], 1);
+            line_counts(line, &audits->lifetime[i], 1);
+            return;
+        }
+    }
 }
 
-static bool read_entry(char *rest, ScoreTable *table, const Scoring *scoring)
+static void read_score(StateLine *line, Scores *scores)
 {
-    Count score;
-    if (!read_count(&rest, MAX_SCORE, &score) || *rest++ != '"')
-        return false;
-    size_t length = strspn(rest, INITIALS_LETTERS);
-    if (length > INITIALS_LENGTH || strcmp(rest + length, "\"") != 0)
-        return false;
-    int place = score_table_insert(table, scoring, (uint32_t)score);
-    if (place < 0)
-        return false;
-    char *initials = table->entries[place].initials;
-    snprintf(initials, INITIALS_LENGTH + 1, "%.*s", (int)length, rest);
-    return true;
-}
-
-static bool read_score(char *rest, Scores *scores)
-{
-    int game = game_named(words_next(&rest));
-    const char *difficulty = words_next(&rest);
-    Count players;
-    if (!read_count(&rest, MAX_PLAYERS, &players) || players == 0)
-        return false;
-    for (int i = 0; game >= 0 && i < DIFFICULTY_COUNT; i++)
-        if (strcmp(difficulty, setting_difficulty_name(i)) == 0)
-            return read_entry(rest, &scores->tables[game][i][players - 1], games[game]->scoring);
-    return true;
+    TableId id = {.game = line_name(line, 0, state_game_name), .players = 1};
+    id.difficulty = (Difficulty)line_name(line, 0, setting_difficulty_name);
+    if (line->failed) {
+        line->failed = false;
+        return;
+    }
+    ScoreEntry entry = {};
+    line_int(line, &id.players, 1, MAX_PLAYERS);
+    state_score_entry(line, &entry);
+    ScoreTable *table = SCORE_TABLE(scores, id);
+    int place = score_table_insert(table, games[id.game]->scoring, entry.score);
+    if (place >= 0)
+        table->entries[place] = entry;
 }
 
 /* A value that this release does not allow is passed over too: it is not worth the credits. */
 static void read_setting(char *rest, bool is_file, Preferences *preferences)
 {
     const Setting *row = setting_named(words_next(&rest));
-    Problem ignored;
-    if (row && setting_parse(&preferences->effective, row, rest, &ignored) && is_file)
+    if (row && setting_parse(&preferences->effective, row, rest, &(Problem){}) && is_file)
         setting_copy(&preferences->file, &preferences->effective, row);
 }
 
-static bool read_line(char *rest, Saved *saved)
+static GameSet games_other_than(char *names)
 {
-    const char *key = words_next(&rest);
-    if (strcmp(key, "audit") == 0)
-        return read_audit(rest, &saved->audits);
-    if (strcmp(key, "score") == 0)
-        return read_score(rest, &saved->scores);
-    if (strcmp(key, "file") == 0 || strcmp(key, "menu") == 0)
-        read_setting(rest, strcmp(key, "file") == 0, &saved->preferences);
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        if (strcmp(key, fields[i].key) == 0)
-            return read_field(&fields[i], rest, saved);
-    return true;
+    GameSet others = game_set_of(game_count) - 1;
+    while (*names) {
+        int game = game_named(words_next(&names));
+        if (game >= 0)
+            others &= ~game_set_of(game);
+    }
+    return others;
 }
 
-bool state_read(Bytes body, Saved *saved)
+static bool read_line(StateLine line, State *state)
 {
-    Saved loaded;
-    saved_init(&loaded);
-    while (body.data)
-        if (!read_line(strsep(&body.data, "\n"), &loaded))
+    Saved *saved = &state->saved;
+    const char *key = words_next(&line.rest);
+    if (strcmp(key, "audit") == 0)
+        read_audit(&line, &saved->audits);
+    else if (strcmp(key, "score") == 0)
+        read_score(&line, &saved->scores);
+    else if (strcmp(key, "file") == 0 || strcmp(key, "menu") == 0)
+        read_setting(line.rest, strcmp(key, "file") == 0, &saved->preferences);
+    else if (strcmp(key, "games-known") == 0)
+        saved->preferences.newer_games = games_other_than(line.rest);
+    else if (strcmp(key, "identity") == 0)
+        state->identity = strtoull(line.rest, nullptr, 16);
+    for (int i = 0; i < state_field_count; i++)
+        if (strcmp(key, state_fields[i].key) == 0)
+            read_field(&line, &state_fields[i], saved);
+    return !line.failed;
+}
+
+/* Version 1 lacks these two lines. Its identity must come out the same each time it is read. */
+static void upgrade_from_version_1(Bytes body, State *state)
+{
+    char known[] = "sandtris-classic sandtris-speeding sandtris-versus sand-wizard";
+    state->saved.preferences.newer_games = games_other_than(known);
+    state->identity = hash_bytes(HASH_START, body.data, body.length);
+}
+
+bool state_read(FileBody body, State *state)
+{
+    State loaded;
+    state_init(&loaded);
+    if (body.version == 1)
+        upgrade_from_version_1(body.bytes, &loaded);
+    while (body.bytes.data)
+        if (!read_line((StateLine){.rest = strsep(&body.bytes.data, "\n")}, &loaded))
             return false;
-    memcpy(loaded.lock.pin, saved->lock.pin, sizeof loaded.lock.pin);
-    *saved = loaded;
+    memcpy(loaded.saved.lock.pin, state->saved.lock.pin, sizeof loaded.saved.lock.pin);
+    *state = loaded;
     return true;
 }
 
 void state_write_pin(FILE *out, const void *subject)
 {
-    const Saved *saved = subject;
-    fprintf(out, "%s\n", saved->lock.pin);
+    const State *state = subject;
+    fprintf(out, "%s\n", state->saved.lock.pin);
 }
 
-bool state_read_pin(Bytes body, Saved *saved)
+bool state_read_pin(FileBody body, State *state)
 {
-    size_t digits = strspn(body.data, "0123456789");
-    if ((digits != 0 && digits != PIN_LENGTH) || strcmp(body.data + digits, "\n") != 0)
+    const char *text = body.bytes.data;
+    size_t digits = strspn(text, "0123456789");
+    if ((digits != 0 && digits != PIN_LENGTH) || strcmp(text + digits, "\n") != 0)
         return false;
-    snprintf(saved->lock.pin, sizeof saved->lock.pin, "%.*s", (int)digits, body.data);
+    snprintf(state->saved.lock.pin, sizeof state->saved.lock.pin, "%.*s", (int)digits, text);
     return true;
 }

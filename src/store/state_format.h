@@ -1,18 +1,29 @@
-/* Saved as lines of text, all keyed by name. docs/state.md describes them. */
+/* The saved state as lines of text, all keyed by name. docs/state.md describes them. */
 #pragma once
 
-#include <stdio.h>
-
 #include "cabinet/saved.h"
-#include "os/file.h"
+#include "store/checked_file.h"
 
-/*
- * The writers suit checked_file_make(), with a Saved as subject. The readers cut the body up as
- * they go, and change `saved` only if all is well. The PIN is apart, so that the rest can be open
- * to all.
+typedef struct {
+    Saved saved;
+    /*
+     * A state keeps this number for life. It tells an earlier save of the running cabinet, which
+     * may be replaced, from a state that has yet to be merged with it. It is 0 for no state.
+     */
+    Hash identity;
+} State;
+
+void state_init(State *state);
+
+/* These are BodyWriters, whose subject is a State. The PIN is apart so that the rest can be public.
  */
 void state_write(FILE *out, const void *subject);
-bool state_read(Bytes body, Saved *saved);
-
+void state_write_settings(FILE *out, const void *subject);
 void state_write_pin(FILE *out, const void *subject);
-bool state_read_pin(Bytes body, Saved *saved);
+
+/*
+ * The first reads what state_write() or state_write_settings() wrote, in any release so far. Both
+ * cut the body up as they go, and change `state` only if all is well.
+ */
+[[nodiscard]] bool state_read(FileBody body, State *state);
+[[nodiscard]] bool state_read_pin(FileBody body, State *state);

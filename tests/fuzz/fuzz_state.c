@@ -3,12 +3,12 @@
 #include "store/checked_file.h"
 #include "store/state_format.h"
 
-static void check_round_trip(const Saved *saved)
+static void check_round_trip(const State *saved)
 {
     Bytes first = checked_file_make("state", state_write, saved);
     Bytes copy = fuzz_bytes((const uint8_t *)first.data, first.length);
-    Bytes body;
-    Saved again = *saved;
+    FileBody body;
+    State again = *saved;
     assert(checked_file_open(copy, "state", &body) == FILE_SOUND && state_read(body, &again));
     Bytes second = checked_file_make("state", state_write, &again);
     assert(strcmp(first.data, second.data) == 0);
@@ -20,13 +20,13 @@ static void check_round_trip(const Saved *saved)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Bytes file = fuzz_bytes(data, size);
-    Bytes body;
+    FileBody body;
     /* A fuzzer seldom hits a checksum, so the readers get the bytes with or without one. */
     if (checked_file_open(file, "state", &body) != FILE_SOUND)
-        body = file;
-    Saved saved;
-    saved_init(&saved);
-    state_read_pin(body, &saved);
+        body = (FileBody){file, STATE_VERSION};
+    State saved;
+    state_init(&saved);
+    (void)state_read_pin(body, &saved);
     if (state_read(body, &saved))
         check_round_trip(&saved);
     free(file.data);

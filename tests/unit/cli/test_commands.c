@@ -121,13 +121,13 @@ static void initials_stay_text_in_a_spreadsheet(void **state)
 {
     copy_fixture();
     assert_string_equal(output_of("scores --csv --state-dir s"),
-                        "game,difficulty,players,place,initials,score\n"
-                        "sandtris-classic,normal,1,1,ZOE,9000\n"
-                        "sandtris-classic,normal,1,2,'-A1,7500\n"
-                        "sandtris-classic,normal,1,3,'007,6000\n"
-                        "sandtris-classic,normal,1,4,'1E5,4500\n"
-                        "sandtris-classic,normal,1,5,'---,3000\n"
-                        "sand-wizard,hard,2,1,A B,2150\n");
+                        "game,difficulty,players,place,initials,score,partner\n"
+                        "sandtris-classic,normal,1,1,ZOE,9000,\n"
+                        "sandtris-classic,normal,1,2,'-A1,7500,\n"
+                        "sandtris-classic,normal,1,3,'007,6000,\n"
+                        "sandtris-classic,normal,1,4,'1E5,4500,\n"
+                        "sandtris-classic,normal,1,5,'---,3000,\n"
+                        "sand-wizard,hard,2,1,A B,2150,\n");
     assert_contains(output_of("scores --state-dir s"), " 007            6000\n");
 }
 

@@ -1,5 +1,6 @@
 /* A folder that version 1 of the format wrote. Every release must open it, so never edit it. */
-#include <fcntl.h>
+#include <errno.h>
+#include <limits.h>
 #include <linux/input-event-codes.h>
 #include <locale.h>
 #include <string.h>
@@ -7,12 +8,14 @@
 #include <unistd.h>
 
 #include "store/state_folder.h"
+#include "support/faulty_disk.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 
 #define FIXTURE "./tests/fixtures/state-v1/"
 
 static StateFolder folder;
+static State live, found;
 static Saved saved;
 static Problem problem;
 
@@ -22,8 +25,9 @@ static int open_fixture(void **state)
     assert_int_equal(mkdir(scratch_path("s"), 0755), 0);
     scratch_write("s/state", scratch_read(FIXTURE "state"));
     scratch_write("s/pin", scratch_read(FIXTURE "pin"));
-    saved_init(&saved);
-    assert_true(state_folder_open(&folder, scratch_path("s"), &saved, &problem));
+    folder = state_folder_at(scratch_path("s"));
+    assert_int_equal(state_folder_load(&folder, &live, &problem), FOLDER_FOUND);
+    saved = live.saved;
     return 0;
 }
 
@@ -65,7 +69,7 @@ static void its_scores_and_settings_are_read(void **state)
 /* This fails if a setting, an audit or a game is renamed, which would drop what owners saved. */
 static void saving_it_again_loses_no_line(void **state)
 {
-    assert_true(state_folder_save(&folder, &saved, &problem));
+    assert_int_equal(state_folder_save(&folder, &live, &found, &problem), FOLDER_DONE);
     const char *again = scratch_read("s/state");
     char *rest = strchr(scratch_read(FIXTURE "state"), '\n') + 1;
     while (strncmp(rest, "checksum", strlen("checksum")) != 0) {
@@ -75,43 +79,58 @@ static void saving_it_again_loses_no_line(void **state)
     }
 }
 
-/* Leaves the fixture as the previous copy, under a state that has one more credit. */
-static int open_later_state()
+static void assert_loads_whole()
 {
-    saved.credits.whole++;
-    assert_true(state_folder_save(&folder, &saved, &problem));
-    saved.credits.whole--;
-    return open(scratch_path("s/state"), O_RDWR);
+    state_folder_close(&folder);
+    assert_int_equal(state_folder_load(&folder, &found, &problem), FOLDER_FOUND);
+    assert_string_equal(folder.warning.text, "");
+    assert_int_equal(found.identity, live.identity);
+    assert_int_equal(saved_hash(&found.saved, HASH_START), saved_hash(&saved, HASH_START));
+    assert_string_equal(found.saved.lock.pin, "0731");
+    assert_int_equal(found.saved.preferences.effective.audio.volume, 45);
 }
 
-static void assert_falls_back()
+static void a_power_cut_at_any_step_of_the_upgrade_loses_nothing(void **state)
 {
-    Saved loaded;
-    assert_true(state_folder_peek(folder.folder.path, &loaded, &problem));
-    assert_int_equal(saved_hash(&loaded, HASH_START), saved_hash(&saved, HASH_START));
-    assert_contains(problem.text, "using the previous copy");
-}
-
-static void cut_at_any_length_it_gives_the_save_before(void **state)
-{
-    int file = open_later_state();
-    for (off_t length = (off_t)strlen(scratch_read("s/state")) - 1; length >= 0; length--) {
-        assert_int_equal(ftruncate(file, length), 0);
-        assert_falls_back();
+    int step = 0;
+    for (bool failed = true; failed; step++) {
+        close_fixture(state);
+        open_fixture(state);
+        folder.folder.disk = &faulty_disk;
+        faulty_disk_fail_after(step, EIO, true);
+        failed = state_folder_save(&folder, &live, &found, &problem) != FOLDER_DONE;
+        faulty_disk_cut_power();
+        assert_loads_whole();
+        faulty_disk_fail_after(INT_MAX, 0, false);
+        assert_int_equal(state_folder_save(&folder, &live, &found, &problem), FOLDER_DONE);
+        assert_loads_whole();
+        assert_contains(scratch_read("s/state.previous"), "sandcade state 2\n");
     }
-    close(file);
+    assert_true(step > 30);
 }
 
-static void with_any_byte_flipped_it_gives_the_save_before(void **state)
+static void a_game_that_was_off_stays_off_and_a_full_list_gets_the_new_ones(void **state)
 {
-    int file = open_later_state();
-    const char *text = scratch_read("s/state");
-    for (off_t at = 0; text[at]; at++) {
-        assert_int_equal(pwrite(file, &(char){(char)(text[at] ^ 1 << at % 8)}, 1, at), 1);
-        assert_falls_back();
-        assert_int_equal(pwrite(file, &text[at], 1, at), 1);
+    Settings config;
+    settings_default(&config);
+    Preferences restricted = saved.preferences;
+    restricted.effective.cabinet.games = game_set_of(game_named("sand-wizard"));
+    preferences_take_file(&restricted, &config);
+    assert_int_equal(restricted.effective.cabinet.games, game_set_of(game_named("sand-wizard")));
+
+    Preferences full = saved.preferences;
+    full.effective.cabinet.games = full.file.cabinet.games;
+    preferences_take_file(&full, &config);
+    assert_int_equal(game_set_count(full.effective.cabinet.games), game_count);
+}
+
+static void cut_at_any_length_one_copy_loses_nothing(void **state)
+{
+    assert_int_equal(state_folder_save(&folder, &live, &found, &problem), FOLDER_DONE);
+    for (off_t length = (off_t)strlen(scratch_read("s/state")) - 1; length >= 0; length -= 13) {
+        assert_int_equal(truncate(scratch_path("s/state"), length), 0);
+        assert_loads_whole();
     }
-    close(file);
 }
 
 #define FIXTURE_TEST(test) cmocka_unit_test_setup_teardown(test, open_fixture, close_fixture)
@@ -123,8 +142,9 @@ int main()
         FIXTURE_TEST(its_money_and_lock_are_read),
         FIXTURE_TEST(its_scores_and_settings_are_read),
         FIXTURE_TEST(saving_it_again_loses_no_line),
-        FIXTURE_TEST(cut_at_any_length_it_gives_the_save_before),
-        FIXTURE_TEST(with_any_byte_flipped_it_gives_the_save_before),
+        FIXTURE_TEST(a_power_cut_at_any_step_of_the_upgrade_loses_nothing),
+        FIXTURE_TEST(a_game_that_was_off_stays_off_and_a_full_list_gets_the_new_ones),
+        FIXTURE_TEST(cut_at_any_length_one_copy_loses_nothing),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,8 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/save_thread.h"
-#include "store/state_folder.h"
+#include "store/runner.h"
+#include "store/save_job.h"
+#include "store/saver.h"
 #include "support/faulty_disk.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -85,69 +86,150 @@ static void a_menu_change_lasts_until_the_files_value_is_edited(void **state)
     assert_true(runner_close(runner, &problem));
 }
 
-/* The rest drive the worker itself, to put a faulty disk under it. */
+/* The rest drive a saver by itself, to put a faulty disk under it and to shorten its waits. */
 
 static Cabinet bare;
-static StateFolder folder;
-static SaveThread *worker;
-static SaveJobs jobs;
+static Saver saver;
 
-static void start_worker()
+static void open_saver(bool is_service)
 {
+    RunnerOptions options = {
+        .state_dir = scratch_path("s"), .runtime_dir = scratch_path(""), .is_service = is_service};
+    memset(&bare, 0, sizeof bare);
+    saver = (Saver){};
     saved_init(&bare.saved);
-    assert_true(state_folder_open(&folder, scratch_path("s"), &bare.saved, &problem));
-    folder.folder.disk = &faulty_disk;
+    assert_true(saver_open(&saver, &options, &bare, &problem));
+    SaveJob *job = saver.job.data;
+    job->has_root_helper = false;
+    job->folder.folder.disk = is_service ? &disk_real : &faulty_disk;
     faulty_disk_fail_after(INT_MAX, 0, false);
-    worker = save_thread_start(&folder, &(RunnerOptions){}, &problem);
+    saver.check_gap = 20 * MILLISECOND;
 }
 
 static void exchange()
 {
-    save_thread_exchange(worker, &bare, &jobs);
+    saver_tick(&saver, &bare);
+    bare.requests = (Requests){};
 }
 
 static void add_credit()
 {
     bare.saved.credits.whole++;
-    jobs.save = true;
-    UNTIL(!jobs.save, exchange())
+    bare.requests.save = true;
+    exchange();
 }
 
-static bool finish_worker()
+static bool close_saver()
 {
-    bool saved = save_thread_finish(worker, &bare, jobs, &problem);
-    state_folder_close(&folder);
+    bool saved = saver_finish(&saver, &bare, &problem);
+    saver_close(&saver);
     return saved;
 }
 
-static void a_stalled_disk_holds_up_no_tick_and_loses_no_coin(void **state)
+static void a_stalled_disk_is_reported_and_holds_up_no_tick_and_loses_no_coin(void **state)
 {
-    start_worker();
+    open_saver(false);
     faulty_disk_stalls = true;
     add_credit();
     UNTIL(scratch_read("s/draft"), exchange())
+    saver.started -= 60 * SECOND;
     for (int i = 1; i < 20; i++)
         add_credit();
+    assert_true(bare.facts.cannot_save);
+    assert_contains(bare.facts.store_problem.text, "stalled");
     assert_int_equal(credits_on_disk(), 0);
     faulty_disk_stalls = false;
-    UNTIL(credits_on_disk() == 20, exchange())
-    assert_true(finish_worker());
+    UNTIL(credits_on_disk() == 20 && !bare.facts.cannot_save, exchange())
+    assert_true(close_saver());
 }
 
-static void a_full_disk_is_reported_until_saving_works_again(void **state)
+static void a_failed_save_is_reported_and_tried_again_with_no_further_change(void **state)
 {
-    start_worker();
+    open_saver(false);
     faulty_disk_fail_after(0, ENOSPC, true);
+    int game = game_named("sand-wizard");
+    bare.records[game] = (Recording){game, {.players = 1}, .players = 1, .score = 70};
+    bare.requests.save_records = game_set_of(game);
     add_credit();
     UNTIL(strstr(bare.facts.store_problem.text, "No space left"), exchange())
+    assert_true(bare.facts.cannot_save);
     faulty_disk_fail_after(INT_MAX, 0, false);
-    add_credit();
-    UNTIL(!strstr(bare.facts.store_problem.text, "No space left"), exchange())
-    assert_int_equal(credits_on_disk(), 2);
+    UNTIL(!bare.facts.cannot_save, exchange())
+    assert_int_equal(credits_on_disk(), 1);
+    assert_non_null(scratch_read("s/record-sand-wizard"));
 
     faulty_disk_fail_after(0, EROFS, true);
-    assert_false(finish_worker());
+    bare.saved.credits.whole++;
+    assert_false(close_saver());
     assert_contains(problem.text, "Read-only file system");
+}
+
+static void a_copy_that_is_lost_while_the_cabinet_idles_is_written_again(void **state)
+{
+    open_saver(false);
+    add_credit();
+    UNTIL(scratch_read("s/state.previous"), exchange())
+    assert_int_equal(remove(scratch_path("s/state")), 0);
+    UNTIL(scratch_read("s/state"), exchange())
+    assert_true(close_saver());
+}
+
+static void take_disk_away()
+{
+    assert_int_equal(rename(scratch_path("s"), scratch_path("away")), 0);
+    scratch_write("s", "a file is in the way");
+}
+
+static void put_disk_back()
+{
+    assert_int_equal(remove(scratch_path("s")), 0);
+    assert_int_equal(rename(scratch_path("away"), scratch_path("s")), 0);
+}
+
+static void a_disk_that_comes_late_gets_what_was_taken_meanwhile_once(void **state)
+{
+    open_saver(false);
+    bare.saved.credits.whole = 5;
+    assert_true(close_saver());
+    assert_int_equal(remove(scratch_path("latest-state")), 0);
+    take_disk_away();
+    open_saver(false);
+    assert_true(bare.facts.cannot_save);
+    add_credit();
+    add_credit();
+    UNTIL(!saver.job.running && !saver.changed, exchange())
+    faulty_disk_fail_after(0, EROFS, true);
+    put_disk_back();
+    UNTIL(strstr(bare.facts.store_problem.text, "Read-only"), exchange())
+    assert_int_equal(bare.saved.credits.whole, 7);
+    faulty_disk_fail_after(INT_MAX, 0, false);
+    UNTIL(!bare.facts.cannot_save, exchange())
+    assert_int_equal(credits_on_disk(), 7);
+    assert_true(close_saver());
+}
+
+static void the_service_loses_nothing_to_a_crash_while_its_disk_is_away(void **state)
+{
+    open_saver(true);
+    add_credit();
+    assert_true(close_saver());
+    take_disk_away();
+    open_saver(true);
+    add_credit();
+    UNTIL(!saver.job.running, exchange())
+    saver_close(&saver);
+
+    put_disk_back();
+    open_saver(true);
+    assert_int_equal(bare.saved.credits.whole, 2);
+    assert_true(close_saver());
+    assert_int_equal(credits_on_disk(), 2);
+
+    /* With nothing left unsaved, the disk has the last word. */
+    assert_int_equal(rename(scratch_path("s"), scratch_path("old")), 0);
+    open_saver(true);
+    assert_int_equal(bare.saved.credits.whole, 0);
+    assert_true(close_saver());
 }
 
 int main()
@@ -156,8 +238,11 @@ int main()
         SCRATCH_TEST(a_coin_reaches_the_disk_while_the_cabinet_runs),
         SCRATCH_TEST(a_reload_takes_a_good_file_and_only_reports_a_bad_one),
         SCRATCH_TEST(a_menu_change_lasts_until_the_files_value_is_edited),
-        SCRATCH_TEST(a_stalled_disk_holds_up_no_tick_and_loses_no_coin),
-        SCRATCH_TEST(a_full_disk_is_reported_until_saving_works_again),
+        SCRATCH_TEST(a_stalled_disk_is_reported_and_holds_up_no_tick_and_loses_no_coin),
+        SCRATCH_TEST(a_failed_save_is_reported_and_tried_again_with_no_further_change),
+        SCRATCH_TEST(a_copy_that_is_lost_while_the_cabinet_idles_is_written_again),
+        SCRATCH_TEST(a_disk_that_comes_late_gets_what_was_taken_meanwhile_once),
+        SCRATCH_TEST(the_service_loses_nothing_to_a_crash_while_its_disk_is_away),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -1,0 +1,102 @@
+#include "os/job.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "os/log.h"
+
+static bool send_byte(int socket)
+{
+    return send(socket, "", 1, MSG_NOSIGNAL) == 1;
+}
+
+static bool receive_byte(int socket)
+{
+    return TEMP_FAILURE_RETRY(read(socket, &(char){}, 1)) == 1;
+}
+
+/* Returns once the caller has closed its end, or has died. */
+static void serve(void *argument)
+{
+    const Job *job = argument;
+    while (receive_byte(job->far_end)) {
+        job->function(job->data);
+        send_byte(job->far_end);
+    }
+}
+
+static bool start_process(Job *job, const char *name, Problem *problem)
+{
+    job->process = fork();
+    if (job->process < 0)
+        return problem_set(problem, "cannot start the %s process: %s", name, strerror(errno));
+    if (job->process == 0) {
+        /* It gives up the console, and any input devices that the service manager passed on. */
+        setsid();
+        job->far_end = dup2(job->far_end, STDIN_FILENO);
+        closefrom(STDERR_FILENO + 1);
+        pthread_setname_np(pthread_self(), name);
+        serve(job);
+        _exit(EXIT_SUCCESS);
+    }
+    close(job->far_end);
+    job->far_end = -1;
+    return true;
+}
+
+bool job_open(Job *job, const char *name, JobPlace place, ThreadFunction *function, size_t size,
+              Problem *problem)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return problem_set(problem, "cannot prepare for %s: %s", name, strerror(errno));
+    *job = (Job){.size = size, .function = function, .near_end = ends[0], .far_end = ends[1]};
+    job->data = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (job->data == MAP_FAILED)
+        return problem_set(problem, "out of memory");
+    return place == JOB_IN_PROCESS ? start_process(job, name, problem)
+                                   : thread_start(&job->thread, name, serve, job, problem);
+}
+
+void job_close(Job *job)
+{
+    if (!job->data)
+        return;
+    close(job->near_end);
+    thread_stop(&job->thread);
+    if (job->process > 0 && !job->running)
+        waitpid(job->process, nullptr, 0);
+    if (job->far_end >= 0)
+        close(job->far_end);
+    munmap(job->data, job->size);
+    *job = (Job){};
+}
+
+void job_start(Job *job)
+{
+    job->running = true;
+    send_byte(job->near_end);
+}
+
+bool job_collect(Job *job, Micros deadline)
+{
+    if (!job->running)
+        return false;
+    struct pollfd answer = {.fd = job->near_end, .events = POLLIN};
+    struct timespec timeout = clock_time_until(deadline);
+    if (ppoll(&answer, 1, deadline == NO_DEADLINE ? nullptr : &timeout, nullptr) <= 0)
+        return false;
+    /* A new process would inherit the devices, so the whole program has to start again. */
+    if (!receive_byte(job->near_end)) {
+        log_line("a background process was killed");
+        abort();
+    }
+    job->running = false;
+    return true;
+}

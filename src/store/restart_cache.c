@@ -1,0 +1,60 @@
+#include "store/restart_cache.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdatomic.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/version.h"
+
+/* The slots are filled in turn, so a crash in the middle of a copy leaves the other one whole. */
+struct RestartCache {
+    _Atomic Hash layout;
+    atomic_bool latest;
+    CachedState slots[2];
+};
+
+static Hash our_layout()
+{
+    return HASH_INTS(hash_bytes(HASH_START, SANDCADE_VERSION, sizeof SANDCADE_VERSION),
+                     sizeof(RestartCache), setting_count(), game_count);
+}
+
+RestartCache *restart_cache_open(const char *folder)
+{
+    if (!folder)
+        return nullptr;
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/latest-state", folder);
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file < 0)
+        return nullptr;
+    void *cache = MAP_FAILED;
+    if (posix_fallocate(file, 0, sizeof(RestartCache)) == 0)
+        cache = mmap(nullptr, sizeof(RestartCache), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    close(file);
+    return cache == MAP_FAILED ? nullptr : cache;
+}
+
+void restart_cache_close(RestartCache *cache)
+{
+    if (cache)
+        munmap(cache, sizeof *cache);
+}
+
+void restart_cache_get(const RestartCache *cache, CachedState *cached)
+{
+    if (cache && cache->layout == our_layout())
+        *cached = cache->slots[cache->latest];
+}
+
+void restart_cache_put(RestartCache *cache, const CachedState *cached)
+{
+    if (!cache)
+        return;
+    bool next = !cache->latest;
+    cache->slots[next] = *cached;
+    cache->latest = next;
+    cache->layout = our_layout();
+}
