@@ -1,50 +1,57 @@
 #include "parse/plain_text.h"
 
+#include <iconv.h>
+#include <stdckdint.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "parse/words.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-static bool starts_with(const char *data, size_t length, const char *prefix)
+/* Gives the length of the copy. Notepad's "Unicode" is UTF-16, and starts with a mark. */
+static size_t copy_as_utf8(const char *data, size_t length, char *text, size_t room)
 {
-    return length >= strlen(prefix) && memcmp(data, prefix, strlen(prefix)) == 0;
-}
-
-static bool is_8_bit_text(const char *data, size_t length, Faults *faults)
-{
-    if (starts_with(data, length, "\xff\xfe") || starts_with(data, length, "\xfe\xff"))
-        return faults_add(faults, 1, "the file is in UTF-16; save it as UTF-8");
-    int line = 1;
-    for (size_t i = 0; i < length; i++) {
-        if (data[i] == '\0')
-            return faults_add(faults, line,
-                              "a zero byte: the file is damaged, or in UTF-16; save it as UTF-8");
-        line += data[i] == '\n';
-    }
-    return true;
-}
-
-char *plain_text_from(const char *data, size_t length, Faults *faults)
-{
-    if (!is_8_bit_text(data, length, faults))
-        return nullptr;
-    char *text = malloc(length + 2);
-    if (!text) {
-        faults_add(faults, 0, "out of memory");
-        return nullptr;
-    }
+    if (length < 2 || (memcmp(data, "\xff\xfe", 2) != 0 && memcmp(data, "\xfe\xff", 2) != 0))
+        return (size_t)((char *)mempcpy(text, data, length) - text);
+    iconv_t decoder = iconv_open("UTF-8", "UTF-16");
     char *end = text;
-    for (size_t i = starts_with(data, length, BYTE_ORDER_MARK) ? 3 : 0; i < length; i++) {
-        if (starts_with(data + i, length - i, NO_BREAK_SPACE)) {
-            *end++ = ' ';
-            i++;
-        } else if (!starts_with(data + i, length - i, "\r\n")) {
-            *end++ = data[i] == '\r' ? '\n' : data[i];
-        }
+    /* What cannot be decoded is left as a zero byte, which the caller refuses. */
+    end += iconv(decoder, (char **)&data, &length, &end, &room) == (size_t)-1;
+    iconv_close(decoder);
+    return (size_t)(end - text);
+}
+
+static void tidy(char *text)
+{
+    char *end = text;
+    for (char *at = text + 3 * words_start(text, BYTE_ORDER_MARK); *at; at++) {
+        if (words_start(at, NO_BREAK_SPACE))
+            *++at = ' ';
+        if (!words_start(at, "\r\n"))
+            *end++ = *at == '\r' ? '\n' : *at;
     }
     if (end == text || end[-1] != '\n')
         *end++ = '\n';
     *end = '\0';
-    return text;
+}
+
+char *plain_text_from(const char *data, size_t length, Faults *faults)
+{
+    size_t room;
+    char *text = ckd_mul(&room, length + 1, 2) ? nullptr : calloc(room, 1);
+    if (!text) {
+        faults_add(faults, 0, "out of memory");
+        return nullptr;
+    }
+    length = copy_as_utf8(data, length, text, room);
+    if (strlen(text) == length) {
+        tidy(text);
+        return text;
+    }
+    faults_add(faults, words_line_of(text, strchr(text, '\0')),
+               "a zero byte or a broken character: the file is damaged; save it as UTF-8");
+    free(text);
+    return nullptr;
 }

@@ -6,8 +6,7 @@
 #include "parse/faults.h"
 
 /*
- * Drops a byte-order mark, makes no-break spaces plain, and ends every line with a bare newline,
- * the last included. The caller frees the result. nullptr, with a fault, if the bytes are not 8-bit
- * text.
+ * Gives UTF-8 with no byte-order mark and no no-break spaces, in which every line ends with a bare
+ * newline. The caller frees it. It is nullptr, with a fault, if the bytes are not text.
  */
 [[nodiscard]] char *plain_text_from(const char *data, size_t length, Faults *faults);

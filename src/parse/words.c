@@ -40,6 +40,19 @@ bool words_number(const char *text, int64_t min, int64_t max, int64_t *number)
     return true;
 }
 
+bool words_start(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+int words_line_of(const char *text, const char *place)
+{
+    int line = 1;
+    for (; text < place; text++)
+        line += *text == '\n';
+    return line;
+}
+
 bool words_match(const char *pattern, const char *text)
 {
     regex_t compiled;

@@ -11,6 +11,11 @@ char *words_next(char **cursor);
 /* A decimal whole number within the limits, and nothing else. "80.0" is 80. */
 [[nodiscard]] bool words_number(const char *text, int64_t min, int64_t max, int64_t *number);
 
+bool words_start(const char *text, const char *prefix);
+
+/* Gives the number of the line, from 1, that `place` is on. */
+int words_line_of(const char *text, const char *place);
+
 /* Whether an extended regular expression is found in the text, in any letter case. */
 bool words_match(const char *pattern, const char *text);
 

@@ -1,5 +1,6 @@
 #include "store/config.h"
 
+#include <ctype.h>
 #include <fcntl.h>
 #include <libconfig.h>
 #include <stdio.h>
@@ -10,7 +11,7 @@
 #include "parse/plain_text.h"
 #include "parse/words.h"
 #include "store/config_advice.h"
-#include "store/config_check.h"
+#include "store/config_text.h"
 #include "store/setting_words.h"
 
 constexpr int PATH_BYTES = 128;
@@ -23,26 +24,6 @@ static int line_of(const config_setting_t *node)
 static void add_fault(Config *config, const config_setting_t *node, Problem cause)
 {
     faults_add(&config->faults, line_of(node), "%s", cause.text);
-}
-
-static Spelling spell_node(const config_setting_t *node)
-{
-    Spelling words = {""};
-    switch (config_setting_type(node)) {
-    case CONFIG_TYPE_BOOL:
-        return config_setting_get_bool(node) ? (Spelling){"true"} : (Spelling){"false"};
-    case CONFIG_TYPE_INT:
-    case CONFIG_TYPE_INT64:
-        snprintf(words.text, sizeof words.text, "%lld", config_setting_get_int64(node));
-        return words;
-    case CONFIG_TYPE_FLOAT:
-        snprintf(words.text, sizeof words.text, "%.15g", config_setting_get_float(node));
-        return words;
-    case CONFIG_TYPE_GROUP:
-        return (Spelling){"a group"};
-    default:
-        return config_setting_length(node) ? (Spelling){"a list"} : (Spelling){"an empty list"};
-    }
 }
 
 /* Values that suit their type, but that no device could ever answer to. */
@@ -63,9 +44,25 @@ static bool check_form(const Setting *setting, const char *words, Problem *cause
     return true;
 }
 
+/* libconfig's own numbers may be hexadecimal, or end in L. 010 is eight to some of its versions. */
+static bool parse_bare_number(Settings *settings, const Setting *setting, const char *typed,
+                              Problem *cause)
+{
+    if (words_match("^[-+]?0[0-9]", typed))
+        return problem_set(cause, "%.60s could be decimal or octal; leave out the leading zero",
+                           typed);
+    char *end, plain[32];
+    snprintf(plain, sizeof plain, "%.15g", strtod(typed, &end));
+    return (setting->type == SETTING_NUMBER && end > typed && !end[strspn(end, "L")] &&
+            setting_parse(settings, setting, plain, cause)) ||
+           setting_refuse(setting, typed, cause);
+}
+
 static bool parse_string(Settings *settings, const Setting *setting, const char *string,
                          Problem *cause)
 {
+    if (*string == BARE_NUMBER)
+        return parse_bare_number(settings, setting, string + 1, cause);
     char *copy = strdup(string);
     if (!copy)
         return problem_set(cause, "out of memory");
@@ -76,44 +73,42 @@ static bool parse_string(Settings *settings, const Setting *setting, const char 
     return parsed;
 }
 
-/* A number will not do for text: 0.50 has already lost its last digit. */
-static bool parse_single(Settings *settings, const Setting *setting, const config_setting_t *node,
-                         Problem *cause)
+/* A list is read as its items with commas between, which is how the saved state has it. */
+static bool parse_list(Settings *settings, const Setting *setting, const config_setting_t *node,
+                       Problem *cause)
+{
+    Spelling items = {""};
+    for (int i = 0; i < config_setting_length(node); i++) {
+        const char *item = config_setting_get_string_elem(node, i);
+        if (!item || *item == BARE_NUMBER)
+            return setting_refuse(setting, "a list of anything but text", cause);
+        words_append(items.text, sizeof items.text, "%s%s", i ? "," : "", item);
+    }
+    return setting_parse(settings, setting, items.text, cause);
+}
+
+static bool parse_value(Settings *settings, const Setting *setting, const config_setting_t *node,
+                        Problem *cause)
 {
     if (config_setting_type(node) == CONFIG_TYPE_STRING)
         return parse_string(settings, setting, config_setting_get_string(node), cause);
-    Spelling words = spell_node(node);
-    bool takes_bare_words = setting->type == SETTING_FLAG || setting->type == SETTING_NUMBER;
-    return (takes_bare_words && setting_parse(settings, setting, words.text, cause)) ||
-           setting_refuse(setting, words.text, cause);
-}
-
-static void take_value(Config *config, const Setting *setting, const config_setting_t *node)
-{
-    bool is_list = setting->type == SETTING_LIST && config_setting_length(node) > 0 &&
-                   !config_setting_is_group(node);
-    Problem cause;
-    if (!is_list) {
-        if (!parse_single(&config->settings, setting, node, &cause))
-            add_fault(config, node, cause);
-        return;
-    }
-    int chosen = 0;
-    for (int i = 0; i < config_setting_length(node); i++) {
-        const config_setting_t *item = config_setting_get_elem(node, (unsigned)i);
-        if (parse_single(&config->settings, setting, item, &cause))
-            chosen |= setting_int(&config->settings, setting);
-        else
-            add_fault(config, node, cause);
-    }
-    setting_set_int(&config->settings, setting, chosen);
+    if (config_setting_is_group(node))
+        return setting_refuse(setting, "a group", cause);
+    if (config_setting_is_aggregate(node))
+        return setting_is_list(setting) ? parse_list(settings, setting, node, cause)
+                                        : setting_refuse(setting, "a list", cause);
+    const char *flag = config_setting_get_bool(node) ? "true" : "false";
+    return setting->type == SETTING_FLAG ? setting_parse(settings, setting, flag, cause)
+                                         : setting_refuse(setting, flag, cause);
 }
 
 static void take_setting(Config *config, const char *group, const config_setting_t *node)
 {
     char path[PATH_BYTES];
     snprintf(path, sizeof path, "%s.%s", group, config_setting_name(node));
-    const Setting *setting = setting_in_any_case(path);
+    for (char *letter = path; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    const Setting *setting = setting_named(path);
     if (!setting) {
         add_fault(config, node, config_advise_setting(group, config_setting_name(node)));
         return;
@@ -123,13 +118,15 @@ static void take_setting(Config *config, const char *group, const config_setting
         faults_add(&config->faults, line_of(node), "%s is already set on line %d; keep one",
                    setting->path, *line);
     *line = line_of(node);
-    take_value(config, setting, node);
+    Problem cause;
+    if (!parse_value(&config->settings, setting, node, &cause))
+        add_fault(config, node, cause);
 }
 
 static void take_group(Config *config, const config_setting_t *node)
 {
     const char *name = config_setting_name(node);
-    bool is_known = setting_group_exists(name);
+    bool is_known = config_group_exists(name);
     if (is_known && config_setting_is_group(node))
         for (int i = 0; i < config_setting_length(node); i++)
             take_setting(config, name, config_setting_get_elem(node, (unsigned)i));
@@ -139,7 +136,7 @@ static void take_group(Config *config, const config_setting_t *node)
     else if (config_setting_is_group(node))
         add_fault(config, node, config_advise_group(name));
     else
-        add_fault(config, node, config_advise_setting(nullptr, name));
+        add_fault(config, node, config_advise_setting("", name));
 }
 
 /* An error at the very end has the number of a line that is not there. */
@@ -154,9 +151,12 @@ static void refuse_syntax(Config *config, const config_t *tree, const char *text
 
 static void take_text(Config *config, const char *text)
 {
+    char *prepared = config_text_prepare(text, &config->faults);
+    if (!prepared)
+        return;
     config_t tree;
     config_init(&tree);
-    if (config_read_string(&tree, text)) {
+    if (config_read_string(&tree, prepared)) {
         const config_setting_t *root = config_root_setting(&tree);
         for (int i = 0; i < config_setting_length(root); i++)
             take_group(config, config_setting_get_elem(root, (unsigned)i));
@@ -164,6 +164,7 @@ static void take_text(Config *config, const char *text)
         refuse_syntax(config, &tree, text);
     }
     config_destroy(&tree);
+    free(prepared);
 }
 
 static void start(Config *config, const char *path)
@@ -176,9 +177,7 @@ bool config_parse(Config *config, const char *path, const char *data, size_t len
 {
     start(config, path);
     char *text = plain_text_from(data, length, &config->faults);
-    if (!text)
-        return false;
-    if (config_check(text, &config->faults))
+    if (text)
         take_text(config, text);
     free(text);
     return config->faults.count == 0;

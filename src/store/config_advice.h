@@ -3,12 +3,11 @@
 
 #include "base/problem.h"
 
-/* For names that are not in the settings table. `group` is nullptr outside every group. */
+bool config_group_exists(const char *group);
+
+/* These are for names that are not in the settings table. `group` is "" outside every group. */
 Problem config_advise_group(const char *name);
 Problem config_advise_setting(const char *group, const char *name);
 
-/* For a malformed or huge number that follows `name`. */
-Problem config_advise_number(const char *name, const char *number);
-
-/* For libconfig's `error`, in the line that `line` starts with. */
+/* This is for libconfig's `error`, in the line that `line` starts with. */
 Problem config_advise_syntax(const char *error, const char *line);

@@ -5,36 +5,37 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "cabinet/hours.h"
 #include "parse/words.h"
 #include "store/binding.h"
 
 #define APPEND(spelling, ...) words_append((spelling).text, sizeof(spelling).text, __VA_ARGS__)
 
-const Setting *setting_in_any_case(const char *path)
+bool setting_is_list(const Setting *setting)
 {
-    for (int i = 0; i < setting_count(); i++)
-        if (strcasecmp(setting_at(i)->path, path) == 0)
-            return setting_at(i);
-    return nullptr;
+    return setting->type == SETTING_LIST || setting->type == SETTING_DEVICES;
 }
 
-bool setting_group_exists(const char *group)
-{
-    size_t length = strlen(group);
-    for (int i = 0; i < setting_count(); i++)
-        if (strncasecmp(setting_at(i)->path, group, length) == 0 &&
-            setting_at(i)->path[length] == '.')
-            return true;
-    return false;
-}
-
-static Spelling spell_list(const Setting *setting, int chosen, const char *quote)
+static Spelling spell_choices(const Setting *setting, int chosen)
 {
     Spelling words = {""};
-    for (int i = 0; i < setting_choice_count(setting); i++)
+    for (int i = 0; setting->choice(i); i++)
         if (chosen >> i & 1)
-            APPEND(words, "%s%s%s%s", words.text[0] ? ", " : "", quote, setting->choice(i), quote);
+            APPEND(words, "%s%s", words.text[0] ? ", " : "", setting->choice(i));
     return words;
+}
+
+static Spelling quoted(Spelling bare, bool is_list)
+{
+    Spelling value = {"\""};
+    for (const char *letter = bare.text; *letter; letter++) {
+        if (is_list && *letter == ',')
+            APPEND(value, "\",%c\"", *++letter);
+        else
+            APPEND(value, "%s%c", strchr("\"\\", *letter) ? "\\" : "", *letter);
+    }
+    APPEND(value, "\"");
+    return value;
 }
 
 Spelling setting_spell(const Settings *settings, const Setting *setting)
@@ -54,7 +55,15 @@ Spelling setting_spell(const Settings *settings, const Setting *setting)
         APPEND(words, "%s", setting_text(settings, setting));
         break;
     case SETTING_LIST:
-        return spell_list(setting, setting_int(settings, setting), "");
+        return spell_choices(setting, setting_int(settings, setting));
+    case SETTING_DEVICES:
+        for (int i = 0; i < settings->controls.ignore.count; i++)
+            APPEND(words, "%s%04x:%04x", i ? ", " : "", settings->controls.ignore.models[i].vendor,
+                   settings->controls.ignore.models[i].product);
+        break;
+    case SETTING_HOURS:
+        APPEND(words, "%s", hours_spell(setting_int(settings, setting)).text);
+        break;
     case SETTING_BINDING:
         binding_spell(setting_source(settings, setting), words.text, sizeof words.text);
         break;
@@ -67,15 +76,10 @@ Spelling setting_spell_libconfig(const Settings *settings, const Setting *settin
     Spelling bare = setting_spell(settings, setting);
     if (setting->type == SETTING_FLAG || setting->type == SETTING_NUMBER)
         return bare;
+    if (!setting_is_list(setting))
+        return quoted(bare, false);
     Spelling value = {""};
-    if (setting->type == SETTING_LIST) {
-        APPEND(value, "[%s]", spell_list(setting, setting_int(settings, setting), "\"").text);
-        return value;
-    }
-    APPEND(value, "\"");
-    for (const char *letter = bare.text; *letter; letter++)
-        APPEND(value, "%s%c", strchr("\"\\", *letter) ? "\\" : "", *letter);
-    APPEND(value, "\"");
+    APPEND(value, "[%s]", bare.text[0] ? quoted(bare, true).text : "");
     return value;
 }
 
@@ -110,8 +114,14 @@ Spelling setting_allowed(const Setting *setting)
         APPEND(words, "text of up to %d letters, in double quotes", setting->max);
         break;
     case SETTING_LIST:
-        APPEND(words, "one or more of [%s]", spell_list(setting, ~0, "\"").text);
+        APPEND(words, "one or more of [%s]", quoted(spell_choices(setting, ~0), true).text);
         break;
+    case SETTING_DEVICES:
+        APPEND(words, "a list of up to %d vendor:product ids, such as [\"ffff:0035\"]",
+               MAX_DEVICE_MODELS);
+        break;
+    case SETTING_HOURS:
+        return (Spelling){"\"all day\", \"never\" or a span such as \"10:00-23:30\""};
     case SETTING_BINDING:
         return (Spelling){"an evdev name such as \"KEY_UP\", \"BTN_TRIGGER\", \"ABS_X-\" or "
                           "\"REL_Y+@device-id\", or \"\" for none"};
@@ -150,27 +160,49 @@ static bool parse_choice(const Setting *setting, const char *words, int *value)
     return false;
 }
 
-static bool parse_list(const Setting *setting, const char *words, int *value)
-{
-    Spelling copy;
-    if (snprintf(copy.text, sizeof copy.text, "%s", words) >= (int)sizeof copy.text)
-        return false;
-    *value = 0;
-    for (char *rest = copy.text; rest;) {
-        int choice;
-        if (!parse_choice(setting, words_trim(strsep(&rest, ",")), &choice))
-            return false;
-        *value |= 1 << choice;
-    }
-    return true;
-}
-
 static bool refuse_words(const Setting *setting, const char *words, Problem *cause)
 {
     char value[64];
     bool is_number = *words && strspn(words, "+-.0123456789") == strlen(words);
     snprintf(value, sizeof value, is_number ? "%.56s" : "\"%.56s\"", words);
     return setting_refuse(setting, value, cause);
+}
+
+static bool add_device(const char *id, IgnoredDevices *devices)
+{
+    if (!words_match("^[0-9a-f]{1,4}:[0-9a-f]{1,4}$", id) || devices->count == MAX_DEVICE_MODELS)
+        return false;
+    char *colon;
+    DeviceModel model = {.vendor = (uint16_t)strtoul(id, &colon, 16)};
+    model.product = (uint16_t)strtoul(colon + 1, nullptr, 16);
+    if (ignored_devices_find(devices, model) < 0)
+        devices->models[devices->count++] = model;
+    return true;
+}
+
+static bool parse_list(Settings *settings, const Setting *setting, const char *words,
+                       Problem *cause)
+{
+    Spelling copy = {""};
+    APPEND(copy, "%s", words);
+    if (strlen(copy.text) == sizeof copy.text - 1)
+        return setting_refuse(setting, "so long a list", cause);
+    int chosen = 0, choice = 0;
+    IgnoredDevices devices = {};
+    for (char *rest = *words ? copy.text : nullptr; rest;) {
+        const char *item = words_trim(strsep(&rest, ","));
+        if (setting->type == SETTING_DEVICES ? !add_device(item, &devices)
+                                             : !parse_choice(setting, item, &choice))
+            return refuse_words(setting, item, cause);
+        chosen |= 1 << choice;
+    }
+    if (setting->type == SETTING_DEVICES)
+        settings->controls.ignore = devices;
+    else if (chosen)
+        setting_set_int(settings, setting, chosen);
+    else
+        return setting_refuse(setting, "an empty list", cause);
+    return true;
 }
 
 /* Needs a UTF-8 locale. An accent that was saved apart from its letter has no width of its own. */
@@ -216,9 +248,12 @@ bool setting_parse(Settings *settings, const Setting *setting, const char *words
     case SETTING_CHOICE:
         valid = parse_choice(setting, words, &value);
         break;
-    case SETTING_LIST:
-        valid = parse_list(setting, words, &value);
+    case SETTING_HOURS:
+        valid = hours_parse(words, &value);
         break;
+    case SETTING_LIST:
+    case SETTING_DEVICES:
+        return parse_list(settings, setting, words, cause);
     case SETTING_TEXT:
         if (!check_text(setting, words, setting->max, cause))
             return false;

@@ -8,9 +8,7 @@ typedef struct {
     char text[4 * SETTING_TEXT_BYTES + 4]; /* room for quotes, and an escape for every byte */
 } Spelling;
 
-/* The row with that path, whatever its letter case, or nullptr. */
-const Setting *setting_in_any_case(const char *path);
-bool setting_group_exists(const char *group);
+bool setting_is_list(const Setting *setting);
 
 /* Bare words: true, 80, fit, a list with commas between, or the text itself. */
 Spelling setting_spell(const Settings *settings, const Setting *setting);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <uchar.h>
 #include <unistd.h>
 
 #include "games/games.h"
@@ -72,6 +73,8 @@ static void however_it_is_saved_the_result_is_the_clean_files(void **state)
         "AUDIO = { Volume = 55; }; Display = { SCALING = \"Stretch\"; mirror = TRUE; };",
         AUDIO "display = { scaling = \" stretch\t\"; mirror = \"true\"; };",
         AUDIO "display =\xc2\xa0{ scaling = \"stretch\xc2\xa0\"; mirror = true; };",
+        AUDIO "display = { scaling = “stretch”; mirror = ”true\"; };",
+        AUDIO "display = { scaling = \"stretch”; mirror = true; };",
         "audio = { volume = 55.0; };" DISPLAY,
         "audio = { volume = \" 55 \"; };" DISPLAY,
         "audio = { volume = \"55.0\"; };" DISPLAY,
@@ -82,6 +85,13 @@ static void however_it_is_saved_the_result_is_the_clean_files(void **state)
     assert_int_equal(clean.audio.volume, 55);
     for (int i = 0; i < COUNT_OF(variants); i++)
         assert_same_settings(accepted(variants[i]), &clean);
+}
+
+static void utf16_is_read_and_curly_quotes_inside_text_are_kept(void **state)
+{
+    static const char16_t text[] = u"\uFEFFattract = { message = \"Say “€”\"; };\r\n";
+    assert_true(config_parse(&config, "f", (const char *)text, sizeof text - sizeof *text));
+    assert_string_equal(config.settings.attract.message, "Say “€”");
 }
 
 static void a_list_may_be_written_in_several_ways(void **state)
@@ -152,21 +162,18 @@ static const struct {
     {"audio = { volume = 18446744073709551696L; };", "cannot be 18446744073709551696L"},
     {"audio = { volume = \"4294967376\"; };", "cannot be 4294967376"},
     {"audio = { volume = 010; };", "f:1: 010 could be decimal or octal"},
-    {"audio = { volume = 80%; };", "80%; };'; write a number in digits alone"},
+    {"audio = { volume = 80%; };", "cannot be 80%; use a whole number"},
     {"audio = { volume = 80,5; };", "write a number in digits alone"},
-    {"audio = { bass = 1x; };", "f:1: 1x is not a small, plain number"},
-    {"display = { mode = 1280x720; };", "f:1: mode cannot be 1280x720; use text"},
+    {"audio = { bass = 1x; };", "f:1: unknown setting audio.bass"},
+    {"display = { mode = 1280x720; };", "f:1: display.mode cannot be 1280x720; use text"},
     {"audio = { volume =\n card = \"\"; };", "f:2: syntax error in 'card = "},
     {"\n= audio = { };", "f:2: syntax error"},
     {"display = { rotation = 45; };", "cannot be 45; use 0, 90, 180 or 270"},
     {"display = { scaling = \"zoom\"; };", "use \"fit\", \"integer\" or \"stretch\""},
     {"display = { scaling = fit; };", "or text in straight double quotes"},
     {"display = { scaling = 1; };", "display.scaling cannot be 1"},
-    {"display = { scaling = “fit”; };", "f:1: curly or single quotes"},
-    {"display = { scaling = \x93integer\x94; };", "f:1: curly or single quotes"},
-    {"coins = { price = “50p”; };", "f:1: curly or single quotes"},
-    {"display = { scaling = 'fit'; };", "f:1: curly or single quotes"},
-    {"display = { scaling = \"fit”;\n mode = \"\"; };", "f:1: this text has no closing quote"},
+    {"display = { scaling = \x93integer\x94; };", "text in straight double quotes"},
+    {"display = { scaling = 'fit'; };", "text goes in straight double quotes"},
     {"display = { mode = \"1280*720\"; };", "display.mode cannot be \"1280*720\"; use a size"},
     {"display = { mode = \"1280x720@fast\"; };", "display.mode cannot be"},
     {"affiché = { };", "an accent or invisible character outside quotes"},
@@ -206,7 +213,7 @@ static const struct {
     {"\n@include \"/\"", "f:2: @include is not allowed"},
     {"\xff\xfe"
      "a",
-     "f:1: the file is in UTF-16; save it as UTF-8"},
+     "f:1: a zero byte or a broken character"},
     {"display = { scaling = \"f\xeft\"; };", "cannot be \"f?t\""},
     {"\x1b[H", "syntax error in '?[H'"},
 };
@@ -306,6 +313,7 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_type_is_read_with_its_line),
         cmocka_unit_test(however_it_is_saved_the_result_is_the_clean_files),
+        cmocka_unit_test(utf16_is_read_and_curly_quotes_inside_text_are_kept),
         cmocka_unit_test(a_list_may_be_written_in_several_ways),
         cmocka_unit_test(a_comma_may_end_a_list),
         cmocka_unit_test(text_is_measured_in_letters),
