@@ -168,6 +168,7 @@ bool simulator_run(Simulator *simulator, const ScriptStep *step, Problem *proble
     case STEP_AUTOPLAY:
         return autoplay(simulator, step, problem);
     case STEP_SHOT:
+        runner_flush(simulator->runner);
         return screenshot_save(draw(simulator), step->path, problem);
     case STEP_REPORT:
         report(simulator);

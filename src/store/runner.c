@@ -106,6 +106,13 @@ const Requests *runner_tick(Runner *runner, const Panel *panel)
     return &runner->cabinet.requests;
 }
 
+void runner_flush(Runner *runner)
+{
+    /* A failure has been reported already, and is tried again later. */
+    if (runner->options.state_dir)
+        (void)saver_flush(&runner->saver, &runner->cabinet, &(Problem){});
+}
+
 void runner_reload(Runner *runner)
 {
     runner->reload_is_due = true;

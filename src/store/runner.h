@@ -22,5 +22,8 @@ Cabinet *runner_cabinet(Runner *runner);
 /* Ticks the cabinet and carries out its requests in the background. Never waits for the disk. */
 const Requests *runner_tick(Runner *runner, const Panel *panel);
 
+/* Waits for any save that is due, for a caller that may not tick again for a long time. */
+void runner_flush(Runner *runner);
+
 /* Reads the config again, off this thread; a later tick takes it. */
 void runner_reload(Runner *runner);

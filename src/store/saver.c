@@ -170,11 +170,10 @@ void saver_tick(Saver *saver, Cabinet *cabinet)
     }
 }
 
-bool saver_finish(Saver *saver, Cabinet *cabinet, Problem *problem)
+bool saver_flush(Saver *saver, Cabinet *cabinet, Problem *problem)
 {
     const SaveJob *job = saver->job.data;
     Micros deadline = deadline_of(saver);
-    note_change(saver, cabinet);
     while (saver->job.running || saver->changed) {
         if (!saver->job.running)
             start(saver, cabinet, false);
@@ -183,6 +182,12 @@ bool saver_finish(Saver *saver, Cabinet *cabinet, Problem *problem)
         take_result(saver, cabinet);
     }
     return job->result == FOLDER_DONE || problem_set(problem, "%s", job->problem.text);
+}
+
+bool saver_finish(Saver *saver, Cabinet *cabinet, Problem *problem)
+{
+    note_change(saver, cabinet);
+    return saver_flush(saver, cabinet, problem);
 }
 
 void saver_close(Saver *saver)

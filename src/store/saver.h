@@ -32,7 +32,8 @@ typedef struct {
 /* Call this after every tick. */
 void saver_tick(Saver *saver, Cabinet *cabinet);
 
-/* Makes the last save and waits for it. It is false if that failed. */
+/* The first waits for any save that is due, and the second makes the last one. */
+[[nodiscard]] bool saver_flush(Saver *saver, Cabinet *cabinet, Problem *problem);
 [[nodiscard]] bool saver_finish(Saver *saver, Cabinet *cabinet, Problem *problem);
 
 /* This is due after saver_open() whether or not that succeeded. */

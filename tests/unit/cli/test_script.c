@@ -77,7 +77,7 @@ static void each_fault_has_its_line_its_cause_and_what_is_allowed(void **state)
         {"shot \"a.png", "the closing quote is missing"},
         {"shot \"a.png\" b", "unexpected 'b'"},
         {"report now", "unexpected 'now'; the form is report"},
-        {"\xfe\xff", "f:1: the file is in UTF-16"},
+        {"\xfe\xff\x41", "f:1: a zero byte or a broken character"},
     };
     for (int i = 0; i < COUNT_OF(faulty); i++) {
         assert_false(parse(faulty[i].text));

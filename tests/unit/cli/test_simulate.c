@@ -31,7 +31,7 @@ static void a_visit_is_still_there_after_a_restart(void **state)
     assert_contains(audits, "\ncoins.chute1,3,3\ncoins.chute2,1,1\ncredits.paid,2,2\n");
     assert_contains(audits, "\nunclean-shutdowns,0,0\n");
     assert_contains(audits, "\nplays.sandtris-speeding,1,1\n");
-    assert_contains(scratch_read("s/record-sandtris-speeding"), "sandcade record 1\n");
+    assert_contains(scratch_read("s/record-sandtris-speeding"), "sandcade record 2\n");
 }
 
 static void wait_for_state(const char *line)
