@@ -17,7 +17,7 @@ LINT_CFLAGS = -O2 -Werror -fno-pie -fno-stack-protector -U_FORTIFY_SOURCE $(LINT
 LINT_WARNINGS = -Walloca -Wcast-qual -Wduplicated-branches -Wduplicated-cond -Wformat=2 \
     -Wflex-array-member-not-at-end -Wlogical-op -Wmissing-variable-declarations \
     -Wshift-overflow=2 -Wundef -Wuse-after-free=3 -Wwrite-strings
-TIDY_FLAGS  = $(LANGUAGE) $(INCLUDES) -Itests $(call system_includes,sdl2)
+TIDY_FLAGS  = $(LANGUAGE) $(INCLUDES) -Itests $(call system_includes,sdl2 pixman-1)
 
 .PHONY: lint run-lint lint-layers lint-core lint-scripts
 
