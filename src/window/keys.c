@@ -37,7 +37,7 @@ static const struct {
 };
 static_assert(COUNT_OF(table) <= 32, "each row has a bit in Keys.held");
 
-static bool any_holds(const Keys *keys, Control control)
+bool keys_hold(const Keys *keys, Control control)
 {
     for (int i = 0; i < COUNT_OF(table); i++) {
         if (table[i].control == control && keys->held >> i & 1)
@@ -49,10 +49,8 @@ static bool any_holds(const Keys *keys, Control control)
 static void set(Keys *keys, int code, bool down)
 {
     for (int i = 0; i < COUNT_OF(table); i++) {
-        if (table[i].code != code)
-            continue;
-        keys->held = down ? keys->held | 1U << i : keys->held & ~(1U << i);
-        panel_set(&keys->panel, table[i].control, any_holds(keys, table[i].control));
+        if (table[i].code == code)
+            keys->held = down ? keys->held | 1U << i : keys->held & ~(1U << i);
     }
 }
 

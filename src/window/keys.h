@@ -10,11 +10,11 @@ constexpr int LEGEND_HEIGHT = 44;
 
 /* This starts zeroed. */
 typedef struct {
-    Panel panel;
     uint32_t held; /* a bit for each key or button in the table */
 } Keys;
 
 /* Takes a key or a mouse button going down or up, and ignores any other event. */
 void keys_take(Keys *keys, const SDL_Event *event);
+bool keys_hold(const Keys *keys, Control control);
 
 void keys_draw_legend(Canvas canvas);

@@ -2,6 +2,7 @@
 
 #include "platform/pacer.h"
 #include "window/desktop_sound.h"
+#include "window/gamepads.h"
 #include "window/keys.h"
 #include "window/window.h"
 
@@ -9,7 +10,9 @@ typedef struct {
     Runner *runner;
     Cabinet *cabinet;
     Window window;
+    Panel panel;
     Keys keys;
+    Gamepads gamepads;
     DesktopSound sound;
     Pacer pacer;
     bool stopping;
@@ -18,7 +21,7 @@ typedef struct {
 /* The mouse aims only when it moves, so that an idle pointer does not fight the arrow keys. */
 static void aim(Preview *preview, Point in_window)
 {
-    Pointer *pointer = &preview->keys.panel.pointer;
+    Pointer *pointer = &preview->panel.pointer;
     pointer->at = window_to_canvas(&preview->window, preview->cabinet, in_window);
     pointer->moved = true;
 }
@@ -31,7 +34,7 @@ static bool is_press_of(const SDL_Event *event, SDL_Scancode key)
 /* Outside a game the left button is a finger, so that it chooses what is under the pointer. */
 static bool take_as_finger(Preview *preview, const SDL_Event *event)
 {
-    Pointer *pointer = &preview->keys.panel.pointer;
+    Pointer *pointer = &preview->panel.pointer;
     bool clicks = event->type == SDL_MOUSEBUTTONDOWN;
     if ((!clicks && event->type != SDL_MOUSEBUTTONUP) || event->button.button != SDL_BUTTON_LEFT)
         return false;
@@ -44,6 +47,10 @@ static void take_event(Preview *preview, const SDL_Event *event)
 {
     if (!take_as_finger(preview, event))
         keys_take(&preview->keys, event);
+    gamepads_take(&preview->gamepads, event);
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        panel_set(&preview->panel, control,
+                  keys_hold(&preview->keys, control) || gamepads_hold(&preview->gamepads, control));
     if (event->type == SDL_MOUSEMOTION)
         aim(preview, (Point){event->motion.x, event->motion.y});
     else if (event->type == SDL_MOUSEBUTTONDOWN)
@@ -56,8 +63,8 @@ static void take_event(Preview *preview, const SDL_Event *event)
 
 static void tick(Preview *preview)
 {
-    const Requests *requests = runner_tick(preview->runner, &preview->keys.panel);
-    panel_end_tick(&preview->keys.panel);
+    const Requests *requests = runner_tick(preview->runner, &preview->panel);
+    panel_end_tick(&preview->panel);
     cue_queue_post(&preview->sound.cues, &requests->cues, &requests->mix);
     preview->stopping |= requests->power != POWER_STAY_ON;
 }
@@ -96,10 +103,12 @@ bool preview_run(Runner *runner, Problem *problem)
     Facts *facts = &preview.cabinet->facts;
     facts->controls = (ControlFacts){.device_count = 2, .kinds = {HAS_STICK, HAS_STICK}};
 
+    gamepads_open();
     desktop_sound_open(&preview.sound, &facts->sound);
     bool shown = window_open(&preview.window) && run_frames(&preview);
     if (!shown)
         problem_set(problem, "cannot draw in a window: %s", SDL_GetError());
+    gamepads_close(&preview.gamepads);
     desktop_sound_close(&preview.sound);
     window_close(&preview.window);
     return shown;

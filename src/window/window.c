@@ -43,6 +43,7 @@ void window_facts(const Window *window, const Settings *settings, DisplayFacts *
 {
     Viewport viewport = viewport_of(window, settings);
     facts->lit = !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED);
+    facts->viewport = viewport;
     facts->shape = viewport_shape(&viewport);
     snprintf(facts->mode, sizeof facts->mode, "Window %dx%d", viewport.pixels.width,
              viewport.pixels.height);

@@ -22,12 +22,6 @@ typedef struct {
 [[nodiscard]] Controls *controls_start(const ControlsSetup *setup, Problem *problem);
 void controls_stop(Controls *controls);
 
-static inline Controls *controls_open(const Settings *settings, Problem *problem)
-{
-    return controls_start(&(ControlsSetup){.settings = settings}, problem);
-}
-#define controls_close controls_stop
-
 void controls_configure(Controls *controls, const Settings *settings);
 /* This costs next to nothing if the rules have not changed, so it can be called every tick. */
 void controls_set_coin_door(Controls *controls, const CoinDoorRules *rules);
