@@ -34,14 +34,6 @@ static const struct {
                                        "shot " FOLDER "/shot.png\nEND"},
 };
 
-static void require(bool held, const char *what)
-{
-    if (held)
-        return;
-    fprintf(stderr, "failed: %s\n", what);
-    exit(EXIT_FAILURE);
-}
-
 static double best_time(void (*work)(const void *), const void *context)
 {
     double best = INFINITY;
@@ -56,10 +48,10 @@ static double best_time(void (*work)(const void *), const void *context)
 static void run_line(const void *line)
 {
     FILE *output = popen(line, "r");
-    require(output, line);
+    timing_require(output, line);
     while (getc(output) != EOF)
         continue;
-    require(pclose(output) == 0, line);
+    timing_require(pclose(output) == 0, line);
 }
 
 static StateFolder state;
@@ -69,26 +61,27 @@ static void save(const void *unused)
 {
     Problem problem = {""};
     saved.credits.whole++;
-    require(state_folder_save(&state, &saved, &problem), problem.text);
+    timing_require(state_folder_save(&state, &saved, &problem), problem.text);
 }
 
 static void write_plainly(const void *length)
 {
     static const char bytes[1 << 16];
     int file = open(FOLDER "/plain", O_WRONLY | O_CREAT, 0644);
-    require(write(file, bytes, *(const size_t *)length) > 0 && fsync(file) == 0 && close(file) == 0,
-            "a plain write");
+    timing_require(write(file, bytes, *(const size_t *)length) > 0 && fsync(file) == 0 &&
+                       close(file) == 0,
+                   "a plain write");
 }
 
 static void compare_saving()
 {
     Problem problem = {""};
     saved_init(&saved);
-    require(state_folder_open(&state, FOLDER, &saved, &problem), problem.text);
+    timing_require(state_folder_open(&state, FOLDER, &saved, &problem), problem.text);
     double ours = best_time(save, nullptr);
     state_folder_close(&state);
     struct stat file;
-    require(stat(FOLDER "/state", &file) == 0, "finding the saved state");
+    timing_require(stat(FOLDER "/state", &file) == 0, "finding the saved state");
     timing_report("save", ours, best_time(write_plainly, &(size_t){(size_t)file.st_size}));
 }
 

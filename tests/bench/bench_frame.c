@@ -1,38 +1,34 @@
 /*
  * Whole frames of the real cabinet (tick, draw, and scale into one of two buffers) against one
- * memset of the screen. The bot stands in for a person, so its thinking is not timed.
+ * memset of the screen, and against the first release. RELEASED names that release's time_scene.
  */
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "bench/cold_screen.h"
+#include "bench/scenes.h"
 #include "bench/timing.h"
+#include "cabinet/prediction.h"
 #include "gfx/scaler.h"
-#include "support/rig.h"
 
-constexpr int ROUNDS = 3;
-constexpr int FILLS = 100;
-constexpr int INTRODUCTION_TICKS = 8 * TICKS_PER_SECOND;
+constexpr int FILLS = 40;
+constexpr int HEADLINE_GAMES = 3;
 
-typedef struct {
+static const struct {
+    const char *name, *game;
+} headlines[] = {{"wizard", "sand-wizard"}, {"sandtris", "sandtris-classic"}};
+
+static const struct {
     const char *name;
-    ScreenId screen;
-    const char *game; /* the only one on offer; nullptr for all */
-    int seconds;
-} Scene;
-
-static const Scene wizard = {"wizard", SCREEN_PLAY, "sand-wizard", 60};
-static const Scene sandtris = {"sandtris", SCREEN_PLAY, "sandtris-classic", 60};
-static const Scene others[] = {
-    {"speeding", SCREEN_PLAY, "sandtris-speeding", 20},
-    {"versus", SCREEN_PLAY, "sandtris-versus", 20},
-    {"attract", SCREEN_ATTRACT, nullptr, 120},
-    {"select", SCREEN_SELECT, nullptr, 5},
-    {"game-over", SCREEN_GAME_OVER, "sand-wizard", 2},
-    {"initials", SCREEN_INITIALS, "sand-wizard", 5},
-    {"scores", SCREEN_SCORES, "sand-wizard", 3},
-    {"operator", SCREEN_OPERATOR, nullptr, 5},
+    Scene scene;
+} menus[] = {
+    {"attract", {.screen = SCREEN_ATTRACT, .seconds = 180}},
+    {"select", {.screen = SCREEN_SELECT, .seconds = 5}},
+    {"game-over", {.screen = SCREEN_GAME_OVER, .game = "sand-wizard", .seconds = 2}},
+    {"initials", {.screen = SCREEN_INITIALS, .game = "sand-wizard", .seconds = 5}},
+    {"scores", {.screen = SCREEN_SCORES, .game = "sand-wizard", .seconds = 3}},
+    {"operator", {.screen = SCREEN_OPERATOR, .seconds = 5}},
 };
 
 static const Viewport full_hd = {.pixels = {1920, 1080}};
@@ -50,44 +46,13 @@ static const struct {
     {"4k", {.pixels = {3840, 2160}}},
 };
 
-static Rig *enter(const Scene *scene, const Viewport *viewport, uint32_t seed)
+static Scene whole_game(const char *game, Viewport viewport)
 {
-    Settings settings;
-    settings_default(&settings);
-    if (scene->game)
-        settings.cabinet.games = game_set_of(game_named(scene->game));
-    Rig *rig = rig_new(&settings);
-    rig->cabinet.facts.display.shape = viewport_shape(viewport);
-    rig->cabinet.visit.seeds = (Rng){hash_noise(seed)};
-    if (scene->screen != SCREEN_ATTRACT)
-        rig_press(rig, scene->screen == SCREEN_OPERATOR ? CONTROL_TEST : CONTROL_P1_START);
-    rig_autoplay(rig, INTRODUCTION_TICKS);
-    if (!rig_wait_for(rig, scene->screen, 10 * TICKS_PER_MINUTE)) {
-        fprintf(stderr, "%s: that screen never came\n", scene->name);
-        exit(1);
-    }
-    return rig;
+    return (Scene){
+        .screen = SCREEN_PLAY, .game = game, .viewport = viewport, .seed = timing_seed()};
 }
 
-static double time_frame(const Scene *scene, const Viewport *viewport, uint32_t seed)
-{
-    static ScalerMemory memories[2];
-    Rig *rig = enter(scene, viewport, seed);
-    double seconds = 0;
-    int frames = 0;
-    while (frames < scene->seconds * TICKS_PER_SECOND && rig->cabinet.screen == scene->screen) {
-        autoplay_tick(&rig->cabinet, &rig->autoplayer, 0, &rig->panel);
-        Canvas buffer = cold_screen(viewport->pixels);
-        double start = timing_seconds();
-        rig_wait(rig, 1);
-        scaler_draw(&memories[frames++ % 2], buffer, rig_draw(rig), viewport);
-        seconds += timing_seconds() - start;
-    }
-    free(rig);
-    return seconds / frames;
-}
-
-static double time_fill(Size size)
+static double fill_seconds(Size size)
 {
     double start = timing_seconds();
     for (int i = 0; i < FILLS; i++)
@@ -95,30 +60,112 @@ static double time_fill(Size size)
     return (timing_seconds() - start) / FILLS;
 }
 
-static void compare(const char *name, Scene scene, const Viewport *viewport, uint32_t seed)
+static double released_seconds(const Scene *scene)
 {
-    double ours = INFINITY, baseline = INFINITY;
-    for (int round = 0; round < ROUNDS; round++) {
-        ours = fmin(ours, time_frame(&scene, viewport, seed));
-        baseline = fmin(baseline, time_fill(viewport->pixels));
-    }
+    char line[128], answer[64];
+    snprintf(line, sizeof line, "exec $RELEASED %s %u", scene->game, scene->seed);
+    FILE *output = popen(line, "r");
+    timing_require(output && fgets(answer, sizeof answer, output) && pclose(output) == 0, line);
+    return strtod(answer, nullptr);
+}
+
+static void report(const char *name, const char *variant, double ours, double baseline)
+{
     char full_name[64];
-    snprintf(full_name, sizeof full_name, "frame-%s%s%s", scene.name, *name ? "-" : "", name);
+    snprintf(full_name, sizeof full_name, "frame-%s%s%s", name, *variant ? "-" : "", variant);
     timing_report(full_name, ours, baseline);
+}
+
+/* The screen is filled before and after, in case the machine's speed has drifted. */
+static void compare(const char *name, const char *variant, Scene scene)
+{
+    double before = fill_seconds(scene.viewport.pixels);
+    double ours = scene_frame_seconds(&scene);
+    report(name, variant, ours, (before + fill_seconds(scene.viewport.pixels)) / 2);
+}
+
+static void compare_headline(const char *name, const char *game)
+{
+    double ours = 0, fill = 0, released = 0;
+    for (int i = 0; i < HEADLINE_GAMES; i++) {
+        Scene scene = whole_game(game, full_hd);
+        released += released_seconds(&scene) / HEADLINE_GAMES;
+        ours += scene_frame_seconds(&scene) / HEADLINE_GAMES;
+        fill += fill_seconds(full_hd.pixels) / HEADLINE_GAMES;
+    }
+    report(name, "", ours, fill);
+    report(name, "released", ours, released);
+}
+
+static bool is_headline(const char *game)
+{
+    return strcmp(game, headlines[0].game) == 0 || strcmp(game, headlines[1].game) == 0;
+}
+
+/* "sandtris-versus" is reported as frame-versus. */
+static const char *short_name(const char *game)
+{
+    const char *dash = strchr(game, '-');
+    return dash ? dash + 1 : game;
+}
+
+typedef struct {
+    const Viewport *viewport;
+    double early, late;
+    int drawn, redrawn;
+} Passes;
+
+/* Only the frames in which the bot moves a control need a late pass, and only they are timed. */
+static void time_passes(void *context, Rig *rig, bool counts)
+{
+    static ScalerMemory memories[2];
+    static Prediction prediction;
+    Passes *passes = context;
+    ScalerMemory *memory = &memories[passes->drawn++ % 2];
+    Size size = passes->viewport->pixels;
+    Canvas buffers[] = {cold_screen(size), cold_screen(size)};
+    double start = timing_seconds();
+    bool predicted = prediction_run(&prediction, &rig->cabinet, 1);
+    if (predicted)
+        scaler_draw(memory, buffers[0], cabinet_draw(&prediction.cabinet, &rig->picture),
+                    passes->viewport);
+    counts &= predicted && !prediction_came_true(&prediction, &rig->panel, 1);
+    double between = timing_seconds();
+    rig_wait(rig, 1);
+    scaler_draw(memory, buffers[1], rig_draw(rig), passes->viewport);
+    passes->early += counts ? between - start : 0;
+    passes->late += counts ? timing_seconds() - between : 0;
+    passes->redrawn += counts;
+}
+
+static void compare_passes(const char *name, const char *game)
+{
+    Passes passes = {.viewport = &full_hd};
+    Scene scene = whole_game(game, full_hd);
+    scene_play(&scene, time_passes, &passes);
+    report(name, "late-pass", passes.late / passes.redrawn, passes.early / passes.redrawn);
 }
 
 int main()
 {
-    compare("", wizard, &full_hd, 1);
-    compare("", sandtris, &full_hd, 1);
-
-    uint32_t seed = 100;
-    for (int i = 0; i < COUNT_OF(others); i++)
-        compare("", others[i], &full_hd, seed++);
-    for (int i = 0; i < 2 * COUNT_OF(other_screens); i++) {
-        Scene scene = i % 2 ? sandtris : wizard;
-        scene.seconds = 15;
-        compare(other_screens[i / 2].name, scene, &other_screens[i / 2].viewport, seed++);
+    for (int i = 0; i < COUNT_OF(headlines); i++) {
+        compare_headline(headlines[i].name, headlines[i].game);
+        compare_passes(headlines[i].name, headlines[i].game);
+    }
+    for (int i = 0; i < game_count; i++) {
+        if (!is_headline(games[i]->name))
+            compare(short_name(games[i]->name), "", whole_game(games[i]->name, full_hd));
+    }
+    for (int i = 0; i < COUNT_OF(menus); i++) {
+        Scene scene = menus[i].scene;
+        scene.viewport = full_hd;
+        scene.seed = timing_seed();
+        compare(menus[i].name, "", scene);
+    }
+    for (int i = 0; i < COUNT_OF(other_screens); i++) {
+        for (int j = 0; j < COUNT_OF(headlines); j++)
+            compare(headlines[j].name, other_screens[i].name,
+                    whole_game(headlines[j].game, other_screens[i].viewport));
     }
     return 0;
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 double timing_seconds()
@@ -36,4 +37,19 @@ void timing_report(const char *name, double ours_seconds, double baseline_second
     printf("%s ours=%.3fms baseline=%.3fms ratio=%.2f\n", name, ours_seconds * 1e3,
            baseline_seconds * 1e3, baseline_seconds / ours_seconds);
     fflush(stdout);
+}
+
+uint32_t timing_seed()
+{
+    static uint32_t taken;
+    const char *first = getenv("SEED");
+    return (first ? (uint32_t)strtoul(first, nullptr, 10) : 1) + taken++;
+}
+
+void timing_require(bool held, const char *what)
+{
+    if (held)
+        return;
+    fprintf(stderr, "failed: %s\n", what);
+    exit(EXIT_FAILURE);
 }
