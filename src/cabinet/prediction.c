@@ -15,10 +15,14 @@ static void copy_what_play_needs(Cabinet *to, const Cabinet *from)
 {
     static_assert(offsetof(Cabinet, records) < offsetof(Cabinet, demos) &&
                   offsetof(Cabinet, demos) < offsetof(Cabinet, visit));
-    size_t done = 0;
+    static_assert(offsetof(Visit, game) < offsetof(Visit, recording));
+    const Game *game = &from->visit.game;
+    size_t used = games[game->kind]->state_bytes, done = 0;
     for (int i = 0; i < COUNT_OF(from->records); i++)
         copy_up_to(to, from, &done, from->records[i].bytes, RECORDING_BYTES);
     copy_up_to(to, from, &done, &from->demos, sizeof from->demos);
+    if (used)
+        copy_up_to(to, from, &done, game->state + used, sizeof game->state - used);
     copy_up_to(to, from, &done, from->visit.recording.bytes, RECORDING_BYTES);
     copy_up_to(to, from, &done, from + 1, 0);
 }

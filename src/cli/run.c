@@ -60,12 +60,13 @@ static ExitStatus run_cabinet(Machine *machine, const Options *options)
     if (!machine->runner)
         return command_fail(EXIT_FAILED, &problem);
     runner_cabinet(machine->runner)->facts.launcher = options->launcher;
-    bool opened = open_devices(machine, &problem);
-    PowerRequest power = opened ? loop_run(machine) : POWER_STAY_ON;
+    PowerRequest power =
+        open_devices(machine, &machine->failure) ? loop_run(machine) : POWER_STAY_ON;
     close_devices(machine);
 
-    ExitStatus status =
-        opened ? pass_on(power, options->under_service) : command_fail(EXIT_FAILED, &problem);
+    ExitStatus status = problem_exists(&machine->failure)
+                            ? command_fail(EXIT_FAILED, &machine->failure)
+                            : pass_on(power, options->under_service);
     if (runner_close(machine->runner, &problem))
         return status;
     /* A disk that has failed must not keep the machine from turning off. */

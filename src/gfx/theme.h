@@ -11,8 +11,6 @@ static inline Colour theme_player(int player)
 
 /* Draws a dark box with clipped corners and a one-pixel edge, which is usually THEME_DUSK. */
 void theme_box(Canvas canvas, Rect rect, Colour edge);
-#define theme_panel theme_box
-#define THEME_PANEL THEME_BOX
 
 /* Draws an outlined bar, filled from the left to value / limit. */
 void theme_meter(Canvas canvas, Rect rect, int value, int limit, Colour colour);

@@ -10,12 +10,15 @@
 #include "platform/realtime.h"
 #include "platform/service_status.h"
 
+constexpr Micros LAUNCHER_PATIENCE = 5 * SECOND;
+
 typedef struct {
     Machine *machine;
     Cabinet *cabinet;
     Pacer pacer;
     ServiceStatus status;
     bool grabbed;
+    Micros screen_last_free; /* when no other program was last seen to hold it */
     Realtime realtime;
     Micros unshown_event, flip_event; /* the earliest input not yet drawn, and in the queued flip */
     bool stopping;
@@ -113,7 +116,7 @@ static void sleep_until_frame(Loop *loop)
     }
 }
 
-/* Whoever else has the screen needs the keyboard too. But the service never lets a coin go by. */
+/* A program that has the screen gets the controls too, unless we are the service and take coins. */
 static void share_controls(Loop *loop)
 {
     Machine *machine = loop->machine;
@@ -122,6 +125,19 @@ static void share_controls(Loop *loop)
     if (grab != loop->grabbed)
         controls_grab(machine->controls, grab);
     loop->grabbed = grab;
+}
+
+/* A front end that keeps the screen while it waits for us would leave its player stuck. */
+static void give_up_if_screen_is_kept(Loop *loop, Micros now)
+{
+    Machine *machine = loop->machine;
+    if (!display_is_held_by_another(machine->display) || machine->console.state != CONSOLE_OURS)
+        loop->screen_last_free = now;
+    if (!loop->cabinet->facts.launcher || now - loop->screen_last_free < LAUNCHER_PATIENCE)
+        return;
+    problem_set(&machine->failure, "the front end, or a desktop, still holds the screen; start "
+                                   "Sandcade from a front end that runs on the console");
+    loop->stopping = true;
 }
 
 static void update_devices(Loop *loop, Micros now)
@@ -133,6 +149,7 @@ static void update_devices(Loop *loop, Micros now)
     if (display_is_given_up(machine->display))
         console_leave(&machine->console);
     share_controls(loop);
+    give_up_if_screen_is_kept(loop, now);
     audio_configure(machine->audio, settings->audio.card,
                     (AudioScreen){display_connector(machine->display),
                                   display_signal_starts(machine->display),

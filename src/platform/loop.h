@@ -15,6 +15,7 @@ typedef struct {
     Display *display;
     Controls *controls;
     Audio *audio;
+    Problem failure; /* why the loop gave up, if it did */
 } Machine;
 
 /* Call before any thread starts, so that all of them block these signals. -1 on failure. */

@@ -47,7 +47,7 @@ static double time_song(const Song *song)
 
 int main()
 {
-    const Song *songs[] = {&title_song, &scores_song, &sandtris_song, &wizard_song};
+    const Song *songs[] = {&title_song, &scores_song, sandtris_classic_songs, &wizard_song};
     double slowest = 0;
     for (int i = 0; i < COUNT_OF(songs); i++) {
         double best = INFINITY;

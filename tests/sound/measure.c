@@ -12,17 +12,25 @@
 #include "games/wizard/sounds.h"
 #include "support/take.h"
 
-#define MUSIC_LUFS (-18.5)
+constexpr double MUSIC_LUFS = -18.5;
 
 static const struct {
     const char *name;
     const Song *song;
     int intensity, seconds;
 } renditions[] = {
-    {"title", &title_song, 0, 30},         {"scores", &scores_song, 0, 25},
-    {"sandtris", &sandtris_song, 0, 81},   {"sandtris", &sandtris_song, 50, 73},
-    {"sandtris", &sandtris_song, 100, 67}, {"wizard", &wizard_song, 0, 97},
-    {"wizard", &wizard_song, 50, 82},      {"wizard", &wizard_song, 100, 72},
+    {"title", &title_song, 0, 30},
+    {"scores", &scores_song, 0, 25},
+    {"sandtris", sandtris_classic_songs, 0, 81},
+    {"sandtris", sandtris_classic_songs, 50, 73},
+    {"sandtris", sandtris_classic_songs, 100, 67},
+    {"wizard", &wizard_song, 0, 97},
+    {"wizard", &wizard_song, 50, 82},
+    {"wizard", &wizard_song, 100, 72},
+    {"speeding", sandtris_speeding_songs + 1, 50, 30},
+    {"versus", sandtris_versus_songs + 2, 50, 30},
+    {"timed", sandtris_timed_songs + 1, 0, 30},
+    {"sprint", sandtris_sprint_songs + 2, 0, 30},
 };
 
 static Take play(const Song *song, int intensity, int seconds)

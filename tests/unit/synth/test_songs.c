@@ -8,7 +8,8 @@
 #include "games/wizard/music.h"
 #include "support/take.h"
 
-static const Song *const songs[] = {&title_song, &scores_song, &sandtris_song, &wizard_song};
+static const Song *const songs[] = {&title_song, &scores_song, sandtris_classic_songs,
+                                    &wizard_song};
 static const Step c_major = {.pitches = {48, 52, 55}, .count = 3};
 
 static Step read_first(const char *text)
@@ -64,14 +65,20 @@ static void walk(const Song *song, const SongPart *part, void (*check)(const Ste
     assert_true(offset == 0 || (part->patch->wave == WAVE_NOISE && part->patch->gust));
 }
 
+static void check_bars(const Song *song)
+{
+    for (int part = 0; part < MAX_PARTS && song->parts[part].patch; part++) {
+        assert_int_equal(song->pulses_per_bar % song->parts[part].steps_per_bar, 0);
+        walk(song, &song->parts[part], nullptr);
+    }
+}
+
 static void every_bar_of_every_song_is_full_and_well_written(void **state)
 {
-    for (int i = 0; i < COUNT_OF(songs); i++) {
-        for (int part = 0; part < MAX_PARTS && songs[i]->parts[part].patch; part++) {
-            assert_int_equal(songs[i]->pulses_per_bar % songs[i]->parts[part].steps_per_bar, 0);
-            walk(songs[i], &songs[i]->parts[part], nullptr);
-        }
-    }
+    for (int i = 0; i < COUNT_OF(songs); i++)
+        check_bars(songs[i]);
+    for (int i = 0; i < MODE_COUNT * ARRANGEMENT_COUNT; i++)
+        check_bars(sandtris_song_for(i / ARRANGEMENT_COUNT, i % ARRANGEMENT_COUNT));
 }
 
 static int hurried_bar_ms(const Song *song)
@@ -81,7 +88,7 @@ static int hurried_bar_ms(const Song *song)
 
 static void a_games_tune_lasts_a_minute_at_its_fastest(void **state)
 {
-    const Song *tunes[] = {&sandtris_song, &wizard_song};
+    const Song *tunes[] = {sandtris_classic_songs, &wizard_song};
     for (int i = 0; i < COUNT_OF(tunes); i++) {
         const SongPart *melody = &tunes[i]->parts[0];
         int bars = count_steps(melody->steps) / melody->steps_per_bar;
