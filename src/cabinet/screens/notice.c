@@ -31,7 +31,8 @@ void notice_draw(const ScreenView *view, Canvas canvas, bool on_title)
     int bottom = canvas.height - STATUS_BAR_HEIGHT - 2 -
                  theme_pulse((uint32_t)view->tick, TICKS_PER_MINUTE) / 40;
     stack_problem(canvas, &bottom, &facts->config_problem);
-    stack_problem(canvas, &bottom, &facts->store_problem);
+    if (on_title || facts->cannot_save)
+        stack_problem(canvas, &bottom, &facts->store_problem);
     if (!on_title)
         return;
     if (!facts->controls.device_count)

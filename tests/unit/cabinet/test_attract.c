@@ -117,6 +117,25 @@ static void every_player_screen_fills_any_shape_of_display(void **state)
     free(rig);
 }
 
+static void every_page_says_so_while_nothing_can_be_saved(void **state)
+{
+    static Picture untroubled;
+    Rig *rig = rig_new(nullptr);
+    problem_set(&rig->cabinet.facts.store_problem, "cannot save");
+    for (int tick = 0; tick < ROUND_TICKS; tick += 4 * TICKS_PER_SECOND) {
+        rig_wait(rig, 4 * TICKS_PER_SECOND);
+        rig->cabinet.facts.cannot_save = false;
+        rig_draw(rig);
+        untroubled = rig->picture;
+        rig->cabinet.facts.cannot_save = true;
+        rig_draw(rig);
+        bool same = memcmp(&untroubled, &rig->picture, sizeof untroubled) == 0;
+        /* The title shows the store's problem whether or not saving has stopped. */
+        assert_int_equal(same, rig->cabinet.screens.attract.page == ATTRACT_TITLE);
+    }
+    free(rig);
+}
+
 static void no_lit_pixel_stands_still_through_a_round(void **state)
 {
     static Picture first;
@@ -145,6 +164,7 @@ int main()
         cmocka_unit_test(every_game_gets_its_share_of_sound_and_a_coin_is_always_loud),
         cmocka_unit_test(the_screen_sleeps_until_a_control_or_coin_and_saves_are_rare),
         cmocka_unit_test(every_player_screen_fills_any_shape_of_display),
+        cmocka_unit_test(every_page_says_so_while_nothing_can_be_saved),
         cmocka_unit_test(no_lit_pixel_stands_still_through_a_round),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
