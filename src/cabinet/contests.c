@@ -27,12 +27,16 @@ bool contests_cover(const Contests *contests, int game, int players)
     return contests->running && contests->current.game == game && players == 1;
 }
 
+const Contest *contests_latest(const Contests *contests)
+{
+    return contests->running ? &contests->current : &contests->past[0];
+}
+
 const Contest *contests_on_show(const Contests *contests)
 {
-    if (contests->running)
-        return &contests->current;
-    bool has_winner = contests->past_count > 0 && contests->past[0].table.count > 0;
-    return contests->shows_winner && has_winner ? &contests->past[0] : nullptr;
+    const Contest *latest = contests_latest(contests);
+    bool has_winner_to_show = contests->shows_winner && latest->table.count > 0;
+    return contests->running || has_winner_to_show ? latest : nullptr;
 }
 
 Hash contests_hash(const Contests *contests, Hash hash)

@@ -33,6 +33,8 @@ void contests_end(Contests *contests);
 
 /* Whether a game of that kind, for so many players, would count towards a contest now. */
 bool contests_cover(const Contests *contests, int game, int players);
+/* Gives the contest that is running, or else the last to have ended, which may be an empty one. */
+const Contest *contests_latest(const Contests *contests);
 /* Gives the contest that the attract loop should open with, or nullptr. */
 const Contest *contests_on_show(const Contests *contests);
 Hash contests_hash(const Contests *contests, Hash hash);

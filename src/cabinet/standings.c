@@ -33,8 +33,10 @@ Standings standings_with_targets(const ScoreTable *real, const GameKind *kind)
 
 int standings_place_of(const Standings *standings, int real_place)
 {
-    int place = 0;
-    for (int reals = 0; standings->is_target[place] || reals++ < real_place;)
-        place++;
-    return place;
+    int reals = 0;
+    for (int place = 0; place < TABLE_PLACES - 1; place++) {
+        if (!standings->is_target[place] && reals++ == real_place)
+            return place;
+    }
+    return TABLE_PLACES - 1;
 }

@@ -42,8 +42,8 @@ int attract_game(const Attract *attract, const Settings *settings)
 
 static TableId page_table(const Attract *attract, const ScreenView *view)
 {
-    const Contest *contest = contests_on_show(view->contests);
-    if (attract->page == ATTRACT_CONTEST && contest)
+    const Contest *contest = contests_latest(view->contests);
+    if (attract->page == ATTRACT_CONTEST)
         return (TableId){contest->game, contest->difficulty, 1};
     return (TableId){attract_game(attract, view->settings),
                      (Difficulty)view->settings->cabinet.difficulty,
@@ -197,8 +197,7 @@ static Board page_board(AttractPage page)
 
 static void draw_menu_page(const Attract *attract, const ScreenView *view, Canvas canvas)
 {
-    /* A contest can be taken off show between a tick and the drawing of it. */
-    if (attract->page == ATTRACT_TITLE || !has_something_to_show(attract, view)) {
+    if (attract->page == ATTRACT_TITLE) {
         title_draw(view, canvas, attract->page_ticks, attract->rounds);
         if (!view->settings->coins.free_play)
             status_bar_draw(view, canvas, nullptr, nullptr);

@@ -70,7 +70,7 @@ static void draw_heading(const ScreenView *view, Canvas canvas, Rect box, Board 
 /* Draws the game's logo, and under it the contest's name or the venue's. Returns the next row. */
 static int draw_titles(const ScreenView *view, Canvas canvas, Board board, const GameKind *kind)
 {
-    const char *subtitle = board == BOARD_CONTEST ? contests_on_show(view->contests)->name
+    const char *subtitle = board == BOARD_CONTEST ? contests_latest(view->contests)->name
                                                   : view->settings->cabinet.venue;
     int subtitle_height = subtitle[0] ? SMALL_LINE : 0;
     int spare = canvas.height - STATUS_BAR_HEIGHT - BOARD_HEIGHT - subtitle_height;

@@ -8,7 +8,7 @@
 static const ScoreTable *table_on(const ScreenView *view, Board board, TableId id)
 {
     if (board == BOARD_CONTEST)
-        return &contests_on_show(view->contests)->table;
+        return &contests_latest(view->contests)->table;
     return SCORE_TABLE(board == BOARD_TODAY ? view->today : view->scores, id);
 }
 
