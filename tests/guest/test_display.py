@@ -256,18 +256,20 @@ def test_two_hundred_unpluggings_of_the_screen_leak_nothing(cabinet, capsys):
 
 
 @pytest.mark.slow
-@pytest.mark.spoils_guest
 @pytest.mark.parametrize("delay", ["true", "false"])
 def test_reports_its_lag(cabinet, devices, capsys, delay):
     """Prints the figures in docs/performance.md. An emulator's times are no pass mark."""
     cabinet.start_afresh(STILL_GAME + f"display = {{ frame_delay = {delay}; }};")
+    cabinet.insert_coin()
+    cabinet.start_game()
+    devices.do("plug 1 keyboard")
+    cabinet.sleep(8)
     # The guest has one processor, which the cabinet must share with this and all that watches it.
     cabinet.sh("systemd-run --collect --unit=busy sh -c 'while :; do :; done'")
-    devices.do("plug 1 keyboard", "send 1 KEY_5", "after 1 200 KEY_1")
-    cabinet.sleep(10)
+    cabinet.sleep(2)
     before = cabinet.figures()
     # 47 ms is no multiple of a frame, so the presses fall evenly across one.
-    devices.do(*["after 1 47 KEY_RIGHT", "after 1 47 KEY_LEFT"] * 200)
+    devices.do(*["after 1 47 KEY_RIGHT", "after 1 47 KEY_LEFT"] * 100)
     cabinet.sleep(1.1)
     after = cabinet.figures()
     cabinet.sh("systemctl stop busy")
@@ -278,17 +280,22 @@ def test_reports_its_lag(cabinet, devices, capsys, delay):
         print(f"\nframe_delay={delay} lag={lag_ms * 60 / 1000:.2f} frames"
               f" frame={after['frame_ms']} ms missed={after['missed'] - before['missed']:.0f}"
               f" of {after['tick'] - before['tick']:.0f}; {cabinet.unit('StatusText')}")
-    assert 390 <= inputs <= 400 and lag_ms > 0
+    assert 190 <= inputs <= 200 and lag_ms > 0
 
 
 @pytest.mark.slow
 def test_reports_its_start_up(cabinet, capsys):
-    """Prints the time from systemd's starting the program to its first flip."""
-    times = []
-    for _ in range(7):
+    """Prints the time from systemd's starting the program to each stage of its start."""
+    def stages():
         cabinet.sh("systemctl restart sandcade; sleep 2")
         shown = wait_for(lambda: cabinet.figures().get("first_picture"), "a picture")
-        times.append(1000 * shown - int(cabinet.unit("ExecMainHandoffTimestampMonotonic")) / 1000)
+        line = cabinet.sh("journalctl -u sandcade -o short-monotonic | grep 'display: V' | tail -1")
+        times = [int(cabinet.unit("ActiveEnterTimestampMonotonic")) / 1e6,
+                 float(re.search(r"[\d.]+", line)[0]), shown]
+        started = int(cabinet.unit("ExecMainHandoffTimestampMonotonic")) / 1e6
+        return [round(1000 * (time - started)) for time in times]
+
+    ready, mode_set, picture = sorted((stages() for _ in range(5)), key=lambda run: run[2])[2]
     with capsys.disabled():
-        print(f"\nfirst picture after {sorted(round(time) for time in times)} ms")
-    assert min(times) > 0
+        print(f"\nready after {ready} ms, mode set after {mode_set}, first picture after {picture}")
+    assert 0 < ready < picture

@@ -105,6 +105,15 @@ def test_a_tone_comes_whole_through_alsas_plugins(cabinet, plugins):
 def test_the_service_streams_in_real_time_with_a_short_buffer(cabinet):
     wait_for_stream(cabinet, BUILT_IN)
     assert re.search(r"playing on .* with 12 ms queued", cabinet.journal())
+
+    def queued_frames():
+        """The most that the driver reports in ten looks."""
+        status = f"/proc/asound/{BUILT_IN}/pcm0p/sub0/status"
+        delays = cabinet.sh(f"for i in $(seq 10); do sed -n 's/^delay *: //p' {status}; done")
+        return max(map(int, delays.split()))
+
+    print(wait_for(lambda: (frames := queued_frames()) <= 12 * SAMPLE_RATE // 1000 and frames,
+                   "no more than 12 ms to be queued"), "frames queued")
     threads = f"ps -L -o comm=,cls= -p {cabinet.unit('MainPID')}"
     wait_for(lambda: re.search(r"(?m)^sound +FF$", cabinet.sh(threads)), "a real-time thread")
 
