@@ -1,8 +1,12 @@
 #include "games/wizard/bot.h"
 
+#include "games/wizard/hazards.h"
+
 constexpr int STIR_TICKS = 12;       /* for one turn of the hand */
 constexpr int POURING_RANGE = 11;    /* it holds the button while the cursor is this near */
 constexpr int SPARE_SAND_CELLS = 20; /* it pours this much more than it reckons a heap needs */
+
+constexpr int PRUDENT_CELLS = 7000; /* a prudent bot heaps sand for gems only with this much left */
 
 typedef struct {
     int glance_ticks; /* it acts on each glance at the next, so it lags by one or two of these */
@@ -25,19 +29,29 @@ void wizard_bot_start(WizardBot *bot, const BotSetup *setup)
     *bot = (WizardBot){.setup = *setup, .rng = {hash_noise(setup->seed)}};
 }
 
+static bool wants_gems(const WizardBot *bot, const World *world, int reserve_cells)
+{
+    if (bot->greed != GREED_PRUDENT)
+        return bot->greed == GREED_GREEDY;
+    return bot->tank_cells >= reserve_cells && !world_lag(world) &&
+           wizard_hazards_on_screen(world) <= 2;
+}
+
 static void glance(WizardBot *bot, const World *world, const BotProfile *profile)
 {
     int reach =
         bot->goal ? max_int(bot->goal - world->walker.x, 2 * POURING_RANGE) : profile->reach;
     bot->doing = bot->seen;
-    bot->seen =
-        wizard_plan_jobs(world, (Perception){.reach = reach,
-                                             .ignores_power_ups = bot->goal != 0,
-                                             .error_cells = profile->error_cells,
-                                             .lapse_per_cent = profile->lapse_per_cent,
-                                             .seed = bot->setup.seed,
-                                             .delay_ticks = profile->glance_ticks * 3 / 2,
-                                             .catches_every_rock = bot->setup.skill == SKILL_BEST});
+    bot->seen = wizard_plan_jobs(
+        world, (Perception){.reach = reach,
+                            .ignores_power_ups = bot->goal != 0,
+                            .wants_buried_gems = wants_gems(bot, world, 0),
+                            .wants_high_gems = wants_gems(bot, world, PRUDENT_CELLS),
+                            .error_cells = profile->error_cells,
+                            .lapse_per_cent = profile->lapse_per_cent,
+                            .seed = bot->setup.seed,
+                            .delay_ticks = profile->glance_ticks * 3 / 2,
+                            .catches_every_rock = bot->setup.skill == SKILL_BEST});
     bot->slip.x = rng_between(&bot->rng, -profile->slip_cells, profile->slip_cells);
     bot->slip.y = rng_between(&bot->rng, -profile->slip_cells, profile->slip_cells);
 }
@@ -63,7 +77,10 @@ static Point work_point(const WizardBot *bot, const World *world, const BotProfi
 {
     const Job *job = &bot->doing.jobs[0];
     if (job->mode == BRUSH_IDLE)
-        return (Point){WALKER_HOME + profile->reach * 2 / 3, GROUND_ROW - 20};
+        return (Point){
+            WALKER_HOME + profile->reach * 2 / 3,
+            wizard_terrain_dunes(world->course.ramp, world_distance(world) + FIELD_WIDTH - 80) -
+                24};
     Point at = {job->top.x - world_distance(world) + bot->slip.x,
                 job->top.y - BRUSH_RADIUS + bot->slip.y};
     if (job->mode == BRUSH_CONJURING)

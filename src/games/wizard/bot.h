@@ -3,8 +3,16 @@
 
 #include "games/wizard/plan.h"
 
+/* This is how a bot treats gems. */
+typedef enum {
+    GREED_PRUDENT,  /* it goes for them while it has sand and time to spare */
+    GREED_CAUTIOUS, /* it never does */
+    GREED_GREEDY,   /* it always does */
+} Greed;
+
 typedef struct {
     BotSetup setup;
+    Greed greed;
     Rng rng;
     Plan doing, seen;
     int tank_cells; /* as the gauge last showed */

@@ -75,31 +75,64 @@ static Rect clearance_of(const Obstacle *obstacle)
     return rect_inset(level_ground_of(obstacle), -CLEARANCE);
 }
 
+static Rect clearance_at(const Obstacle *obstacle, int x)
+{
+    Rect room = clearance_of(obstacle);
+    room.x += x - obstacle->site.x;
+    return room;
+}
+
 static bool meets_pickup(const Course *course, Rect room)
 {
     return rect_overlaps(room, course->pickup.box) || rect_overlaps(room, course->next_pickup.box);
 }
 
-/* Moves an obstacle on a little if that avoids the features, and always past a power-up. */
-static int choose_column(const Course *course, const Obstacle *obstacle, int furthest)
+static bool is_forbidden(const Course *course, Rect room)
 {
-    Rect room = clearance_of(obstacle);
-    for (int x = obstacle->site.x; x <= furthest; x++, room.x++) {
-        if (!meets_pickup(course, room) &&
+    return meets_pickup(course, room) || wizard_mesa_is_steep(rect_inset(room, VERGE)) ||
+           wizard_terrain_is_finale(course->ramp, room.x) ||
+           wizard_terrain_is_finale(course->ramp, room.x + room.width);
+}
+
+/*
+ * Moves an obstacle on a little if that avoids the features. It must also keep off power-ups, steep
+ * ground and a finale: by moving back if it can, where moving on would leave too long a gap.
+ */
+static int choose_column(const Course *course, const Obstacle *obstacle)
+{
+    int last = course->next_obstacle.site.x;
+    int wanted = obstacle->site.x;
+    int furthest = last + LEAST_GAP + GAP_SPREAD;
+    for (int x = wanted; x <= min_int(wanted + MOST_NUDGE, furthest); x++) {
+        Rect room = clearance_at(obstacle, x);
+        if (!is_forbidden(course, room) &&
             wizard_terrain_is_clear(course->ramp, room.x, room.x + room.width))
             return x;
     }
-    int x = obstacle->site.x;
-    for (room = clearance_of(obstacle); meets_pickup(course, room); room.x++)
-        x++;
-    return x;
+    int later = wanted;
+    while (is_forbidden(course, clearance_at(obstacle, later)))
+        later++;
+    for (int x = wanted; later > furthest && x >= last + LEAST_GAP; x--) {
+        if (!is_forbidden(course, clearance_at(obstacle, x)))
+            return x;
+    }
+    return later;
 }
 
+static bool needs_open_sky(ObstacleKind kind)
+{
+    return kind == OBSTACLE_FALLING_ROCK || kind == OBSTACLE_ARCH || kind == OBSTACLE_GATE;
+}
+
+/* A cactus stands in for an obstacle that a ledge is in the way of, which is dealt again later. */
 static void plan_obstacle(Course *course, ObstacleKind kind, int x)
 {
     Obstacle obstacle = make_obstacle(course, kind, x);
-    int furthest = min_int(x + MOST_NUDGE, course->next_obstacle.site.x + LEAST_GAP + GAP_SPREAD);
-    obstacle.site.x = choose_column(course, &obstacle, furthest);
+    obstacle.site.x = choose_column(course, &obstacle);
+    if (needs_open_sky(kind) && wizard_mesa_overhangs(clearance_of(&obstacle))) {
+        course->kinds_dealt &= ~(1U << kind);
+        obstacle = make_obstacle(course, OBSTACLE_CACTUS, obstacle.site.x);
+    }
     obstacle.site.y =
         wizard_terrain_dunes(course->ramp, rect_centre(obstacle.site).x) - obstacle.site.height;
     obstacle.box = obstacle.site;
@@ -144,6 +177,9 @@ static void plan_next_obstacle(Course *course)
         course->companions_due = 1 + fixed_round(excess);
     ObstacleKind kind = deal_kind(course, kinds_in_pool(difficulty));
     plan_obstacle(course, kind, last.x + gap);
+    int from = last.x + last.width;
+    Rect between = {from, 0, course->next_obstacle.site.x - from, FIELD_HEIGHT};
+    wizard_gems_plan_between(&course->gems, course->ramp, between);
 }
 
 /* Deals the power that is most overdue, roughly, so that sand power-ups have no droughts. */
@@ -170,6 +206,13 @@ static Power deal_power(Course *course)
     return chosen;
 }
 
+static bool suits_pickup(const Course *course, int x)
+{
+    Rect room = {x - 8, 0, PICKUP_SIDE + 16, FIELD_HEIGHT};
+    return !wizard_mesa_is_steep(rect_inset(room, -CLEARANCE)) && !wizard_mesa_overhangs(room) &&
+           wizard_terrain_is_clear(course->ramp, room.x, room.x + room.width);
+}
+
 /* Some power-ups hang low enough to walk into, and the rest need a heap. */
 static void plan_next_pickup(Course *course)
 {
@@ -177,8 +220,7 @@ static void plan_next_pickup(Course *course)
     int nearest = course->next_pickup.box.x + LEAST_PICKUP_GAP;
     int offset = rng_below(&course->rng, SPREAD);
     int x = nearest + offset;
-    for (int i = 1;
-         i < SPREAD && !wizard_terrain_is_clear(course->ramp, x - 8, x + PICKUP_SIDE + 8); i++)
+    for (int i = 1; i < SPREAD && !suits_pickup(course, x); i++)
         x = nearest + (offset + i) % SPREAD;
     int y = wizard_terrain_dunes(course->ramp, x) - PICKUP_SIDE - rng_between(&course->rng, 7, 19);
     course->next_pickup = (Pickup){deal_power(course), {x, y, PICKUP_SIDE, PICKUP_SIDE}, false};
@@ -209,6 +251,19 @@ static Feature surviving_feature(const Course *course, int x)
     return displaced ? (Feature){} : feature;
 }
 
+/* A ledge is thickest in the middle, and never lower than leaves the wizard room at the brink. */
+static FieldColumn open_column(int x, int ground)
+{
+    Mesa mesa = wizard_mesa_near(x);
+    Rect ledge = mesa.ledge;
+    if (x < ledge.x || x >= ledge.x + ledge.width)
+        return (FieldColumn){.ground = (uint8_t)ground};
+    int inside = max_int(0, min_int(x - mesa.cliff, ledge.x + ledge.width - x));
+    int keel = inside / 4 + min_int(inside, (int)(hash_noise((uint32_t)x / 3) % 4));
+    return (FieldColumn){(uint8_t)ground, (uint8_t)ledge.y,
+                         (uint8_t)(ledge.y + ledge.height + keel)};
+}
+
 static FieldColumn rock_column(const Course *course, Feature feature, int x)
 {
     int ground = wizard_terrain_ground(course->ramp, feature, x);
@@ -220,13 +275,13 @@ static FieldColumn rock_column(const Course *course, Feature feature, int x)
             continue;
         bool within = x >= obstacle->site.x && x < obstacle->site.x + obstacle->site.width;
         if (within && obstacle->kind == OBSTACLE_PIT)
-            return (FieldColumn){.ground = FIELD_HEIGHT};
+            return open_column(x, pit_lava(obstacle).y + pit_lava(obstacle).height);
         if (within && obstacle->kind == OBSTACLE_ARCH)
             return arch_column(obstacle, x);
         int level = obstacle_ground(obstacle);
         ground = clamp_int(ground, level - 2 * outside, level + 2 * outside);
     }
-    return (FieldColumn){.ground = (uint8_t)ground};
+    return open_column(x, ground);
 }
 
 static void lay_column(Course *course, int x)
@@ -236,12 +291,14 @@ static void lay_column(Course *course, int x)
     int rise = feature.width ? wizard_terrain_dunes(course->ramp, x) - column.ground : 0;
     course->columns[x % COURSE_COLUMNS] = column;
     course->spikes[x % COURSE_COLUMNS] = (uint8_t)max_int(0, rise);
+    wizard_gems_plan_column(&course->gems, course->ramp, x);
 }
 
 void wizard_course_start(Course *course, int ramp)
 {
     *course = (Course){.ramp = ramp,
                        .rng = {COURSE_SEED},
+                       .gems.rng = {COURSE_SEED},
                        .pickup.taken = true,
                        .kinds_dealt = 1U << OBSTACLE_SCORPION};
     plan_next_pickup(course);
@@ -280,8 +337,8 @@ Hash wizard_course_hash(const Course *course, Hash hash)
     for (int i = 0; i < course->obstacle_count; i++) {
         const Obstacle *it = &course->obstacles[i];
         hash = HASH_INTS(hash, it->kind, it->box.x, it->box.y, it->box.width, it->box.height,
-                         it->buried, it->grazed, it->gone);
+                         it->buried, it->rewarded, it->passed, it->grazed, it->gone);
     }
-    return HASH_INTS(hash, course->ramp, course->rng.state, course->pickup.box.x,
-                     course->pickup.taken);
+    return HASH_INTS(wizard_gems_hash(&course->gems, hash), course->ramp, course->rng.state,
+                     course->pickup.box.x, course->pickup.taken);
 }

@@ -1,7 +1,8 @@
-/* The course is the rock, obstacles and power-ups ahead. It never depends on the player. */
+/* The course is the rock, obstacles, power-ups and gems ahead. It never depends on the player. */
 #pragma once
 
 #include "base/geometry.h"
+#include "games/wizard/gems.h"
 #include "games/wizard/terrain.h"
 #include "games/wizard/walker.h"
 
@@ -40,7 +41,8 @@ typedef struct {
     /* The remaining fields change in play. */
     Rect box;
     bool announced, buried, grazed, gone;
-    bool caught; /* a rock that sand stopped high above his path */
+    bool rewarded, passed; /* so that burying it and getting past it each count once */
+    bool caught;           /* a rock that sand stopped high above his path */
 } Obstacle;
 
 typedef enum { POWER_REFILL, POWER_SHIELD, POWER_BURST, POWER_SLOW, POWER_FULL, POWER_KINDS } Power;
@@ -63,6 +65,7 @@ typedef struct {
     Obstacle obstacles[MAX_OBSTACLES]; /* in the order of their sites */
     int obstacle_count;
     Pickup pickup; /* they are more than a screen apart */
+    Gems gems;
     Obstacle next_obstacle;
     Pickup next_pickup;
     unsigned kinds_dealt; /* a bit each */
@@ -95,6 +98,14 @@ void wizard_course_recall(Course *course, const Course *earlier, int x);
 static inline int obstacle_ground(const Obstacle *obstacle)
 {
     return obstacle->site.y + obstacle->site.height;
+}
+
+/* Returns the lava at the bottom of a pit. */
+static inline Rect pit_lava(const Obstacle *pit)
+{
+    constexpr int DEPTH = DEEPEST_ROW - GROUND_ROW;
+    return (Rect){pit->site.x, min_int(pit->site.y + DEPTH, DEEPEST_ROW), pit->site.width,
+                  FIELD_HEIGHT - DEEPEST_ROW};
 }
 
 /* Tells whether a falling rock is timed to hit the wizard before it lands. */

@@ -15,6 +15,9 @@ const Colour wizard_power_colours[POWER_KINDS] = {[POWER_REFILL] = 0xffe08a,
                                                   [POWER_SLOW] = 0xd0a8ff,
                                                   [POWER_FULL] = 0x7dff9a};
 
+const Colour wizard_gem_colours[GEM_KINDS] = {
+    [GEM_ROW] = 0xffd23f, [GEM_HIGH] = 0x58f0ff, [GEM_BURIED] = 0xff58d8};
+
 /* Each event has a sound, and may shake the picture and spray particles. */
 static const struct {
     WizardSound sound;
@@ -51,7 +54,7 @@ static const struct {
          0,
          {.count = 12, .colour = THEME_TEXT, .speed = FIXED(0.8), .dy = FIXED(-0.9), .ticks = 30}},
     [EVENT_STIRRED] = {SOUND_STIR,
-                       6,
+                       20,
                        0,
                        {.count = 4,
                         .colour = DUST,
@@ -81,6 +84,26 @@ static const struct {
          1,
          12,
          {.count = 70, .colour = 0x8fe4ff, .speed = FIXED(3), .gravity = FIXED(0.06), .ticks = 44}},
+    [EVENT_GEM] = {SOUND_GEM,
+                   1,
+                   0,
+                   {.count = 18, .colour = 0xffffff, .speed = FIXED(1.6), .ticks = 24}},
+    [EVENT_MULTIPLIER_ROSE] = {SOUND_MULTIPLIER,
+                               1,
+                               0,
+                               {.count = 24, .colour = THEME_GOLD, .speed = FIXED(2), .ticks = 26}},
+    [EVENT_MULTIPLIER_LOST] = {SOUND_STREAK_LOST,
+                               1,
+                               0,
+                               {.count = 16,
+                                .colour = THEME_MUTED,
+                                .speed = FIXED(1),
+                                .gravity = FIXED(0.1),
+                                .ticks = 30}},
+    [EVENT_FINALE] = {SOUND_FINALE,
+                      1,
+                      0,
+                      {.count = 90, .colour = THEME_GOLD, .speed = FIXED(3), .ticks = 60}},
     [EVENT_TIME_RESUMED] = {SOUND_RESUME,
                             1,
                             0,
@@ -135,8 +158,47 @@ static void celebrate(Effects *effects, Power power, Rect where, Cues *cues)
         (Spray){.from = where, .count = 40, .colour = colour, .speed = FIXED(2), .ticks = 34});
 }
 
-static void respond(Effects *effects, EventKind kind, Rect where, Cues *cues)
+/* Captions that can come together are set apart, so that they do not cover each other. */
+static void caption(Effects *effects, const Event *event, Rect where)
 {
+    Particles *particles = &effects->particles;
+    Point at = {rect_centre(where).x, where.y - 18};
+    switch (event->kind) {
+    case EVENT_NEAR_MISS:
+        particles_caption(particles, (Point){at.x, at.y - 16}, FONT_DISPLAY, THEME_GOLD,
+                          "CLOSE! +%u", event->points);
+        break;
+    case EVENT_BURIED:
+        particles_caption(particles, at, FONT_SMALL, THEME_TEXT, "BURIED +%u", event->points);
+        break;
+    case EVENT_CAUGHT:
+        particles_caption(particles, at, FONT_DISPLAY, THEME_OASIS, "CAUGHT! +%u", event->points);
+        break;
+    case EVENT_GEM:
+        at.x +=
+            event->detail == GEM_ROW ? event->where.x / GEM_ROW_SPACING % 3 * GEM_ROW_SPACING : 0;
+        particles_caption(particles, at, event->detail == GEM_ROW ? FONT_SMALL : FONT_DISPLAY,
+                          wizard_gem_colours[event->detail], "+%u", event->points);
+        break;
+    case EVENT_MULTIPLIER_ROSE:
+        particles_caption(particles, (Point){at.x, at.y - 22}, FONT_SMALL, THEME_GOLD, "POINTS x%d",
+                          event->detail);
+        break;
+    case EVENT_MULTIPLIER_LOST:
+        particles_caption(particles, (Point){at.x, where.y + 30}, FONT_SMALL, THEME_DANGER,
+                          "STREAK LOST");
+        break;
+    case EVENT_SHIELD_SPENT:
+        call_out(effects, where, FONT_DISPLAY, wizard_power_colours[POWER_SHIELD], "SAVED!");
+        break;
+    default:
+        break;
+    }
+}
+
+static void respond(Effects *effects, const Event *event, Rect where, Cues *cues)
+{
+    EventKind kind = event->kind;
     if (effects->tick - effects->sounded_at[kind] >= (uint32_t)responses[kind].sound_every_ticks) {
         effects->sounded_at[kind] = effects->tick;
         play(cues, &wizard_sounds[responses[kind].sound], where);
@@ -145,17 +207,8 @@ static void respond(Effects *effects, EventKind kind, Rect where, Cues *cues)
     Spray spray = responses[kind].spray;
     spray.from = where;
     particles_spray(&effects->particles, spray);
-
-    if (kind == EVENT_NEAR_MISS)
-        particles_caption(&effects->particles, (Point){where.x, where.y - 34}, FONT_DISPLAY,
-                          THEME_GOLD, "CLOSE! +%d", NEAR_MISS_POINTS);
-    if (kind == EVENT_BURIED)
-        call_out(effects, where, FONT_SMALL, THEME_TEXT, "BURIED");
-    if (kind == EVENT_CAUGHT)
-        call_out(effects, where, FONT_DISPLAY, THEME_OASIS, "CAUGHT!");
-    if (kind == EVENT_SHIELD_SPENT)
-        call_out(effects, where, FONT_DISPLAY, wizard_power_colours[POWER_SHIELD], "SAVED!");
-    if (kind == EVENT_SHIELD_SPENT || kind == EVENT_DIED)
+    caption(effects, event, where);
+    if (kind == EVENT_SHIELD_SPENT || kind == EVENT_DIED || kind == EVENT_FINALE)
         effects->flash_ticks = FLASH_TICKS;
 }
 
@@ -169,7 +222,7 @@ static void answer_events(Effects *effects, const World *world, Cues *cues)
         else if (event->kind == EVENT_PICKED_UP)
             celebrate(effects, (Power)event->detail, where, cues);
         else
-            respond(effects, event->kind, where, cues);
+            respond(effects, event, where, cues);
     }
 }
 
@@ -181,7 +234,7 @@ static void trail_embers(Effects *effects, const World *world)
         if (obstacle->gone || !rect_overlaps(rect_inset(obstacle->box, -1), world_screen(world)))
             continue;
         if (obstacle->kind == OBSTACLE_PIT && effects->tick % 4 == 0) {
-            spray.from.y = CHASM_FLOOR_ROW;
+            spray.from.y = pit_lava(obstacle).y;
             spray.dy = FIXED(-1.1);
             spray.colour = 0xff9030;
         } else if (obstacle->speed) {
@@ -210,8 +263,10 @@ static void sound_alarm(const Effects *effects, const World *world, Cues *cues)
 
 static void mark_progress(Effects *effects, const World *world, Cues *cues)
 {
-    int stage = min_int(world_distance(world) * STAGES_TO_FULL / world->course.ramp, LAST_STAGE);
-    if (stage > effects->stage) {
+    WizardStage stage = world_stage(world);
+    if (stage.kind == STAGE_FINALE && world->steps % (2 * FIREWORK_TICKS) == 0)
+        cues_add(cues, (Cue){.effect = &wizard_sounds[SOUND_FIREWORK]});
+    if (stage_number(stage) > stage_number(effects->stage)) {
         effects->stage = stage;
         effects->banner_ticks = BANNER_TICKS;
         cues_add(cues, (Cue){.effect = &wizard_sounds[SOUND_STAGE]});
@@ -266,14 +321,17 @@ static void play_ending(Effects *effects, const World *world, Cues *cues)
 
 void wizard_effects_start(Effects *effects, const World *world)
 {
-    *effects = (Effects){
-        .particles.rng = {COURSE_SEED}, .players = world->players, .banner_ticks = BANNER_TICKS};
+    *effects = (Effects){.particles.rng = {COURSE_SEED},
+                         .players = world->players,
+                         .banner_ticks = BANNER_TICKS,
+                         .camera_row = world->walker.feet};
 }
 
 void wizard_effects_tick(Effects *effects, const World *world, Cues *cues)
 {
     constexpr int MENACE_PER_HAZARD = 100;
     constexpr int MENACE_RATE = 4;
+    constexpr int CAMERA_LAG_TICKS = 8;
     bool alive = world->fate == FATE_ALIVE;
     effects->tick++;
     effects->shake_ticks -= effects->shake_ticks > 0;
@@ -281,6 +339,7 @@ void wizard_effects_tick(Effects *effects, const World *world, Cues *cues)
     effects->banner_ticks -= effects->banner_ticks > 0;
     particles_tick(&effects->particles, world_distance(world) - effects->distance);
     effects->distance = world_distance(world);
+    effects->camera_row += (world->walker.feet - effects->camera_row) / CAMERA_LAG_TICKS;
 
     int menace =
         alive ? wizard_hazards_on_screen(world) * MENACE_PER_HAZARD + wizard_edge_danger(world)

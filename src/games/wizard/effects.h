@@ -9,9 +9,8 @@ constexpr int FLASH_TICKS = 10;
 
 constexpr int LOW_TANK_CELLS = TANK_CELLS / 6;
 
-/* A stage is a quarter of the way to full difficulty. */
-constexpr int STAGES_TO_FULL = 4;
-constexpr int LAST_STAGE = 6;
+/* In a finale, a firework bursts this often. */
+constexpr int FIREWORK_TICKS = 24;
 
 typedef struct {
     Particles particles; /* in cells of the screen */
@@ -20,12 +19,16 @@ typedef struct {
     int newcomer;          /* the player who joined */
     int menace;            /* of the face in the sky, up to OPAQUE */
     int shake_ticks, flash_ticks;
-    int stage, banner_ticks;
+    WizardStage stage; /* the furthest reached, which a rewind does not undo */
+    int banner_ticks;
+    Fixed
+        camera_row; /* follows the wizard's feet smoothly, for a picture too small for the field */
     bool warned_of_tank;
 
 } Effects;
 
 extern const Colour wizard_power_colours[POWER_KINDS];
+extern const Colour wizard_gem_colours[GEM_KINDS];
 
 void wizard_effects_start(Effects *effects, const World *world);
 /* Call this after each tick of the world. */

@@ -20,13 +20,15 @@ Point wizard_ending_site(const World *world)
 {
     constexpr int NEAREST_EDGE = 14;
     constexpr int RECOIL_TICKS = 8;
+
     static const int recoils[] = {
         [ENDING_CRUMBLED] = 8, [ENDING_SUNK] = 3, [ENDING_SQUASHED] = 10, [ENDING_WHIRLED] = 0};
     Rect box = walker_box(&world->walker);
     int recoil =
         recoils[wizard_ending_of(world)] * min_int(world->dead_ticks, RECOIL_TICKS) / RECOIL_TICKS;
+    int sunken_rows = wizard_ending_of(world) == ENDING_SUNK ? 3 : 0;
     return (Point){max_int(rect_centre(box).x - world_distance(world) - recoil, NEAREST_EDGE),
-                   min_int(box.y + box.height, CHASM_FLOOR_ROW + 1)};
+                   box.y + box.height - sunken_rows};
 }
 
 Point wizard_ending_body(const World *world)

@@ -7,6 +7,7 @@ void wizard_ghost_start(Ghost *ghost, GhostMode mode, int goal)
                      .tank = fixed_from(TANK_CELLS)};
     wizard_bot_start(&ghost->bot, &(BotSetup){.skill = SKILL_BEST, .trackball = true});
     ghost->bot.goal = goal;
+    ghost->bot.greed = GREED_CAUTIOUS;
 }
 
 void wizard_ghost_tick(Ghost *ghost, World *world)

@@ -1,5 +1,7 @@
 #include "games/wizard/hazards.h"
 
+#include "games/wizard/rewards.h"
+
 constexpr int NEAR_MISS_CELLS = 12;
 constexpr int NEAR_MISS_COOLDOWN_TICKS = 30;
 constexpr int GATE_SHUT_STEPS_AWAY = 160;
@@ -75,17 +77,22 @@ static int fill_cells(Field *field, Rect rect, FieldCell cell)
     return changed;
 }
 
+static void award(World *world, EventKind kind, const Obstacle *obstacle, int points)
+{
+    wizard_world_award(world, (Event){kind, (int)obstacle->kind, obstacle->box, (uint32_t)points});
+}
+
 static void report(World *world, EventKind kind, const Obstacle *obstacle)
 {
-    wizard_world_report(world, kind, (int)obstacle->kind, obstacle->box);
+    award(world, kind, obstacle, 0);
 }
 
 static void reward_near_miss(World *world, Obstacle *obstacle)
 {
     if (obstacle->grazed && world->near_miss_cooldown_ticks == 0) {
-        world->bonus = score_add(world->bonus, NEAR_MISS_POINTS);
+
         world->near_miss_cooldown_ticks = NEAR_MISS_COOLDOWN_TICKS;
-        report(world, EVENT_NEAR_MISS, obstacle);
+        award(world, EVENT_NEAR_MISS, obstacle, NEAR_MISS_POINTS);
     }
     obstacle->grazed = false;
 }
@@ -166,7 +173,10 @@ static void drop_rock(World *world, Obstacle *rock)
     rock->caught = rock_is_high(rock);
     embed(&world->field, rock);
     rock->gone = true;
-    report(world, rock->caught ? EVENT_CAUGHT : EVENT_CRASHED, rock);
+    if (rock->caught)
+        award(world, EVENT_CAUGHT, rock, CATCH_POINTS * world_multiplier(world));
+    else
+        report(world, EVENT_CRASHED, rock);
     reward_near_miss(world, rock);
 }
 
@@ -209,8 +219,10 @@ static void check_burial(World *world, Obstacle *obstacle)
     bool buried = count_cells(&world->field, box, FIELD_SAND) == box.width * box.height &&
                   field_is_at_rest(&world->field, box.x, box.y) &&
                   field_is_at_rest(&world->field, box.x + box.width - 1, box.y);
-    if (buried && !obstacle->buried)
-        report(world, EVENT_BURIED, obstacle);
+    if (buried && !obstacle->rewarded && !obstacle->passed) {
+        obstacle->rewarded = true;
+        award(world, EVENT_BURIED, obstacle, BURY_POINTS * world_multiplier(world));
+    }
     obstacle->buried = buried;
 }
 
@@ -264,16 +276,28 @@ static void strike(World *world, Obstacle *obstacle)
         world->shielded = false;
         obstacle->gone = true;
         report(world, EVENT_SHIELD_SPENT, obstacle);
+        wizard_rewards_break_streak(world);
     } else {
         wizard_world_kill(world, FATE_KILLED, obstacle->kind);
     }
+}
+
+/* No shield saves the wizard from lava, once it is over his ankles. */
+static void scorch(World *world, const Obstacle *pit)
+{
+    Rect lava = pit_lava(pit);
+    lava.y += 2;
+    if (rect_overlaps(lava, walker_box(&world->walker)))
+        wizard_world_kill(world, FATE_KILLED, OBSTACLE_PIT);
 }
 
 void wizard_hazards_strike(World *world)
 {
     for (int i = 0; i < world->course.obstacle_count; i++) {
         Obstacle *obstacle = &world->course.obstacles[i];
-        if (behaviours[obstacle->kind] && !obstacle->gone && !obstacle->buried)
+        if (obstacle->kind == OBSTACLE_PIT)
+            scorch(world, obstacle);
+        else if (behaviours[obstacle->kind] && !obstacle->gone && !obstacle->buried)
             strike(world, obstacle);
     }
 }

@@ -57,7 +57,7 @@ Hint wizard_hint_for(const World *world)
     Rect body = walker_box(&world->walker);
     if (wizard_walker_is_wedged(&world->walker, &world->field))
         return hint_at(HINT_FREE, (Point){body.x + body.width + 2, body.y + body.height});
-    if (world_stage(world) > 0)
+    if (stage_number(world_stage(world)) > 0)
         return (Hint){};
     if (world->walker.blocked)
         return hint_at(HINT_LIFT, (Point){body.x, body.y - BRUSH_RADIUS});

@@ -1,6 +1,10 @@
-/* Sand Wizard's tune. */
+/* This is Sand Wizard's tune, in an arrangement for each stage. Each has the tune as its first
+ * part. */
 #pragma once
 
+#include "games/wizard/stages.h"
 #include "synth/cue.h"
 
+/* The first stage's arrangement also stands for the game as a whole. */
 extern const Song wizard_song;
+extern const Song *const wizard_stage_songs[STAGE_KINDS];

@@ -14,11 +14,13 @@ typedef struct {
     int lowest[FIELD_WIDTH], highest[FIELD_WIDTH]; /* where his feet may be */
 } HeightMap;
 
-/* Rock that is too low to walk under counts as ground. */
-static void map_column(HeightMap *map, const World *world, int i)
+/* Rock that is too low to walk under counts as ground, and so does a ledge that he is to be on. */
+static void map_column(HeightMap *map, const World *world, int i, Rect ledge)
 {
     int x = map->left + i;
     FieldColumn column = course_column(&world->course, x);
+    if (x >= ledge.x && x < ledge.x + ledge.width)
+        column = (FieldColumn){.ground = column.roof};
     int rock = column.ground;
     int surface = rock;
     for (int y = rock - 1; y >= max_int(column.eaves, surface - WALKER_HEIGHT); y--) {
@@ -30,9 +32,20 @@ static void map_column(HeightMap *map, const World *world, int i)
     }
     map->rock[i] = rock;
     map->surface[i] = surface;
-    map->lowest[i] =
-        column.ground > CHASM_FLOOR_ROW ? CHASM_FLOOR_ROW - LAVA_SPARE_CELLS : FIELD_HEIGHT;
+    map->lowest[i] = FIELD_HEIGHT;
     map->highest[i] = column.eaves + WALKER_HEIGHT;
+}
+
+/* Returns the ledge that the wizard is on or can still be got on to, if any. */
+static Rect ledge_to_take(const World *world, Perception perception)
+{
+    Rect ledge = wizard_mesa_near(world->walker.x).ledge;
+    bool is_high_enough = fixed_floor(world->walker.feet) <=
+                          ledge.y + WALKER_CLIMB + max_int(0, ledge.x - world->walker.x);
+    return is_high_enough &&
+                   (perception.wants_high_gems || world->walker.x + 2 * WALKER_HEIGHT > ledge.x)
+               ? ledge
+               : (Rect){};
 }
 
 static void slump(HeightMap *map, int i, int neighbour)
@@ -108,6 +121,9 @@ static void map_obstacle(HeightMap *map, const World *world, const Obstacle *obs
     case OBSTACLE_CACTUS:
         keep_feet_between(map, site.x, site.width, 0, top);
         break;
+    case OBSTACLE_PIT:
+        keep_feet_between(map, site.x, site.width, 0, pit_lava(obstacle).y - LAVA_SPARE_CELLS);
+        break;
     case OBSTACLE_GATE:
         keep_feet_between(map, site.x, site.width,
                           obstacle_lintel(obstacle) + WALKER_HEIGHT + SPARE_CELLS, top);
@@ -121,12 +137,33 @@ static void map_obstacle(HeightMap *map, const World *world, const Obstacle *obs
     }
 }
 
+static void reach_up_to(HeightMap *map, Rect box)
+{
+    keep_feet_between(map, rect_centre(box).x, 1, 0,
+                      box.y + box.height + WALKER_HEIGHT - 1 - SPARE_CELLS);
+}
+
+static void map_rewards(HeightMap *map, const World *world, Perception perception)
+{
+    if (!world->course.pickup.taken && !perception.ignores_power_ups)
+        reach_up_to(map, world->course.pickup.box);
+    for (int i = 0; i < MAX_GEMS; i++) {
+        const Gem *gem = &world->course.gems.slots[i];
+        if (gem->kind == GEM_HIGH && perception.wants_high_gems)
+            reach_up_to(map, gem->box);
+        if (gem->kind == GEM_BURIED && perception.wants_buried_gems)
+            keep_feet_between(map, rect_centre(gem->box).x, 1, gem->box.y + 1 + SPARE_CELLS,
+                              FIELD_HEIGHT);
+    }
+}
+
 static void map_screen(HeightMap *map, const World *world, Perception perception)
 {
     map->left = max_int(world->walker.x, world_distance(world));
     map->count = min_int(perception.reach, world_distance(world) + FIELD_WIDTH - map->left);
+    Rect ledge = ledge_to_take(world, perception);
     for (int i = 0; i < map->count; i++)
-        map_column(map, world, i);
+        map_column(map, world, i, ledge);
     for (int i = 1; i < map->count; i++)
         slump(map, i, i - 1);
     for (int i = map->count - 2; i >= 0; i--)
@@ -137,10 +174,7 @@ static void map_screen(HeightMap *map, const World *world, Perception perception
         if (obstacle->announced && !obstacle->gone && !is_overlooked(perception, world, obstacle))
             map_obstacle(map, world, obstacle, perception);
     }
-    Rect pickup = world->course.pickup.box;
-    if (!world->course.pickup.taken && !perception.ignores_power_ups)
-        keep_feet_between(map, rect_centre(pickup).x, 1, 0,
-                          pickup.y + pickup.height + WALKER_HEIGHT - 1 - SPARE_CELLS);
+    map_rewards(map, world, perception);
 }
 
 static Job job_at(const HeightMap *map, BrushMode mode, int i, int row)
@@ -255,8 +289,9 @@ static Plan plan_path(const World *world, Perception perception)
 /* A dab on a rock while it is still high saves the ramp that it would need on the ground. */
 static Job catching_job(const World *world, Perception perception)
 {
-    constexpr int HIGHEST_ROW = 50;
+    constexpr int HIGHEST_ROW = 24;
     constexpr int LEAST_HEIGHT = 56;
+    constexpr int MOST_HEIGHT = 135;
     constexpr int DAB_CELLS = 10;
     for (int i = 0; i < world->course.obstacle_count; i++) {
         const Obstacle *rock = &world->course.obstacles[i];
@@ -265,7 +300,8 @@ static Job catching_job(const World *world, Perception perception)
             continue;
         Point at = rect_centre(rock->box);
         at.y += fixed_mul(perception.delay_ticks, rock->speed) + BRUSH_RADIUS;
-        if (at.y > HIGHEST_ROW && at.y < obstacle_ground(rock) - LEAST_HEIGHT &&
+        if (at.y > max_int(HIGHEST_ROW, obstacle_ground(rock) - MOST_HEIGHT) &&
+            at.y < obstacle_ground(rock) - LEAST_HEIGHT &&
             at.x < world->walker.x + perception.reach)
             return (Job){
                 .mode = BRUSH_CONJURING, .top = at, .in_mid_air = true, .cells = DAB_CELLS};

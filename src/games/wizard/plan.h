@@ -28,6 +28,7 @@ typedef struct {
     int delay_ticks;         /* how far ahead of a falling rock it aims */
     bool catches_every_rock; /* and not only those that would hit him */
     bool ignores_power_ups;
+    bool wants_buried_gems, wants_high_gems; /* the second takes in those on ledges */
 } Perception;
 
 Plan wizard_plan_jobs(const World *world, Perception perception);

@@ -3,8 +3,10 @@
 #include "games/wizard/hazards.h"
 #include "games/wizard/hints.h"
 #include "games/wizard/powers.h"
+#include "games/wizard/rewards.h"
 
 constexpr int STEPS_PER_CELL_REGAINED = 4;
+constexpr int STUMBLE_CELLS = 12; /* a wall that pushes the wizard further ends his streak */
 
 static void use_brush(World *world, int player, const PlayerInput *input)
 {
@@ -13,6 +15,8 @@ static void use_brush(World *world, int player, const PlayerInput *input)
     int changed = wizard_brush_tick(brush, &guided, &world->field, &world->tank);
 
     Rect where = rect_inset((Rect){brush->last_dab.x, brush->last_dab.y, 1, 1}, -BRUSH_RADIUS);
+    if (brush->mode == BRUSH_CONJURING)
+        world->poured += changed;
     if (input->pressed & BUTTON_SWITCH)
         wizard_world_report(world, EVENT_SWITCHED, player, where);
     if (brush->mode == BRUSH_CONJURING && world->tank < FIXED_ONE)
@@ -29,6 +33,9 @@ static int scroll(World *world)
     for (int i = 0; i < columns; i++) {
         int left = world_distance(world);
         field_scroll(&world->field, course_column(&world->course, left + FIELD_WIDTH));
+        for (int y = wizard_gems_mound_top(&world->course.gems, left + FIELD_WIDTH);
+             y < FIELD_HEIGHT; y++)
+            field_put(&world->field, left + FIELD_WIDTH, y, FIELD_SAND);
         wizard_course_advance(&world->course, left + 1);
     }
     return columns;
@@ -43,10 +50,11 @@ static void walk(World *world, int columns)
     Rect box = walker_box(&world->walker);
     if (world->walker.blocked && !before.blocked)
         wizard_world_report(world, EVENT_BUMPED, 0, box);
+    if (world->walker.blocked && world_lag(world) > STUMBLE_CELLS)
+        wizard_rewards_break_streak(world);
     if (before.fall > FIXED(2.5) && !world->walker.fall)
         wizard_world_report(world, EVENT_LANDED, 0, box);
-    if (box.y + box.height > CHASM_FLOOR_ROW + 2)
-        wizard_world_kill(world, FATE_KILLED, OBSTACLE_PIT);
+
     if (box.x + box.width <= world_distance(world))
         wizard_world_kill(world, FATE_LEFT_BEHIND, OBSTACLE_KINDS);
 }
@@ -59,6 +67,7 @@ static void step(World *world)
     walk(world, columns);
     wizard_hazards_strike(world);
     wizard_powers_collect(world);
+    wizard_rewards_collect(world);
 }
 
 void wizard_rules_tick(World *world, const PlayerInput inputs[MAX_PLAYERS])

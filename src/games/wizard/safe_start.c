@@ -75,6 +75,7 @@ static void resume(SafeStart *safe, const World *earlier, World *world)
     *world = *earlier;
     memcpy(world->brushes, brushes, sizeof brushes);
     world->players = players;
+    world->streak = 0;
     world->event_count = 0;
     world->tank = max_int(world->tank, fixed_from(RETRY_CELLS));
     wizard_ghost_start(&safe->ghost,

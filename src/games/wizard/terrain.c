@@ -1,5 +1,8 @@
 #include "games/wizard/terrain.h"
 
+#include "games/wizard/stages.h"
+#include "games/wizard/walker.h"
+
 /* Converts radians a cell to 256ths of an angle's unit. */
 #define RATE(radians) ((uint32_t)((radians) / 6.283185307 * FULL_TURN * 256))
 
@@ -40,6 +43,11 @@ Fixed wizard_terrain_excess(int ramp, int x)
     return x > ramp ? (Fixed)((int64_t)(x - ramp) * FIXED_ONE / ramp) : 0;
 }
 
+bool wizard_terrain_is_finale(int ramp, int x)
+{
+    return wizard_stage_at(ramp, x - WALKER_HOME).kind == STAGE_FINALE;
+}
+
 static bool touches(Feature feature, int left, int right)
 {
     return feature.width && feature.x < right && left < feature.x + feature.width;
@@ -65,7 +73,8 @@ Feature wizard_terrain_feature(int ramp, FeatureKind kind, int x)
     int stretch = feature_rules[kind].stretch;
     int start = x - x % stretch;
     Fixed difficulty = wizard_terrain_difficulty(ramp, start);
-    if (difficulty < feature_rules[kind].from)
+    if (difficulty < feature_rules[kind].from || wizard_terrain_is_finale(ramp, start) ||
+        wizard_terrain_is_finale(ramp, start + stretch))
         return (Feature){};
     int width = feature_rules[kind].width + fixed_mul(feature_rules[kind].width_gain, difficulty);
     int size = feature_rules[kind].size + fixed_mul(feature_rules[kind].size_gain, difficulty) +
@@ -73,8 +82,9 @@ Feature wizard_terrain_feature(int ramp, FeatureKind kind, int x)
     Rng places = {hash_noise_at(start, (int)kind)};
     for (int i = 0; i < PLACES_TRIED; i++) {
         int left = start + rng_between(&places, FEATURE_MARGIN, stretch - width - FEATURE_MARGIN);
-        if (is_clear_of_first(ramp, (int)kind, left - FEATURE_MARGIN,
-                              left + width + FEATURE_MARGIN))
+        Rect room = {left - FEATURE_MARGIN, 0, width + 2 * FEATURE_MARGIN, FIELD_HEIGHT};
+        if (!wizard_mesa_is_steep(room) && !wizard_mesa_overhangs(room) &&
+            is_clear_of_first(ramp, (int)kind, room.x, room.x + room.width))
             return (Feature){kind, left, width, size};
     }
     return (Feature){};
@@ -98,8 +108,9 @@ int wizard_terrain_dunes(int ramp, int x)
 {
     Fixed rough =
         sum_of_sines(harmonics, COUNT_OF(harmonics), x) + sawtooth(4, 25, x) + sawtooth(3, 9, x);
-    return GROUND_ROW - fixed_round(sum_of_sines(swells, COUNT_OF(swells), x) +
-                                    fixed_mul(rough, wizard_terrain_difficulty(ramp, x)));
+    return wizard_mesa_ground(
+        x, GROUND_ROW - fixed_round(sum_of_sines(swells, COUNT_OF(swells), x) +
+                                    fixed_mul(rough, wizard_terrain_difficulty(ramp, x))));
 }
 
 static int cells_from_edge(Feature feature, int x)
@@ -143,7 +154,7 @@ int wizard_terrain_ground(int ramp, Feature feature, int x)
     if (!feature.width)
         return wizard_terrain_dunes(ramp, x);
     if (feature.kind == FEATURE_CHASM)
-        return min_int(wizard_terrain_dunes(ramp, x) + chasm_depth(feature, x), CHASM_FLOOR_ROW);
+        return min_int(wizard_terrain_dunes(ramp, x) + chasm_depth(feature, x), DEEPEST_ROW);
     if (feature.kind == FEATURE_RIDGE)
         return max_int(0, wizard_terrain_dunes(ramp, x) - ridge_height(feature, x));
     return max_int(0, wizard_terrain_dunes(ramp, feature.x) - wall_height(feature, x));

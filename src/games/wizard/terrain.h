@@ -4,12 +4,11 @@
  */
 #pragma once
 
-#include "base/maths.h"
+#include "games/wizard/mesa.h"
 #include "sand/field.h"
 
-/* The ground lies about the first row. Only a pit goes below the second, to the lava. */
-constexpr int GROUND_ROW = 185;
-constexpr int CHASM_FLOOR_ROW = 218;
+/* No chasm goes below this row, and no pit's lava does. */
+constexpr int DEEPEST_ROW = 218;
 
 /* Each kind of feature keeps clear of the kinds before it. */
 typedef enum { FEATURE_CHASM, FEATURE_RIDGE, FEATURE_WALL, FEATURE_COUNT } FeatureKind;
@@ -24,6 +23,9 @@ typedef struct {
 Fixed wizard_terrain_difficulty(int ramp, int x);
 /* Returns how far column x is past full difficulty, as a multiple of `ramp`. */
 Fixed wizard_terrain_excess(int ramp, int x);
+
+/* Tells whether the wizard reaches column x in a finale, where nothing is in his way. */
+bool wizard_terrain_is_finale(int ramp, int x);
 
 /* Returns the one feature of its kind in the stretch that holds column x. */
 Feature wizard_terrain_feature(int ramp, FeatureKind kind, int x);

@@ -40,10 +40,16 @@ void wizard_world_join(World *world, int newcomer)
     world->players = MAX_PLAYERS;
 }
 
+void wizard_world_award(World *world, Event event)
+{
+    world->bonus = score_add(world->bonus, event.points);
+    if (world->event_count < MAX_EVENTS)
+        world->events[world->event_count++] = event;
+}
+
 void wizard_world_report(World *world, EventKind kind, int detail, Rect where)
 {
-    if (world->event_count < MAX_EVENTS)
-        world->events[world->event_count++] = (Event){kind, detail, where};
+    wizard_world_award(world, (Event){.kind = kind, .detail = detail, .where = where});
 }
 
 void wizard_world_kill(World *world, Fate fate, ObstacleKind killer)
@@ -71,5 +77,6 @@ Hash wizard_world_hash(const World *world, Hash hash)
     }
     return HASH_INTS(hash, world->walker.x, world->walker.feet, world->walker.fall, world->tank,
                      world->gusts.state, world->steps, world->shielded, world->slow_ticks,
-                     world->near_miss_cooldown_ticks, world->bonus, world->fate, world->dead_ticks);
+                     world->near_miss_cooldown_ticks, world->bonus, world->streak, world->poured,
+                     world->finales, world->fate, world->dead_ticks);
 }

@@ -3,6 +3,7 @@
 
 #include "games/wizard/brush.h"
 #include "games/wizard/course.h"
+#include "games/wizard/stages.h"
 
 /* The world scrolls by 1.2 cells a step. */
 constexpr int SCROLL_CELLS = 6;
@@ -10,7 +11,6 @@ constexpr int SCROLL_STEPS = 5;
 
 constexpr int SLOW_TICKS = 300;
 constexpr int ENDING_TICKS = 170;
-constexpr int NEAR_MISS_POINTS = 50;
 
 typedef enum {
     EVENT_CONJURED, /* for these four, the detail is the player */
@@ -26,7 +26,11 @@ typedef enum {
     EVENT_CAUGHT,  /* sand stopped a rock high in the air */
     EVENT_NEAR_MISS,
     EVENT_SHIELD_SPENT,
-    EVENT_PICKED_UP, /* the power */
+    EVENT_PICKED_UP,       /* the power */
+    EVENT_GEM,             /* its kind */
+    EVENT_MULTIPLIER_ROSE, /* its new value */
+    EVENT_MULTIPLIER_LOST,
+    EVENT_FINALE,
     EVENT_TIME_RESUMED,
     EVENT_DIED,
     EVENT_REWOUND,
@@ -36,7 +40,8 @@ typedef enum {
 typedef struct {
     EventKind kind;
     int detail;
-    Rect where; /* in the world */
+    Rect where;      /* in the world */
+    uint32_t points; /* that it earned */
 } Event;
 
 constexpr int MAX_EVENTS = 16;
@@ -73,6 +78,9 @@ typedef struct {
     bool shielded;
     int slow_ticks, near_miss_cooldown_ticks;
     uint32_t bonus;
+    int streak;  /* of gems, and of obstacles passed with little sand */
+    int poured;  /* cells, since the wizard last passed an obstacle */
+    int finales; /* reached so far */
     Hint hint;
 
     Fate fate;
@@ -97,9 +105,9 @@ static inline int world_distance(const World *world)
     return world->field.left;
 }
 
-static inline int world_stage(const World *world)
+static inline WizardStage world_stage(const World *world)
 {
-    return world_distance(world) * 4 / world->course.ramp;
+    return wizard_stage_at(world->course.ramp, world_distance(world));
 }
 
 static inline Rect world_screen(const World *world)
@@ -116,6 +124,7 @@ static inline int world_lag(const World *world)
 uint32_t wizard_world_score(const World *world);
 Hash wizard_world_hash(const World *world, Hash hash);
 
-/* The rules call these two to record an event and to end the run. */
+/* The rules call these to record an event, with points or without, and to end the run. */
+void wizard_world_award(World *world, Event event);
 void wizard_world_report(World *world, EventKind kind, int detail, Rect where);
 void wizard_world_kill(World *world, Fate fate, ObstacleKind killer);

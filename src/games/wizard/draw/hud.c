@@ -1,8 +1,8 @@
 #include "games/wizard/draw/hud.h"
 
 #include "games/wizard/draw/map.h"
-#include "games/wizard/draw/messages.h"
 #include "games/wizard/draw/sprites.h"
+#include "games/wizard/rewards.h"
 #include "gfx/theme.h"
 
 static void draw_icon(const View *view, Point foot, const Sprite *icon)
@@ -79,20 +79,45 @@ static void draw_switch(const View *view, const WizardLayout *layout)
     }
 }
 
-/* How far he has come, with a notch for each stage. */
+/* The journey is a road in the colours of its places, on which the wizard's hat moves. */
 static void draw_journey(const View *view, const WizardLayout *layout)
 {
     Rect road = layout->journey;
-    int whole = view->world->course.ramp * LAST_STAGE / STAGES_TO_FULL;
-    int come = min_int(world_distance(view->world), whole);
-    theme_meter(view->canvas, road, come, whole, THEME_OASIS);
-    for (int stage = 1; stage <= LAST_STAGE; stage++) {
-        Rect notch = {road.x + (road.width - 1) * stage / LAST_STAGE, road.y - 1, 1,
-                      road.height + 2};
-        canvas_fill(view->canvas, notch, stage < STAGES_TO_FULL ? THEME_MUTED : THEME_DANGER);
+    int ramp = view->world->course.ramp;
+    int whole = ramp + FINALE_COLUMNS;
+    canvas_fill(view->canvas, rect_inset(road, -1), THEME_INK);
+    for (StageKind kind = 0; kind < STAGE_KINDS; kind++) {
+        const Colour *light = wizard_places[kind].light.of;
+        int from = road.width * wizard_stage_start(ramp, kind) / whole;
+        int to = kind == STAGE_FINALE ? road.width
+                                      : road.width * wizard_stage_start(ramp, kind + 1) / whole - 1;
+        Colour colour = colour_mix(light[LIGHT_SKY], light[LIGHT_GLOW], 70);
+        canvas_fill(view->canvas, (Rect){road.x + from, road.y, to - from, road.height},
+                    kind == STAGE_FINALE ? THEME_GOLD : colour);
     }
+    int come = world_distance(view->world) % whole;
     draw_icon(view, (Point){road.x + road.width * come / whole, road.y + road.height - 1},
               &wizard_hats[0]);
+}
+
+/* The pips under the multiplier fill as the streak grows towards the next one. */
+static void draw_multiplier(const View *view, const WizardLayout *layout)
+{
+    constexpr int PIP = 5;
+    static const Colour colours[TOP_MULTIPLIER] = {THEME_MUTED, THEME_OASIS, THEME_GOLD,
+                                                   THEME_EMBER, THEME_ROSE};
+    int multiplier = world_multiplier(view->world);
+    int lit =
+        multiplier == TOP_MULTIPLIER ? STREAK_PER_LEVEL : view->world->streak % STREAK_PER_LEVEL;
+    Point at = layout->multiplier;
+    Colour colour = colours[multiplier - 1];
+    text_print(view->canvas, at, view_heading(FONT_DISPLAY, colour, 1), "X%d", multiplier);
+    Rect pips = {at.x - STREAK_PER_LEVEL * PIP / 2, at.y + DISPLAY_HEIGHT + 1,
+                 STREAK_PER_LEVEL * PIP + 1, 4};
+    canvas_fill(view->canvas, pips, THEME_INK);
+    for (int i = 0; i < STREAK_PER_LEVEL; i++)
+        canvas_fill(view->canvas, (Rect){pips.x + 1 + i * PIP, pips.y + 1, PIP - 1, 2},
+                    i < lit ? colour : THEME_DUSK);
 }
 
 static void draw_panel(const View *view, const WizardLayout *layout, bool has_switch)
@@ -104,7 +129,7 @@ static void draw_panel(const View *view, const WizardLayout *layout, bool has_sw
     canvas_fill(view->canvas, (Rect){0, layout->panel.y, layout->panel.width, 2}, THEME_DUSK);
     wizard_map_draw(view, layout->map);
     text_wrap(view->canvas, words, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE},
-              wizard_messages_stage_name(view->effects->stage));
+              view->place->name);
 }
 
 void wizard_hud_draw(const View *view, const WizardLayout *layout, const GameLook *look)
@@ -116,6 +141,7 @@ void wizard_hud_draw(const View *view, const WizardLayout *layout, const GameLoo
     draw_journey(view, layout);
     draw_powers(view, layout);
     draw_score(view, layout, look);
+    draw_multiplier(view, layout);
     if (has_switch)
         draw_switch(view, layout);
 }

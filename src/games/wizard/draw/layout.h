@@ -13,7 +13,8 @@ typedef struct {
     Rect map;    /* in the panel */
     Point score; /* the middle of its top */
     int score_scale;
-    Point powers; /* the foot of the first icon */
+    Point multiplier; /* the middle of its top */
+    Point powers;     /* the foot of the first icon */
     Rect tank, journey, erase_switch;
 } WizardLayout;
 

@@ -1,41 +1,56 @@
 #include "games/wizard/draw/light.h"
 
-/* Points. */
-constexpr int SUNRISE = 500;
-constexpr int DAYTIME = 200;
-constexpr int SUNSET = 300;
-constexpr int NIGHT = 150;
+constexpr int FADE_COLUMNS = 80; /* on each side of a boundary */
 
-static const Colour night[LIGHT_COUNT] = {0x0a0a2e, 0x1a1040, 0x3c4c9c, 0x2a2868,
-                                          0x262664, 0x2c2c74, 0x221e5a, 0x181240,
-                                          0x8ca4ff, 0xf0eed8, 0x6a5058};
-static const Colour dawn[LIGHT_COUNT] = {0x1e1450, 0x80306c, 0xff9458, 0xc05478, 0x6a2e68, 0x74306a,
-                                         0x522258, 0x321642, 0xff9c78, 0xffdca8, 0x7e564c};
-static const Colour day[LIGHT_COUNT] = {0x8b3a0f, 0xd47a3a, 0xffe09a, 0xf0a858, 0xb85c34, 0xb0542e,
-                                        0x843626, 0x52202a, 0xffc878, 0xffe468, 0x8b6347};
+/* Colours change in steps of this much, since each change redraws every pixel of the screen. */
+constexpr int SUNRISE_STEP = 16;
+constexpr int FADE_STEP = 16;
 
-static int daylight(uint32_t score)
+static const Light night = {{0x0a0a2e, 0x1a1040, 0x3c4c9c, 0x2a2868, 0x262664, 0x2c2c74, 0x221e5a,
+                             0x181240, 0x8ca4ff, 0xf0eed8, 0x6a5058, 0x8c7c9c},
+                            0};
+static const Light dawn = {{0x1e1450, 0x80306c, 0xff9458, 0xc05478, 0x6a2e68, 0x74306a, 0x522258,
+                            0x321642, 0xff9c78, 0xffdca8, 0x7e564c, 0xb07c68},
+                           OPAQUE / 2};
+
+static Light mix(Light from, Light to, int amount)
 {
-    int hour = (int)(score % (SUNRISE + DAYTIME + SUNSET + NIGHT));
-    int until_dark = SUNRISE + DAYTIME + SUNSET - hour;
-    return clamp_int(min_int(hour * OPAQUE / SUNRISE, until_dark * OPAQUE / SUNSET), 0, OPAQUE);
+    for (int role = 0; role < LIGHT_COUNT; role++)
+        from.of[role] = colour_mix(from.of[role], to.of[role], amount);
+    from.day += (to.day - from.day) * amount / OPAQUE;
+    return from;
 }
 
-Light wizard_light_for(uint32_t score)
+static Light light_in(WizardStage stage, int distance)
 {
-    /* In steps too small to notice, since each one changes every pixel of the screen. */
-    constexpr int STEP = 4;
-    Light light = {.day = daylight(score) / STEP * STEP};
-    for (int role = 0; role < LIGHT_COUNT; role++) {
-        light.of[role] = light.day < OPAQUE / 2
-                             ? colour_mix(night[role], dawn[role], 2 * light.day)
-                             : colour_mix(dawn[role], day[role], 2 * light.day - OPAQUE);
-    }
-    return light;
+    Light own = wizard_places[stage.kind].light;
+    if (stage.kind != STAGE_DUNES)
+        return own;
+    int risen =
+        clamp_int((distance - stage.from) * 2 * OPAQUE / (stage.to - FADE_COLUMNS - stage.from), 0,
+                  2 * OPAQUE);
+    risen -= risen % SUNRISE_STEP;
+    return risen < OPAQUE ? mix(night, dawn, risen) : mix(dawn, own, risen - OPAQUE);
+}
+
+Light wizard_light_at(int ramp, int distance)
+{
+    WizardStage earlier = wizard_stage_at(ramp, max_int(0, distance - FADE_COLUMNS));
+    WizardStage later = wizard_stage_at(ramp, distance + FADE_COLUMNS);
+    int faded =
+        min_int((distance + FADE_COLUMNS - later.from) * OPAQUE / (2 * FADE_COLUMNS), OPAQUE);
+    return mix(light_in(earlier, distance), light_in(later, distance), faded - faded % FADE_STEP);
 }
 
 void wizard_light_tint(Light *light, Colour colour, int amount)
 {
     for (int role = 0; role < LIGHT_COUNT; role++)
         light->of[role] = colour_mix(light->of[role], colour, amount);
+}
+
+int wizard_light_presence(WizardStage stage, int distance)
+{
+    int inside = min_int(stage.from ? distance - stage.from : FADE_COLUMNS, stage.to - distance);
+    int outside = max_int(0, FADE_COLUMNS - inside);
+    return OPAQUE - outside * outside * OPAQUE / (FADE_COLUMNS * FADE_COLUMNS);
 }

@@ -1,30 +1,11 @@
-/* The colours of the hour. */
+/* This works out the colours of the picture, which follow the distance travelled. */
 #pragma once
 
-#include "gfx/canvas.h"
+#include "games/wizard/draw/places.h"
 
-constexpr int DUNE_LAYERS = 3;
-
-typedef enum {
-    LIGHT_ZENITH,
-    LIGHT_SKY,  /* lower down */
-    LIGHT_GLOW, /* on the horizon */
-    LIGHT_CLOUD,
-    LIGHT_SPIRES,
-    LIGHT_FAR_DUNES,
-    LIGHT_MIDDLE_DUNES,
-    LIGHT_NEAR_DUNES,
-    LIGHT_BEAM, /* on whatever faces the moon or sun */
-    LIGHT_ORB,
-    LIGHT_ROCK,
-    LIGHT_COUNT
-} LightRole;
-
-typedef struct {
-    Colour of[LIGHT_COUNT];
-    int day; /* from 0 at night to OPAQUE */
-} Light;
-
-/* Night turns to day over the first 500 points, and goes round from there. */
-Light wizard_light_for(uint32_t score);
+/* Night turns to day over the first stage. Each later place fades in round its boundary. */
+Light wizard_light_at(int ramp, int distance);
 void wizard_light_tint(Light *light, Colour colour, int amount);
+
+/* Returns how fully a place's scenery stands: 0 at a boundary, and OPAQUE away from one. */
+int wizard_light_presence(WizardStage stage, int distance);

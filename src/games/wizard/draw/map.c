@@ -48,6 +48,10 @@ void wizard_map_draw(const View *view, Rect box)
     if (!course->pickup.taken)
         draw_marker(view, map, rect_centre(course->pickup.box),
                     wizard_power_colours[course->pickup.power]);
+    for (const Gem *gem = course->gems.slots; gem < course->gems.slots + MAX_GEMS; gem++) {
+        if (gem->kind)
+            draw_marker(view, map, rect_centre(gem->box), wizard_gem_colours[gem->kind]);
+    }
     draw_marker(view, map, rect_centre(walker_box(&world->walker)), 0x4c84ff);
     for (int player = 0; player < world->players; player++) {
         Point cell = wizard_brush_cell(&world->brushes[player]);

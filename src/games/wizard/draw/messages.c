@@ -1,22 +1,9 @@
 #include "games/wizard/draw/messages.h"
 
+#include <string.h>
+
 #include "games/wizard/ending.h"
 #include "gfx/theme.h"
-
-static const char *const stages[LAST_STAGE + 1][2] = {
-    {"THE SLEEPING DUNES", "Keep him walking"},
-    {"THE BADLANDS", "Boulders, arches and gates ahead"},
-    {"DEVIL COUNTRY", "The wind has teeth"},
-    {"THE BROKEN LANDS", "Spend your sand wisely"},
-    {"THE DEEP DESERT", "Full difficulty"},
-    {"BEYOND THE MAPS", "The walls are growing"},
-    {"THE END OF THE WORLD", "Nobody has come back"},
-};
-
-const char *wizard_messages_stage_name(int stage)
-{
-    return stages[stage][0];
-}
 
 /* Draws a headline, as large as fits up to `scale`, and a sentence. They slide apart by `slide`. */
 static void draw_notice(const View *view, const char *headline, const char *sentence, Colour colour,
@@ -35,16 +22,33 @@ static void draw_notice(const View *view, const char *headline, const char *sent
               view_heading(FONT_SMALL, THEME_TEXT, 1), sentence);
 }
 
+/* A finale's name stays for the whole of it, in letters of sand. */
+static void draw_finale(const View *view)
+{
+    static const Colour bands[LETTERING_BANDS] = {THEME_TEXT, THEME_GOLD, THEME_GOLD, THEME_EMBER};
+    const char *name = view->place->name;
+    int y = view->origin.y + FIELD_HEIGHT - 34 + 2 * (OPAQUE - view->presence) / 5;
+    Lettering lettering;
+    lettering_set(&lettering, name, (int)strlen(name), 2);
+    lettering_draw(&lettering, view->canvas, (Point){(view->canvas.width - lettering.width) / 2, y},
+                   bands, view->tick);
+}
+
 static void draw_banner(const View *view)
 {
     constexpr int SLIDE_TICKS = 20;
     int left = view->effects->banner_ticks;
     int entering = max_int(0, left - (BANNER_TICKS - SLIDE_TICKS));
     int leaving = max_int(0, SLIDE_TICKS - left);
-    const char *const *words = stages[view->effects->stage];
+    WizardStage stage = view->effects->stage;
+    const Place *place = &wizard_places[stage.kind];
+    bool again = stage.journey && stage.kind == STAGE_DUNES;
     if (left && view->world->steps)
-        draw_notice(view, words[0], words[1], THEME_GOLD, 1,
-                    entering * entering - leaving * leaving);
+        draw_notice(view, stage.kind == STAGE_FINALE ? "JOURNEY'S END" : place->name,
+                    again ? "Round again, and the walls are growing" : place->motto, THEME_GOLD,
+                    stage.kind == STAGE_FINALE ? 2 : 1, entering * entering - leaving * leaving);
+    if (view->stage.kind == STAGE_FINALE)
+        draw_finale(view);
 }
 
 static void draw_cause_of_death(const View *view)

@@ -4,5 +4,3 @@
 #include "games/wizard/draw/view.h"
 
 void wizard_messages_draw(const View *view);
-
-const char *wizard_messages_stage_name(int stage);

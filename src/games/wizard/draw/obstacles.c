@@ -24,7 +24,7 @@ static void fill_edged(Canvas canvas, const Rect parts[], int count, Colour body
 static void draw_lava(const View *view, const Obstacle *pit)
 {
     Rect mouth = view_rect(view, pit->site);
-    int surface = view->origin.y + CHASM_FLOOR_ROW + 1;
+    int surface = view->origin.y + pit_lava(pit).y + 1;
     int top = mouth.y - 10 - view_wave(view_steps(view), 70, 3);
     for (int y = top; y < surface; y++) {
         int heat = (y - top) * OPAQUE / (surface - top);

@@ -1,6 +1,6 @@
 #include "games/wizard/draw/parallax.h"
 
-#include "games/wizard/draw/sky.h"
+#include "games/wizard/draw/landmarks.h"
 #include "games/wizard/draw/sprites.h"
 #include "gfx/quad.h"
 
@@ -10,7 +10,7 @@ static const struct {
     int haze_rows; /* over which it fades into the layer behind */
     int beam;      /* how brightly its lit faces show */
 } layers[LAYER_COUNT] = {
-    [LAYER_SPIRES] = {4, 126, 3, 190, 150, 44},
+    [LAYER_LANDMARKS] = {LANDMARK_SPEED_PER_CENT, LANDMARK_ROW, 3, 190, 190, 0},
     [LAYER_FAR] = {10, 134, 7, 150, 40, 84},
     [LAYER_MIDDLE] = {30, 149, 8, 200, 50, 58},
     [LAYER_NEAR] = {60, 165, 7, 270, 0, 34},
@@ -19,13 +19,9 @@ static const struct {
 /* Crests run straight between knots this far apart, and are lit where they fall to the right. */
 constexpr int KNOT = 2 * QUAD;
 constexpr int LIT_KNOTS = 2;
+constexpr int HIGHEST_LANDMARK_ROW = 30;
 
-/* Rows of the field, for each column of the canvas. It is lit from `top` to just above `shade`. */
-typedef struct {
-    int32_t top[FIELD_WIDTH + KNOT], shade[FIELD_WIDTH + KNOT];
-} Skyline;
-
-/* For each row of the field. */
+/* A layer has these two colours in each row of the field. */
 typedef struct {
     PixelQuad lit, body;
 } RowColours;
@@ -42,14 +38,31 @@ static int first_column(const View *view, Layer layer)
     return HEAD_START + wizard_parallax_shift(layer, world_distance(view->world)) - view->origin.x;
 }
 
-/* A folded sine gives sharp crests, and a longer one varies their height. */
-static Fixed crest_row(Layer layer, int x)
+/* Returns the height of a layer's crest, from about -1.5 to 1.5. */
+static Fixed crest_height(CrestShape shape, Layer layer, int x)
 {
     uint32_t angle = (uint32_t)x * (FULL_TURN / (uint32_t)layers[layer].wavelength) + layer * 21000;
     Fixed swell = fixed_sin(angle * 3 / 8 + 9000);
+    if (shape == CREST_TERRACES)
+        return clamp_int(5 * fixed_sin(angle) + 2 * swell, -FIXED_ONE, FIXED(0.8)) +
+               (swell > 0 ? FIXED(0.5) : 0);
+    if (shape == CREST_CRAGS)
+        return swell / 2 + (Fixed)(hash_noise_at(x / KNOT, (int)layer) >> 16) +
+               fixed_sin(angle * 2) / 2 - FIXED(0.7);
+    if (shape == CREST_BILLOWS)
+        return swell / 2 + 3 * abs_int(fixed_sin(angle * 3 / 2)) / 2 - FIXED(0.8);
+    if (shape == CREST_SHORES)
+        return layer == LAYER_MIDDLE ? FIXED_ONE : swell / 2;
+    /* A folded sine gives a dune its sharp crest, and a longer one varies its height. */
     Fixed crest = FIXED_ONE - 2 * abs_int(fixed_sin(angle / 2 + (uint32_t)(swell / 14)));
-    return fixed_from(layers[layer].row - 2) -
-           layers[layer].amplitude * (crest + fixed_mul(crest, crest) / 4 + swell / 2) * 4 / 5;
+    return crest + fixed_mul(crest, crest) / 4 + swell / 2;
+}
+
+/* One place's crests flatten as he leaves it, and the next one's rise. */
+static Fixed crest_row(const View *view, Layer layer, int x)
+{
+    Fixed height = crest_height(view->place->crests, layer, x) * view->presence / OPAQUE;
+    return fixed_from(layers[layer].row - 2) - layers[layer].amplitude * height * 4 / 5;
 }
 
 static void trace_dunes(Skyline *line, const View *view, Layer layer)
@@ -58,7 +71,7 @@ static void trace_dunes(Skyline *line, const View *view, Layer layer)
     int hidden = first % KNOT;
     Fixed knots[FIELD_WIDTH / KNOT + LIT_KNOTS + 3] = {};
     for (int i = 0; i < view->canvas.width / KNOT + LIT_KNOTS + 3; i++)
-        knots[i] = crest_row(layer, first - hidden + i * KNOT);
+        knots[i] = crest_row(view, layer, first - hidden + i * KNOT);
     for (int x = -hidden, i = 0; x < view->canvas.width; x += KNOT, i++) {
         Fixed slope = (knots[i + 1] - knots[i]) / KNOT;
         Fixed later_slope = (knots[i + LIT_KNOTS + 1] - knots[i + LIT_KNOTS]) / KNOT;
@@ -73,44 +86,14 @@ static void trace_dunes(Skyline *line, const View *view, Layer layer)
     }
 }
 
-/* A sheer tower with a stepped crown, on a skirt of scree. */
-static void raise_spire(Skyline *line, const View *view, int centre, uint32_t noise)
-{
-    int half = 2 + (int)(noise % 4 ? noise / 4 % 5 : 9 + noise / 4 % 9);
-    int height = (half > 8 ? 24 : 26) + (int)(noise >> 8) % (half > 8 ? 16 : 36);
-    int skirt = 16;
-    int end = min_int(view->canvas.width, centre + half + 2 * skirt);
-    for (int x = max_int(0, centre - half - 2 * skirt); x < end; x++) {
-        int outside = abs_int(x - centre) - half;
-        int notch = (int)(hash_noise(noise + (uint32_t)(x - centre + 99) / 3) % 4);
-        int rise = outside <= 0
-                       ? height - notch - (outside == 0) * 3
-                       : max_int(skirt - outside / 2, height * 2 / 3 - outside * outside * 2);
-        int top = layers[LAYER_SPIRES].row - rise;
-        if (top >= line->top[x])
-            continue;
-        line->top[x] = top;
-        line->shade[x] = x - centre > half / 3 ? max_int(top + 1, 112 + outside) : top + 1;
-    }
-}
-
-static void trace_spires(Skyline *line, const View *view)
-{
-    constexpr int SPACING = 46;
-    int first = first_column(view, LAYER_SPIRES);
-    for (int i = first / SPACING - 2; i <= (first + view->canvas.width) / SPACING + 1; i++) {
-        uint32_t noise = hash_noise((uint32_t)i + 40);
-        if (noise >> 24 > 60)
-            raise_spire(line, view, i * SPACING + (int)(noise >> 16) % SPACING - first, noise);
-    }
-}
-
 /* Returns the row after the last that can show. */
 static int mix_row_colours(RowColours colours[FIELD_HEIGHT], const View *view, Layer layer)
 {
     const Colour *light = view->light.of;
-    Colour own = light[LIGHT_SPIRES + layer];
-    int from = layer == LAYER_SPIRES ? 60 : layers[layer].row - 2 * layers[layer].amplitude - 2;
+    Colour own = light[LIGHT_LANDMARKS + layer];
+    int beam = layer == LAYER_LANDMARKS ? view->place->landmark_beam : layers[layer].beam;
+    int from = layer == LAYER_LANDMARKS ? HIGHEST_LANDMARK_ROW
+                                        : layers[layer].row - 2 * layers[layer].amplitude - 2;
     int to = layer == LAYER_NEAR ? FIELD_HEIGHT : layers[layer + 1].row + 12;
     for (int y = from; y < to; y++) {
         /* The near dunes darken instead, which makes a chasm look deep. */
@@ -118,8 +101,10 @@ static int mix_row_colours(RowColours colours[FIELD_HEIGHT], const View *view, L
             layer == LAYER_NEAR
                 ? colour_mix(own, 0x0c0614, clamp_int((y - 172) * 5, 0, 220))
                 : colour_mix(own, light[LIGHT_GLOW], (y - from) * 60 / layers[layer].haze_rows);
-        colours[y] = (RowColours){quad_of(colour_mix(body, light[LIGHT_BEAM], layers[layer].beam)),
-                                  quad_of(body)};
+        if (layer == LAYER_LANDMARKS && y % 7 < 2)
+            body = colour_shade(body, -view->place->landmark_bands);
+        colours[y] =
+            (RowColours){quad_of(colour_mix(body, light[LIGHT_BEAM], beam)), quad_of(body)};
     }
     return to;
 }
@@ -168,10 +153,13 @@ static void fill_layer(const View *view, Layer layer, const Skyline *line, const
     }
 }
 
+/* What stands on a layer sinks behind it as the wizard leaves the place. */
 static Point foot_on(const View *view, Layer layer, int column)
 {
+    constexpr int TALLEST = 26;
+    int sunk = 3 + TALLEST * (OPAQUE - view->presence) / OPAQUE;
     return (Point){column - first_column(view, layer),
-                   view->origin.y + fixed_floor(crest_row(layer, column)) + 2};
+                   view->origin.y + fixed_floor(crest_row(view, layer, column)) + sunk};
 }
 
 /* Caravans plod east along the far crests. */
@@ -192,7 +180,7 @@ static void draw_camels(const View *view)
     }
 }
 
-static void draw_palms(const View *view)
+static void draw_props(const View *view)
 {
     constexpr int SPACING = 170;
     int first = first_column(view, LAYER_MIDDLE);
@@ -200,12 +188,12 @@ static void draw_palms(const View *view)
     for (int i = first / SPACING - 1; i <= (first + view->canvas.width) / SPACING + 1; i++) {
         uint32_t noise = hash_noise((uint32_t)i);
         int column = i * SPACING + (int)(noise % 90);
-        wizard_draw_silhouette(view->canvas, foot_on(view, LAYER_MIDDLE, column), &wizard_palms[0],
-                               colour, noise >> 8 & 1);
+        wizard_draw_silhouette(view->canvas, foot_on(view, LAYER_MIDDLE, column),
+                               &view->place->props[0], colour, noise >> 8 & 1);
         if (noise >> 9 & 3)
             wizard_draw_silhouette(view->canvas,
                                    foot_on(view, LAYER_MIDDLE, column + (noise >> 8 & 1 ? 9 : -9)),
-                                   &wizard_palms[1], colour, !(noise >> 8 & 1));
+                                   &view->place->props[1], colour, !(noise >> 8 & 1));
     }
 }
 
@@ -214,17 +202,20 @@ void wizard_parallax_draw(const View *view)
     Skyline lines[LAYER_COUNT] = {};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         trace_dunes(&lines[layer], view, layer);
-    trace_spires(&lines[LAYER_SPIRES], view);
+    wizard_landmarks_trace(&lines[LAYER_LANDMARKS], view);
     int32_t ground[FIELD_WIDTH] = {};
     for (int x = 0; x < view->canvas.width; x++)
         ground[x] =
             course_column(&view->world->course, world_distance(view->world) + x - view->origin.x)
-                .ground;
+                .ground +
+            MOST_SHAKE;
 
-    fill_layer(view, LAYER_SPIRES, &lines[LAYER_SPIRES], lines[LAYER_FAR].top);
-    draw_camels(view);
+    fill_layer(view, LAYER_LANDMARKS, &lines[LAYER_LANDMARKS], lines[LAYER_FAR].top);
+    wizard_landmarks_draw_windows(view);
+    if (view->place->has_wildlife)
+        draw_camels(view);
     fill_layer(view, LAYER_FAR, &lines[LAYER_FAR], lines[LAYER_MIDDLE].top);
     fill_layer(view, LAYER_MIDDLE, &lines[LAYER_MIDDLE], lines[LAYER_NEAR].top);
-    draw_palms(view);
+    draw_props(view);
     fill_layer(view, LAYER_NEAR, &lines[LAYER_NEAR], ground);
 }

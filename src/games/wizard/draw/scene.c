@@ -2,6 +2,7 @@
 
 #include "games/wizard/draw/death.h"
 #include "games/wizard/draw/ground.h"
+#include "games/wizard/draw/ground_marks.h"
 #include "games/wizard/draw/help.h"
 #include "games/wizard/draw/hero.h"
 #include "games/wizard/draw/hud.h"
@@ -10,38 +11,56 @@
 #include "games/wizard/draw/parallax.h"
 #include "games/wizard/draw/pickup.h"
 #include "games/wizard/draw/sky.h"
+#include "games/wizard/draw/weather.h"
 #include "gfx/theme.h"
+
+/* Slowed or reversed time turns the light blue, in a few steps since each redraws every pixel. */
+static int blue_tint(const WizardState *game)
+{
+    constexpr int STEP_TICKS = 8;
+    constexpr int STEPS = 3;
+    constexpr int STEP_AMOUNT = 24;
+    int left = game->world.slow_ticks;
+    int steps = min_int((min_int(left, SLOW_TICKS - left) + STEP_TICKS - 1) / STEP_TICKS, STEPS);
+    return (game->safe.rewind_ticks ? STEPS + 1 : steps) * STEP_AMOUNT;
+}
 
 static View view_of(const WizardState *game, Canvas canvas, Point origin)
 {
-    constexpr int FADE_TICKS = 24;
-    constexpr int DEEPEST_TINT = 72;
     const World *world = &game->world;
-    View view = {canvas,
-                 origin,
-                 world,
-                 &game->effects,
-                 &game->safe,
-                 game->effects.tick,
-                 wizard_light_for(wizard_world_score(world))};
-    int slowed = min_int(min_int(world->slow_ticks, SLOW_TICKS - world->slow_ticks), FADE_TICKS);
-    if (game->safe.rewind_ticks)
-        slowed = FADE_TICKS * 3 / 2;
-    wizard_light_tint(&view.light, 0x5060e0, slowed * DEEPEST_TINT / FADE_TICKS);
+    WizardStage stage = world_stage(world);
+    View view = {.canvas = canvas,
+                 .origin = origin,
+                 .world = world,
+                 .effects = &game->effects,
+                 .safe = &game->safe,
+                 .tick = game->effects.tick,
+                 .light = wizard_light_at(world->course.ramp, world_distance(world)),
+                 .stage = stage,
+                 .place = &wizard_places[stage.kind],
+                 .presence = wizard_light_presence(stage, world_distance(world))};
+    wizard_light_tint(&view.light, 0x5060e0, blue_tint(game));
     return view;
 }
 
-static void draw_desert(const View *view, Point moon, int moon_scale)
+static void draw_backdrop(const View *view, Point moon)
+{
+    wizard_sky_draw(view, moon);
+    wizard_parallax_draw(view);
+}
+
+static void draw_course(const View *view)
 {
     GroundExtent ground = wizard_ground_extent(view);
-    wizard_sky_draw(view, moon, moon_scale);
-    wizard_parallax_draw(view);
+    wizard_weather_draw(view);
     wizard_obstacles_draw_behind(view);
     wizard_ground_draw_rock(view, &ground);
+    wizard_ground_marks_draw(view);
     wizard_obstacles_draw_standing(view);
     wizard_ground_draw_sand(view, &ground);
     wizard_obstacles_draw_in_front(view);
     wizard_pickup_draw(view);
+    wizard_pickup_draw_gems(view);
 }
 
 /* A sandstorm at the left edge grows as the wizard is pushed towards it. */
@@ -78,10 +97,10 @@ static void draw_wizard(const View *view)
     particles_draw(&view->effects->particles, view->canvas, view->origin);
 }
 
-/* The picture shakes only up and down, since there is no more of the world to either side. */
+/* The course shakes only up and down, since there is no more of it to either side. */
 static int shake(const Effects *effects)
 {
-    int size = min_int(3, (effects->shake_ticks + 3) / 4);
+    int size = min_int(MOST_SHAKE, (effects->shake_ticks + 3) / 4);
     return effects->shake_ticks / 2 % 2 ? size : -size;
 }
 
@@ -89,11 +108,12 @@ void wizard_scene_draw(const WizardState *game, Canvas canvas, const GameLook *l
 {
     constexpr int BRIGHTEST_FLASH = 150;
     WizardLayout layout = wizard_layout_for(canvas_size(canvas));
-    Point origin = {-wizard_layout_first_column(&game->world, canvas.width),
-                    layout.field_top + (look->shake ? shake(&game->effects) : 0)};
+    Point origin = {-wizard_layout_first_column(&game->world, canvas.width), layout.field_top};
     Canvas field = canvas_part(canvas, (Rect){0, 0, canvas.width, layout.panel.y});
     View view = view_of(game, field, origin);
-    draw_desert(&view, layout.moon, 1);
+    draw_backdrop(&view, layout.moon);
+    view.origin.y += look->shake ? shake(&game->effects) : 0;
+    draw_course(&view);
     draw_edge_storm(&view);
     if (game->world.fate != FATE_ALIVE && !game->safe.undoing)
         wizard_death_draw_spotlight(&view);
@@ -110,9 +130,11 @@ void wizard_scene_draw(const WizardState *game, Canvas canvas, const GameLook *l
 void wizard_scene_draw_preview(const WizardState *game, Canvas canvas)
 {
     int left = wizard_layout_first_column(&game->world, canvas.width);
-    int top = GROUND_ROW + 8 + canvas.height / 8 - canvas.height;
+    int bottom = fixed_round(game->effects.camera_row) + 10 + canvas.height / 6;
+    int top = min_int(bottom, FIELD_HEIGHT) - canvas.height;
     View view = view_of(game, canvas, (Point){-left, -top});
     /* Only a tall card has room for the moon. */
-    draw_desert(&view, (Point){canvas.width - 30, canvas.height < 130 ? -FIELD_HEIGHT : 28}, 1);
+    draw_backdrop(&view, (Point){canvas.width - 30, canvas.height < 130 ? -FIELD_HEIGHT : 28});
+    draw_course(&view);
     draw_wizard(&view);
 }

@@ -1,7 +1,7 @@
 #include "games/wizard/draw/sky.h"
 
+#include "games/wizard/draw/sky_features.h"
 #include "games/wizard/draw/sprites.h"
-#include "gfx/quad.h"
 
 constexpr int GLOW_ROWS = 84;
 constexpr int MOON_RADIUS = 21;
@@ -13,22 +13,11 @@ static Rect sky_rect(const View *view)
     return (Rect){view->origin.x, top, FIELD_WIDTH, view->origin.y + HORIZON_ROW - top};
 }
 
-/* Fills part of a row. It must be at least a quad long. */
-static void fill_span(Canvas canvas, int y, int left, int right, Colour colour)
-{
-    int last = min_int(right, canvas.width) - QUAD;
-    if (y >= canvas.height)
-        return;
-    Colour *pixels = canvas_row(canvas, y);
-#pragma GCC unroll 8
-    for (int x = max_int(0, left); x < last; x += QUAD)
-        *(PixelQuadAt *)&pixels[x] = quad_of(colour);
-    *(PixelQuadAt *)&pixels[last] = quad_of(colour);
-}
-
+/* Anger comes in a few steps, since each one redraws the moon and its halo. */
 static int anger(const View *view)
 {
-    return view->effects->menace * view->effects->menace / OPAQUE;
+    constexpr int STEP = OPAQUE / 4;
+    return view->effects->menace * view->effects->menace / OPAQUE / STEP * STEP;
 }
 
 static Colour skin_colour(const View *view)
@@ -37,23 +26,23 @@ static Colour skin_colour(const View *view)
 }
 
 /* The sky is one colour along a row, so the rings round the moon need no blending. */
-static void draw_halo_row(const View *view, int y, Colour sky, Point moon, int scale)
+static void draw_halo_row(const View *view, int y, Colour sky, Point moon)
 {
     static const struct {
         int radius, strength;
     } rings[] = {{MOON_RADIUS * 9 / 5, 14}, {MOON_RADIUS * 4 / 3, 26}};
     for (int i = 0; i < COUNT_OF(rings); i++) {
-        int radius = rings[i].radius * scale;
+        int radius = rings[i].radius;
         if (abs_int(y - moon.y) > radius)
             return;
         int half = disc_half_width(radius, y - moon.y);
         sky = colour_mix(sky, colour_mix(skin_colour(view), 0xff2840, anger(view) * 3 / 4),
                          rings[i].strength * (OPAQUE + anger(view)) / OPAQUE);
-        fill_span(view->canvas, y, moon.x - half, moon.x + half + 1, sky);
+        view_fill_span(view->canvas, y, moon.x - half, moon.x + half + 1, sky);
     }
 }
 
-static void draw_gradient(const View *view, Point moon, int moon_scale)
+static void draw_gradient(const View *view, Point moon)
 {
     const Colour *light = view->light.of;
     Rect sky = sky_rect(view);
@@ -63,8 +52,8 @@ static void draw_gradient(const View *view, Point moon, int moon_scale)
                                    min_int(OPAQUE, row * OPAQUE / (sky.height - GLOW_ROWS / 2)));
         colour =
             colour_mix(colour, light[LIGHT_GLOW], glow * glow * OPAQUE / (GLOW_ROWS * GLOW_ROWS));
-        fill_span(view->canvas, sky.y + row, 0, view->canvas.width, colour);
-        draw_halo_row(view, sky.y + row, colour, moon, moon_scale);
+        view_fill_span(view->canvas, sky.y + row, 0, view->canvas.width, colour);
+        draw_halo_row(view, sky.y + row, colour, moon);
     }
 }
 
@@ -113,28 +102,31 @@ static void draw_shooting_star(const View *view)
                      (TAIL - i) * (LASTS_TICKS - age) * OPAQUE / (TAIL * LASTS_TICKS));
 }
 
-/* Clouds are long thin banks, lit from below. */
+/* Clouds are long banks, lit from below. A thick one has more rows in each of its strips. */
 static void draw_clouds(const View *view)
 {
-    constexpr int SPACING = 17;
+    constexpr int SPACING = 19;
     constexpr int WRAP = FIELD_WIDTH + 240;
     static const struct {
         int shift, per_cent;
     } strips[] = {{10, 22}, {6, 42}, {-4, 70}, {0, 100}, {12, 64}};
+    const Colour *light = view->light.of;
     Rect sky = sky_rect(view);
-    for (int i = 0; 44 + i * SPACING < sky.height - 20; i += 1 + i / 6) {
-        uint32_t noise = hash_noise((uint32_t)i + 7);
-        int length = 70 + (int)(noise % 70);
+    int thickness = (view->place->cloud_thickness * view->presence + OPAQUE / 2) / OPAQUE;
+    for (int i = 0; thickness && 44 + i * SPACING < sky.height; i += 1 + i / 6) {
+        int length = 60 + 12 * thickness + (int)(hash_noise((uint32_t)i + 7) % 70);
         int drift = world_distance(view->world) / (50 - 3 * (i % 8));
         Point at = {sky.x + wrap_int(i * 263 + 200 - drift, WRAP) - 120,
-                    sky.y + sky.height - 44 - i * SPACING};
-        for (int row = 0; row < COUNT_OF(strips); row++) {
-            int width = length * strips[row].per_cent / 100;
-            Colour colour =
-                colour_mix(view->light.of[LIGHT_CLOUD], view->light.of[LIGHT_GLOW], row * row * 9);
-            canvas_tint(view->canvas,
-                        (Rect){at.x + strips[row].shift - width / 2, at.y + row, width, 1}, colour,
-                        170);
+                    sky.y + sky.height - 46 - i * SPACING};
+        for (int strip = 0; strip < COUNT_OF(strips); strip++) {
+            Colour colour = colour_mix(light[LIGHT_CLOUD], light[LIGHT_GLOW], strip * strip * 6);
+            int middle = at.x + strips[strip].shift;
+            for (int row = 0; row < thickness; row++) {
+                int edge = strip == COUNT_OF(strips) - 1 ? row : thickness - 1 - row;
+                int half = length * strips[strip].per_cent / 200 - edge * (edge + 1) / 2;
+                view_fill_span(view->canvas, at.y + strip * thickness + row, middle - half,
+                               middle + half, colour_mix(colour, light[LIGHT_SKY], 50));
+            }
         }
     }
 }
@@ -159,50 +151,41 @@ static void draw_rays(const View *view, Point centre, int radius, Colour colour)
     }
 }
 
-static void draw_face(const View *view, Point centre, int scale, Colour skin)
+static void draw_face(const View *view, Point centre, Colour skin)
 {
     int mood = min_int(view->effects->menace * FACE_MOODS / (OPAQUE - 10), FACE_MOODS - 1);
     bool blinking = view->tick % 260 < 7 && mood < FACE_MOODS - 1;
     const Sprite *eye = &wizard_face_eyes[blinking ? 0 : mood];
     const Sprite *mouth = &wizard_face_mouths[mood];
-    SpriteStyle style = {.scale = scale, .tint = skin, .tint_amount = 50 - 15 * mood};
-    sprite_draw(view->canvas, (Point){centre.x - 16 * scale, centre.y - 12 * scale}, eye, style);
-    sprite_draw(view->canvas, (Point){centre.x - 14 * scale, centre.y}, mouth, style);
+    SpriteStyle style = {.tint = skin, .tint_amount = 50 - 15 * mood};
+    sprite_draw(view->canvas, (Point){centre.x - 16, centre.y - 12}, eye, style);
+    sprite_draw(view->canvas, (Point){centre.x - 14, centre.y}, mouth, style);
 }
 
-static void fill_disc(Canvas canvas, Point centre, int radius, Colour colour)
-{
-    for (int y = max_int(0, centre.y - radius); y <= centre.y + radius; y++) {
-        int half = disc_half_width(radius, y - centre.y);
-        fill_span(canvas, y, centre.x - half, centre.x + half + 1, colour);
-    }
-}
-
-static void draw_orb(const View *view, Point centre, int scale)
+static void draw_orb(const View *view, Point centre)
 {
     static const struct {
         int x, y, radius;
     } craters[] = {{9, -14, 3}, {16, 4, 2}, {-5, -17, 1}, {12, 13, 2}, {-17, 5, 1}};
     Canvas canvas = view->canvas;
-    int radius = MOON_RADIUS * scale;
+    int radius = MOON_RADIUS;
     if (!rect_overlaps(rect_inset((Rect){centre.x, centre.y, 1, 1}, -2 * radius),
                        canvas_bounds(canvas)))
         return;
     Colour skin = skin_colour(view);
     Colour shade = colour_mix(skin, view->light.of[LIGHT_SKY], 70);
     draw_rays(view, centre, radius, colour_mix(skin, 0xff9020, 110));
-    fill_disc(canvas, centre, radius, shade);
-    fill_disc(canvas, (Point){centre.x - scale, centre.y - scale}, radius - 2 * scale, skin);
+    wizard_draw_solid_disc(canvas, centre, radius, shade);
+    wizard_draw_solid_disc(canvas, (Point){centre.x - 1, centre.y - 1}, radius - 2, skin);
     for (int i = 0; i < COUNT_OF(craters); i++)
-        canvas_disc(canvas,
-                    (Point){centre.x + craters[i].x * scale, centre.y + craters[i].y * scale},
-                    craters[i].radius * scale, shade, max_int(0, 200 - view->light.day));
-    draw_face(view, centre, scale, skin);
+        canvas_disc(canvas, (Point){centre.x + craters[i].x, centre.y + craters[i].y},
+                    craters[i].radius, shade, max_int(0, 200 - view->light.day));
+    draw_face(view, centre, skin);
 }
 
 static Colour bird_colour(const View *view, int nearness)
 {
-    return colour_mix(view->light.of[LIGHT_SPIRES],
+    return colour_mix(view->light.of[LIGHT_LANDMARKS],
                       colour_mix(0x6a74c0, 0x2a0e18, min_int(OPAQUE, 3 * view->light.day)),
                       nearness);
 }
@@ -228,7 +211,7 @@ static void draw_flocks(const View *view)
 /* More vultures gather over the wizard as the desert grows harder. */
 static void draw_vultures(const View *view)
 {
-    for (int i = 0; i < 1 + view->effects->stage / 2; i++) {
+    for (int i = 0; i < (view->stage.kind == STAGE_FINALE ? 0 : 1 + (int)view->stage.kind); i++) {
         uint32_t time = view->tick + (uint32_t)i * 270;
         int period = 760 + 90 * i;
         Point at = {view->origin.x + WALKER_HOME + 20 + view_wave(time, period, 90),
@@ -239,13 +222,16 @@ static void draw_vultures(const View *view)
     }
 }
 
-void wizard_sky_draw(const View *view, Point moon, int moon_scale)
+void wizard_sky_draw(const View *view, Point moon)
 {
-    draw_gradient(view, moon, moon_scale);
+    draw_gradient(view, moon);
     draw_stars(view);
     draw_shooting_star(view);
+    wizard_sky_features_draw(view);
     draw_clouds(view);
-    draw_orb(view, moon, moon_scale);
-    draw_flocks(view);
-    draw_vultures(view);
+    draw_orb(view, moon);
+    if (view->place->has_wildlife) {
+        draw_flocks(view);
+        draw_vultures(view);
+    }
 }

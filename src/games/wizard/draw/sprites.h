@@ -26,4 +26,5 @@ extern const Sprite wizard_idol, wizard_rune, wizard_skull_post;
 /* sprites_scenery.c */
 extern const Sprite wizard_face_eyes[FACE_MOODS], wizard_face_mouths[FACE_MOODS];
 extern const Sprite wizard_birds[2], wizard_vultures[2], wizard_camels[2], wizard_palms[2];
+extern const Sprite wizard_ribs[2], wizard_ruins[2], wizard_dead_trees[2], wizard_crystals[2];
 extern const Sprite wizard_relics[RELIC_KINDS];

@@ -73,3 +73,14 @@ void wizard_draw_brackets(Canvas canvas, Rect frame, Colour colour)
                     colour);
     }
 }
+
+void wizard_draw_solid_disc(Canvas canvas, Point centre, int radius, Colour colour)
+{
+    int half = radius;
+    for (int down = 0; down <= radius; down++) {
+        while (half * half + down * down > radius * radius + radius)
+            half--;
+        view_fill_span(canvas, centre.y - down, centre.x - half, centre.x + half + 1, colour);
+        view_fill_span(canvas, centre.y + down, centre.x - half, centre.x + half + 1, colour);
+    }
+}

@@ -3,9 +3,16 @@
 
 #include "games/wizard/draw/light.h"
 #include "games/wizard/state.h"
+#include "gfx/quad.h"
 #include "gfx/sprite.h"
 
 constexpr Colour GHOST_COLOUR = 0xe0ccff;
+
+/* The course shakes in front of the backdrop by this many rows at most. */
+constexpr int MOST_SHAKE = 3;
+
+/* Dunes hide the sky from this row of the field down. */
+constexpr int HORIZON_ROW = 146;
 
 typedef struct {
     Canvas canvas; /* lies within the field's columns */
@@ -15,6 +22,9 @@ typedef struct {
     const SafeStart *safe;
     uint32_t tick;
     Light light;
+    WizardStage stage;
+    const Place *place;
+    int presence; /* of the place's scenery, up to OPAQUE */
 } View;
 
 /* Converts a cell of the world to a pixel of the canvas. */
@@ -60,6 +70,27 @@ static inline TextStyle view_heading(Font font, Colour colour, int scale)
 {
     return (TextStyle){font, colour, ALIGN_CENTRE, scale, true};
 }
+
+/* Fills part of a row, from `left` to just before `right`. Scenery is mostly made of these. */
+static inline void view_fill_span(Canvas canvas, int y, int left, int right, Colour colour)
+{
+    if ((unsigned)y >= (unsigned)canvas.height)
+        return;
+    Colour *pixels = canvas_row(canvas, y);
+    int first = max_int(0, left);
+    int last = min_int(right, canvas.width) - QUAD;
+    if (last < first) {
+        for (int x = first; x < last + QUAD; x++)
+            pixels[x] = colour;
+        return;
+    }
+#pragma GCC unroll 8
+    for (ptrdiff_t x = first; x < last; x += QUAD)
+        *(PixelQuadAt *)&pixels[x] = quad_of(colour);
+    *(PixelQuadAt *)&pixels[last] = quad_of(colour);
+}
+
+void wizard_draw_solid_disc(Canvas canvas, Point centre, int radius, Colour colour);
 
 /* Draws an unscaled sprite with a dark edge. `foot` is the middle of its base. */
 void wizard_draw_outlined(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style);

@@ -13,7 +13,8 @@ static void start(Difficulty difficulty, BotSetup setup)
 }
 
 /* No stretch is impossible. */
-static void the_best_bot_reaches_full_difficulty_on_stick_and_on_trackball(void **state)
+static void
+the_best_bot_reaches_the_finale_at_full_difficulty_on_stick_and_on_trackball(void **state)
 {
     static const int ramps[DIFFICULTY_COUNT] = {28000, 20000, 13000};
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
@@ -22,6 +23,7 @@ static void the_best_bot_reaches_full_difficulty_on_stick_and_on_trackball(void 
             assert_int_equal(world.course.ramp, ramps[difficulty]);
             worlds_play(&world, &bot, ramps[difficulty]);
             assert_int_equal(world.fate, FATE_ALIVE);
+            assert_int_equal(world.finales, 1);
         }
     }
 }
@@ -78,14 +80,31 @@ static void an_abandoned_game_ends_and_a_copy_plays_on_alike(void **state)
     assert_false(game_status(&game).can_join);
 }
 
+static void a_greedy_bot_scores_three_times_what_a_cautious_one_does(void **state)
+{
+    constexpr int DISTANCE = 10000;
+    uint32_t scores[2] = {};
+    for (int game = 0; game < 4; game++) {
+        start(DIFFICULTY_NORMAL,
+              (BotSetup){.seed = game / 2, .skill = SKILL_GOOD, .trackball = game / 2});
+        bot.greed = game % 2 ? GREED_GREEDY : GREED_CAUTIOUS;
+        worlds_play(&world, &bot, DISTANCE);
+        assert_int_equal(world.fate, FATE_ALIVE);
+        scores[game % 2] += wizard_world_score(&world);
+    }
+    assert_true(scores[1] >= 3 * scores[0]);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_best_bot_reaches_full_difficulty_on_stick_and_on_trackball),
+        cmocka_unit_test(
+            the_best_bot_reaches_the_finale_at_full_difficulty_on_stick_and_on_trackball),
         cmocka_unit_test(it_uses_one_control_at_a_speed_that_a_person_could_match),
         cmocka_unit_test(it_can_play_the_second_brush),
         cmocka_unit_test(it_digs_him_out_from_under_a_rock),
         cmocka_unit_test(an_abandoned_game_ends_and_a_copy_plays_on_alike),
+        cmocka_unit_test(a_greedy_bot_scores_three_times_what_a_cautious_one_does),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

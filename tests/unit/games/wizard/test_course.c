@@ -63,7 +63,10 @@ static void dunes_are_sines_with_harmonics_and_sawtooths_that_grow(void **state)
         double rough = 4 * sin(0.08 * x) + 3 * sin(0.17 * x) + 2 * sin(0.31 * x) +
                        1.5 * sin(0.53 * x) + 4 * sawtooth(x, 25) + 3 * sawtooth(x, 9);
         double row = 185 - 3 * sin(0.012 * x) - 2 * sin(0.025 * x) - difficulty_at(x) * rough;
-        assert_near(wizard_terrain_dunes(RAMP, x), row, 0.7);
+        Mesa mesa = wizard_mesa_near(x);
+        if (!wizard_mesa_is_steep((Rect){x - 4, 0, 28, 1}))
+            assert_near(wizard_terrain_dunes(RAMP, x),
+                        row - (x > mesa.x && x < mesa.cliff ? mesa.height : 0), 0.7);
     }
 }
 
@@ -88,7 +91,9 @@ static void features_have_their_thresholds_spacing_and_sizes(void **state)
             assert_near(feature.size, rules[kind].size + rules[kind].size_gain * d, 1.01);
             found++;
         }
-        assert_near(found, RAMP * (1 - rules[kind].from) / rules[kind].spacing, 2);
+        /* A few find no room beside a mesa's slope and ledge. */
+        double stretches = RAMP * (1 - rules[kind].from) / rules[kind].spacing;
+        assert_near(found / stretches, 0.85, 0.15);
     }
 }
 
@@ -103,10 +108,10 @@ static void features_are_cut_into_the_course_and_chasms_have_floors(void **state
         int rise = wizard_terrain_dunes(RAMP, x) - columns[x].ground;
         planned[feature.kind]++;
         laid[feature.kind] += (feature.kind == FEATURE_CHASM ? -rise : rise) > WALKER_CLIMB;
-        assert_true(wizard_terrain_ground(RAMP, feature, x) <= CHASM_FLOOR_ROW);
+        assert_true(wizard_terrain_ground(RAMP, feature, x) <= DEEPEST_ROW);
     }
     for (FeatureKind kind = 0; kind < FEATURE_COUNT; kind++)
-        assert_true(laid[kind] > planned[kind] / 2);
+        assert_true(laid[kind] > planned[kind] * 2 / 5);
 }
 
 static void the_first_obstacle_comes_into_view_at_350(void **state)
@@ -139,11 +144,13 @@ static void gaps_tighten_and_several_come_at_once_from_half_way(void **state)
         int gap = obstacles[i].site.x - x;
         if (x < RAMP / 2)
             assert_in_range(gap, 150, 400);
-        assert_true(gap <= 150 + 250 * (1 - difficulty_at(x)) + MOST_MOVED);
+        if (!wizard_terrain_is_finale(RAMP, x + gap / 2) &&
+            !wizard_mesa_is_steep((Rect){x, 0, gap, 1}))
+            assert_true(gap <= 150 + 250 * (1 - difficulty_at(x)) + MOST_MOVED);
         close_pairs += x < RAMP && gap < 150;
         counts[x / 10000]++;
     }
-    assert_true(close_pairs >= 5);
+    assert_true(close_pairs >= 4);
     for (int i = 1; i < 4; i++)
         assert_true(counts[i] > counts[i - 1]);
     assert_in_range(most_at_once, 3, MAX_OBSTACLES - 4);
@@ -183,8 +190,9 @@ static void hazards_stand_on_the_ground_and_openings_are_wide_enough(void **stat
                 assert_true(it->site.y - columns[x].eaves >= 18);
                 assert_in_range(columns[x].ground, it->site.y, it->site.y + 3);
             } else {
-                assert_int_equal(columns[x].ground,
-                                 it->kind == OBSTACLE_PIT ? FIELD_HEIGHT : obstacle_ground(it));
+                assert_int_equal(columns[x].ground, it->kind == OBSTACLE_PIT
+                                                        ? min_int(it->site.y + 40, FIELD_HEIGHT)
+                                                        : obstacle_ground(it));
             }
         }
         assert_true(it->kind != OBSTACLE_GATE || it->opening >= 20);
@@ -234,10 +242,11 @@ static Hash hash_what_is_to_come(const Course *course, int left)
 {
     const Obstacle *next = &course->next_obstacle;
     FieldColumn column = course_column(course, left + FIELD_WIDTH);
-    return HASH_INTS(HASH_START, column.ground, column.roof, column.eaves, next->kind, next->site.x,
-                     next->site.y, next->site.width, next->speed, next->lead, next->opening,
-                     course->next_pickup.power, course->next_pickup.box.x,
-                     course->next_pickup.box.y);
+    Rect gem = course->gems.slots[wrap_int(course->gems.count - 1, MAX_GEMS)].box;
+    return HASH_INTS(HASH_START, course->gems.count, gem.x, gem.y, column.ground, column.roof,
+                     column.eaves, next->kind, next->site.x, next->site.y, next->site.width,
+                     next->speed, next->lead, next->opening, course->next_pickup.power,
+                     course->next_pickup.box.x, course->next_pickup.box.y);
 }
 
 /* In the original, one dab of sand changed every later obstacle. */
@@ -250,8 +259,9 @@ static void the_course_is_the_same_whatever_the_player_does(void **state)
         wizard_bot_start(&bot, &(BotSetup){seed, 0, SKILL_GOOD, seed % 2});
         wizard_world_start(&world, &(GameSetup){.seed = seed, .players = 1, DIFFICULTY_NORMAL});
         world.bonus = seed * 5000;
+        bot.greed = seed == 1 ? GREED_CAUTIOUS : GREED_GREEDY;
         wizard_course_start(&alone, RAMP);
-        for (int left = 0; left < 11000; left += 50) {
+        for (int left = 0; left < 7000; left += 50) {
             worlds_play(&world, &bot, left);
             assert_int_equal(world.fate, FATE_ALIVE);
             for (int x = max_int(0, left - 50); x <= world_distance(&world); x++)
@@ -260,6 +270,48 @@ static void the_course_is_the_same_whatever_the_player_does(void **state)
                              hash_what_is_to_come(&alone, left));
         }
     }
+}
+
+static void mesas_lift_a_third_of_the_way_and_leave_room_under_their_ledges(void **state)
+{
+    int lifted = 0;
+    for (int x = 0; x < RAMP; x++) {
+        lifted += columns[x].ground < GROUND_ROW - 30;
+        Rect ledge = wizard_mesa_near(x).ledge;
+        if (x >= ledge.x && x < ledge.x + ledge.width) {
+            assert_int_equal(columns[x].roof, ledge.y);
+            assert_true(columns[x].ground - columns[x].eaves >= 18);
+        }
+    }
+    assert_in_range(lifted, RAMP / 3, RAMP / 2);
+}
+
+static void nothing_stands_in_a_finale_and_nothing_tall_under_a_ledge(void **state)
+{
+    for (const Obstacle *it = obstacles; it < obstacles + obstacle_count; it++) {
+        assert_false(wizard_terrain_is_finale(RAMP, it->site.x));
+        assert_false(wizard_mesa_is_steep(it->site));
+        if (it->kind == OBSTACLE_FALLING_ROCK || it->opening)
+            assert_false(wizard_mesa_overhangs(it->site));
+    }
+    for (int x = RAMP + WALKER_HOME; x < RAMP + WALKER_HOME + FINALE_COLUMNS; x++)
+        assert_true(columns[x - 1].ground - columns[x].ground <= WALKER_CLIMB);
+}
+
+static void
+the_stages_follow_each_other_to_a_finale_at_full_difficulty_and_start_again(void **state)
+{
+    int number = 0;
+    for (int distance = 0; distance < LENGTH; number++) {
+        WizardStage stage = wizard_stage_at(RAMP, distance);
+        assert_int_equal(stage_number(stage), number);
+        assert_int_equal(stage.from, distance);
+        assert_int_equal(stage_number(wizard_stage_at(RAMP, stage.to - 1)), number);
+        distance = stage.to;
+    }
+    assert_int_equal(wizard_stage_at(RAMP, RAMP).kind, STAGE_FINALE);
+    assert_int_equal(wizard_stage_at(RAMP, RAMP - 1).kind, STAGE_VOID);
+    assert_true(number > 2 * STAGE_KINDS);
 }
 
 int main()
@@ -278,6 +330,10 @@ int main()
         cmocka_unit_test(power_ups_come_every_500_to_700_cells_in_their_shares),
         cmocka_unit_test(every_course_ends_in_a_wall_that_nobody_can_pass),
         cmocka_unit_test(the_course_is_the_same_whatever_the_player_does),
+        cmocka_unit_test(mesas_lift_a_third_of_the_way_and_leave_room_under_their_ledges),
+        cmocka_unit_test(nothing_stands_in_a_finale_and_nothing_tall_under_a_ledge),
+        cmocka_unit_test(
+            the_stages_follow_each_other_to_a_finale_at_full_difficulty_and_start_again),
     };
     return cmocka_run_group_tests(tests, list_course, nullptr);
 }

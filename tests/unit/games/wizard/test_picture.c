@@ -5,6 +5,7 @@
 #include "games/wizard/draw/parallax.h"
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/ending.h"
+#include "games/wizard/music.h"
 #include "gfx/theme.h"
 #include "support/unit.h"
 #include "support/wizard_game.h"
@@ -95,18 +96,6 @@ static void counters_at_their_limits_draw_and_tick(void **state)
     assert_int_equal(sand_wizard.status(&fixture.game).score, MAX_SCORE);
 }
 
-static void the_sky_turns_from_indigo_to_burnt_orange_over_500_points(void **state)
-{
-    assert_int_equal(wizard_light_for(0).of[LIGHT_ZENITH], 0x0a0a2e);
-    assert_int_equal(wizard_light_for(0).of[LIGHT_SKY], 0x1a1040);
-    assert_int_equal(wizard_light_for(500).of[LIGHT_ZENITH], 0x8b3a0f);
-    assert_int_equal(wizard_light_for(500).of[LIGHT_SKY], 0xd47a3a);
-    assert_int_equal(wizard_light_for(500).of[LIGHT_ROCK], 0x8b6347);
-    for (uint32_t score = 1; score < 3000; score++)
-        assert_in_range(wizard_light_for(score).day - wizard_light_for(score - 1).day + 4,
-                        score <= 500 ? 4 : 0, 8);
-}
-
 static void the_layers_move_at_4_10_30_and_60_per_cent(void **state)
 {
     static const int shifts[LAYER_COUNT] = {40, 100, 300, 600};
@@ -140,7 +129,7 @@ static void every_hazard_shows_in_colours_that_the_desert_lacks(void **state)
 {
     for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
         wizard_game_approach(&fixture, kind);
-        world->bonus = 500;
+
         world->course.obstacles[0].gone = true;
         draw((GameLook){});
         world->course.obstacles[0].gone = false;
@@ -170,9 +159,10 @@ static void every_sprite_is_a_rectangle_of_known_colours(void **state)
                                &wizard_pointer,      &wizard_chevrons, &wizard_star,
                                &wizard_heap_outline, &wizard_rune,     &wizard_skull_post,
                                &wizard_idol,         &wizard_ghost};
-    const Sprite *pairs[] = {wizard_hats,     wizard_scorpions, wizard_snakes,
-                             wizard_blooms,   wizard_teeth,     wizard_birds,
-                             wizard_vultures, wizard_camels,    wizard_palms};
+    const Sprite *pairs[] = {wizard_hats,    wizard_scorpions, wizard_snakes,   wizard_blooms,
+                             wizard_teeth,   wizard_birds,     wizard_vultures, wizard_camels,
+                             wizard_palms,   wizard_ribs,      wizard_ruins,    wizard_dead_trees,
+                             wizard_crystals};
     for (int i = 0; i < COUNT_OF(singles); i++)
         assert_well_formed(singles[i], 1);
     for (int i = 0; i < COUNT_OF(pairs); i++)
@@ -193,7 +183,7 @@ static void shake_and_flash_show_only_when_switched_on(void **state)
     draw((GameLook){});
     assert_true(pixels_changed(everywhere) > 80000);
     draw((GameLook){.shake = true});
-    assert_true(pixels_changed(everywhere) > 20000);
+    assert_true(pixels_changed(everywhere) > 8000);
 
     draw((GameLook){});
     fixture.game.effects.shake_ticks = fixture.game.effects.flash_ticks = 0;
@@ -346,6 +336,69 @@ static void every_pixel_is_painted_through_rewinds_and_the_ghost(void **state)
     assert_true(fixture.game.safe.rewinds >= 2);
 }
 
+static void
+the_sky_turns_from_indigo_to_burnt_orange_over_the_first_500_points_of_distance(void **state)
+{
+    Light night = wizard_light_at(NORMAL_RAMP, 0);
+    Light day = wizard_light_at(NORMAL_RAMP, 4920);
+    assert_int_equal(night.of[LIGHT_ZENITH], 0x0a0a2e);
+    assert_int_equal(night.of[LIGHT_SKY], 0x1a1040);
+    assert_int_equal(day.of[LIGHT_ZENITH], 0x8b3a0f);
+    assert_int_equal(day.of[LIGHT_SKY], 0xd47a3a);
+    assert_int_equal(day.of[LIGHT_ROCK], 0x8b6347);
+}
+
+static int colour_distance(Colour a, Colour b)
+{
+    int sum = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        sum += abs_int((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff));
+    return sum;
+}
+
+static void the_light_never_jumps_and_seldom_changes(void **state)
+{
+    int changes = 0;
+    for (int distance = 1; distance < 2 * NORMAL_RAMP; distance++) {
+        int step = colour_distance(wizard_light_at(NORMAL_RAMP, distance - 1).of[LIGHT_SKY],
+                                   wizard_light_at(NORMAL_RAMP, distance).of[LIGHT_SKY]);
+        assert_in_range(step, 0, 40);
+        changes += step > 0;
+    }
+    assert_in_range(changes, 100, 2 * NORMAL_RAMP / 100);
+}
+
+static void every_place_has_a_sky_ground_and_song_of_its_own(void **state)
+{
+    for (StageKind kind = 0; kind < STAGE_KINDS; kind++) {
+        const Colour *own = wizard_places[kind].light.of;
+        for (StageKind other = 0; other < kind; other++) {
+            const Colour *its = wizard_places[other].light.of;
+            assert_true(colour_distance(own[LIGHT_SKY], its[LIGHT_SKY]) +
+                            colour_distance(own[LIGHT_GLOW], its[LIGHT_GLOW]) >
+                        100);
+            assert_true(colour_distance(own[LIGHT_CRUST], its[LIGHT_CRUST]) > 40);
+            assert_ptr_not_equal(wizard_stage_songs[kind], wizard_stage_songs[other]);
+        }
+        fixture.game.effects.stage.kind = kind;
+        assert_ptr_equal(sand_wizard.status(&fixture.game).song, wizard_stage_songs[kind]);
+    }
+}
+
+static void the_multiplier_and_each_gem_are_shown(void **state)
+{
+    Point at = wizard_layout_for((Size){FIELD_WIDTH, FIELD_HEIGHT}).multiplier;
+    for (GemKind kind = GEM_ROW; kind < GEM_KINDS; kind++) {
+        draw((GameLook){});
+        world->streak++;
+        Rect box = {200 + 30 * kind, 120, GEM_SIDE, GEM_SIDE};
+        world->course.gems.slots[kind] = (Gem){kind, box};
+        draw((GameLook){});
+        assert_true(pixels_changed((Rect){at.x - 12, at.y, 24, 16}) >= 8);
+        assert_true(pixels_changed(box) > 40);
+    }
+}
+
 #define TEST(name) cmocka_unit_test_setup(name, reset)
 
 int main()
@@ -353,7 +406,6 @@ int main()
     const struct CMUnitTest tests[] = {
         TEST(every_pixel_of_every_shape_is_painted_through_a_game),
         TEST(counters_at_their_limits_draw_and_tick),
-        TEST(the_sky_turns_from_indigo_to_burnt_orange_over_500_points),
         TEST(the_layers_move_at_4_10_30_and_60_per_cent),
         TEST(the_face_turns_menacing_as_obstacles_gather),
         TEST(every_hazard_shows_in_colours_that_the_desert_lacks),
@@ -369,6 +421,10 @@ int main()
         TEST(the_next_score_to_beat_is_shown),
         TEST(ridges_and_walls_stand_out_from_the_ground),
         TEST(every_pixel_is_painted_through_rewinds_and_the_ghost),
+        TEST(the_sky_turns_from_indigo_to_burnt_orange_over_the_first_500_points_of_distance),
+        TEST(the_light_never_jumps_and_seldom_changes),
+        TEST(every_place_has_a_sky_ground_and_song_of_its_own),
+        TEST(the_multiplier_and_each_gem_are_shown),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

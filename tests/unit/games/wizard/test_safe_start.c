@@ -92,9 +92,9 @@ static void the_world_and_score_run_back_smoothly_to_exactly_what_they_were(void
         assert_in_range(distance - world_distance(world), 1, 8);
         assert_int_equal(world_lag(world), 0);
         for (int x = world_distance(world); x < world_distance(world) + FIELD_WIDTH; x += 21)
-            assert_int_equal(
-                fields_count(&world->field, (Rect){x, 0, 1, FIELD_HEIGHT}, FIELD_EMPTY),
-                course_column(&world->course, x).ground);
+            assert_int_equal(FIELD_HEIGHT - fields_count(&world->field,
+                                                         (Rect){x, 0, 1, FIELD_HEIGHT}, FIELD_ROCK),
+                             course_column(&world->course, x).ground);
     }
     assert_in_range(died_at - world->steps, 150, 250);
     assert_true(status().score < score);
@@ -114,7 +114,8 @@ static void the_ghost_shows_the_way_once_and_then_does_it(void **state)
             nearest = min_int(nearest, abs_int(x - scorpion));
     }
     assert_in_range(nearest, 0, 4);
-    assert_int_equal(fields_count_sand(&world->field), 0);
+    assert_int_equal(
+        fields_count(&world->field, (Rect){scorpion - 20, 0, 50, FIELD_HEIGHT}, FIELD_SAND), 0);
 
     idle_until_rewound(2);
     Fixed tank = world->tank;
