@@ -213,7 +213,7 @@ void hand_leave(Hand hand)
         hand_press_key(hand, &pin_keypad, "Cancel");
     for (int i = 0; i < 2 * PATIENCE && depth > 0 && MENU_TOP(VIEW_OF(cabinet))->page == page;
          i++) {
-        if (page == &page_rebind || (page == &page_switches && !is_stepwise(hand)))
+        if (page->watches_switches && (page != &page_switches || !is_stepwise(hand)))
             rig_wait(hand.rig, TICKS_PER_SECOND);
         else
             choose(hand);

@@ -5,6 +5,8 @@
 #include "cabinet/saved.h"
 
 constexpr int ACCESS_HOLD_TICKS = 5 * TICKS_PER_SECOND;
+/* A screen that uses only part of its range has no corner, so a longer hold works anywhere. */
+constexpr int ACCESS_ANYWHERE_TICKS = 2 * ACCESS_HOLD_TICKS;
 constexpr int ACCESS_WINDOW_TICKS = 30 * TICKS_PER_SECOND;
 constexpr int LONGEST_WAIT_TICKS = 10 * TICKS_PER_MINUTE;
 
@@ -15,6 +17,7 @@ typedef struct {
     bool hold_in_time;  /* they went down while no PIN was needed */
     bool before_game;   /* a button now held was down before the game began */
     int two_key_ticks;  /* of two raw keys inside the menu, which starts the control set-up */
+    int finger_ticks;   /* of a still finger inside the menu, which starts touch calibration */
     bool switch_opened; /* the test switch opened the menu, and has not been let go since */
     bool latched;
     int guess_ticks; /* since start-up or the last wrong PIN */

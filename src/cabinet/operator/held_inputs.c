@@ -1,6 +1,9 @@
 #include "cabinet/operator/held_inputs.h"
 
+#include "cabinet/touch_calibration.h"
+
 constexpr int CORNER_PIXELS = 44;
+constexpr int STILL_DISTANCE = TOUCH_RANGE / 24;
 
 static void forget_key(HeldInputs *held, int index)
 {
@@ -20,6 +23,7 @@ static void note_key(HeldInputs *held, const RawChange *change)
 static void track_keys(HeldInputs *held, const Panel *panel)
 {
     for (int i = 0; i < panel->raw_count; i++) {
+        held->last_model = panel->raw[i].model;
         if (panel->raw[i].source.kind == SOURCE_KEY)
             note_key(held, &panel->raw[i]);
     }
@@ -44,6 +48,15 @@ static void track_corner(HeldInputs *held, const Pointer *pointer, Size canvas)
             near_an_end(pointer->at.x, canvas.width) && near_an_end(pointer->at.y, canvas.height);
 }
 
+static void track_stillness(HeldInputs *held, const Pointer *pointer)
+{
+    if (pointer->touched)
+        held->came_down = pointer->uncalibrated;
+    int distance = max_int(abs_int(pointer->uncalibrated.x - held->came_down.x),
+                           abs_int(pointer->uncalibrated.y - held->came_down.y));
+    held->still = pointer->down && (pointer->touched || held->still) && distance <= STILL_DISTANCE;
+}
+
 void held_inputs_tick(HeldInputs *held, const Panel *panel, Size canvas)
 {
     for (int control = 0; control < CONTROL_COUNT; control++) {
@@ -51,6 +64,7 @@ void held_inputs_tick(HeldInputs *held, const Panel *panel, Size canvas)
         held->ticks[control] = panel->held[control] ? min_int(before + 1, STUCK_TICKS) : 0;
     }
     track_keys(held, panel);
+    track_stillness(held, &panel->pointer);
     track_corner(held, &panel->pointer, canvas);
 }
 
@@ -71,7 +85,7 @@ int held_inputs_keys(const HeldInputs *held)
 
 int held_inputs_buttons(const HeldInputs *held)
 {
-    int mapped = held->corner ? 2 : 0;
+    int mapped = held->corner || held->still ? 2 : 0;
     for (int player = 0; player < MAX_PLAYERS; player++)
         mapped += held_inputs_by_hand(held, control_for(player, CONTROL_P1_START)) +
                   held_inputs_by_hand(held, control_for(player, CONTROL_P1_A)) +

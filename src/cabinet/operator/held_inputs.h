@@ -1,4 +1,4 @@
-/* How long each control, each raw key and a finger in a corner have been held down. */
+/* How long each control, each raw key and a finger have been held down. */
 #pragma once
 
 #include "cabinet/panel.h"
@@ -16,7 +16,10 @@ typedef struct {
     int ticks[CONTROL_COUNT];    /* 0 while up; stops at STUCK_TICKS */
     HeldKey keys[MAX_HELD_KEYS]; /* mapped or not; forgotten once stuck */
     int key_count;
-    bool corner;
+    DeviceModel last_model; /* of the device that last sent anything */
+    bool corner;            /* a finger came down in a corner, and has stayed there */
+    bool still;             /* a finger has not strayed from where it came down */
+    Point came_down;        /* uncalibrated, since the calibration may be wrong */
 } HeldInputs;
 
 void held_inputs_tick(HeldInputs *held, const Panel *panel, Size canvas);
@@ -28,7 +31,7 @@ bool held_inputs_by_hand(const HeldInputs *held, Control control);
 
 /* Counts the raw keys that somebody is holding, leaving out stuck ones and the test switch. */
 int held_inputs_keys(const HeldInputs *held);
-/* Counts those, or the players' mapped buttons if they are more. A corner counts as two. */
+/* Counts those, or the players' mapped buttons if they are more. A held finger counts as two. */
 int held_inputs_buttons(const HeldInputs *held);
 
 /* Whether a raw key went down, or came up, in this tick. */

@@ -46,10 +46,11 @@ typedef struct {
     void (*tick)(PageContext *context, const Gesture *gesture);
     void (*list)(const PageView *view, int argument, Rows *rows);
     void (*draw)(const PageView *view, Canvas canvas);
-    bool has_own_way_back; /* it needs no Back row */
-    bool watches_switches; /* holding two buttons does not start the control set-up */
-    bool refuses_coins;    /* it asks for buttons that may send one */
-    bool learns_inputs;    /* the test switch is an input like any other */
+    bool has_own_way_back;   /* it needs no Back row */
+    bool watches_switches;   /* holding two buttons or a finger starts no other page */
+    bool ignores_back_arrow; /* a touch may not be where it seems */
+    bool refuses_coins;      /* it asks for buttons that may send one */
+    bool learns_inputs;      /* the test switch is an input like any other */
 } Page;
 
 constexpr int PAGE_STATE_BYTES = 8192;

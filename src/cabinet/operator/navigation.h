@@ -3,6 +3,7 @@
 
 #include "cabinet/menu_input.h"
 #include "cabinet/operator/held_inputs.h"
+#include "cabinet/touch_calibration.h"
 
 /* The kind of control that was used last. */
 typedef enum {
@@ -34,10 +35,12 @@ typedef struct {
     MenuReader reader;
     int repeats;
     bool began_sideways;
-    int still_ticks;  /* of the ball */
-    bool rolling;     /* it has made a step since it was last at rest */
-    int press_ticks;  /* of the one button; 0 once the press has been acted on */
-    int ignore_ticks; /* left of a pause in which every input is ignored */
+    int still_ticks;            /* of the ball */
+    bool rolling;               /* it has made a step since it was last at rest */
+    int press_ticks;            /* of the one button; 0 once the press has been acted on */
+    int ignore_ticks;           /* left of a pause in which every input is ignored */
+    bool has_trial_calibration; /* made at the PIN screen, and used there in place of the setting */
+    TouchCalibration trial_calibration;
 } Navigation;
 
 Gesture navigation_read(Navigation *navigation, const Panel *panel, const HeldInputs *held,

@@ -14,7 +14,15 @@ void operator_enter(PageContext *context)
     bool inside = context->view->screen == SCREEN_OPERATOR;
     context->menu->idle_ticks = 0;
     menu_open_at(context, 0, inside ? &page_main : &page_enter_pin, 0);
-    if (inside && context->menu->navigation.any_button)
+    if (!inside)
+        return;
+    if (context->saved->lock.pin_was_cleared && !context->view->settings->operator.clear_pin) {
+        context->saved->lock.pin_was_cleared = false;
+        context->requests->save = true;
+    }
+    if (context->menu->navigation.has_trial_calibration)
+        page_calibrate_keep(context);
+    if (context->menu->navigation.any_button)
         menu_open(context, &page_rebind, 0);
 }
 
@@ -30,6 +38,16 @@ static void watch_two_keys(PageContext *context)
     operator_enter(context);
 }
 
+/* A finger that is held on, or held again, means that touches do not land where they should. */
+static void watch_still_finger(PageContext *context)
+{
+    Menu *menu = context->menu;
+    bool held = menu->held.still && !MENU_TOP(context)->page->watches_switches;
+    menu->access.finger_ticks = held ? menu->access.finger_ticks + 1 : 0;
+    if (menu->access.finger_ticks == ACCESS_HOLD_TICKS)
+        menu_open(context, &page_calibrate, 0);
+}
+
 static void count_ticks(PageContext *context, const Gesture *gesture)
 {
     Menu *menu = context->menu;
@@ -43,17 +61,22 @@ static void tick_page(PageContext *context)
     Gesture gesture =
         navigation_read(&context->menu->navigation, context->view->panel, &context->menu->held,
                         context->view->settings->trackball.speed);
+    if (gesture.tapped && context->menu->navigation.has_trial_calibration)
+        gesture.at =
+            page_calibrate_locate(context->view, &context->menu->navigation.trial_calibration);
     count_ticks(context, &gesture);
     const Page *page = MENU_TOP(context)->page;
-    if (gesture.tapped && rect_contains(page_frame_layout(context->view).back, gesture.at)) {
+    if (gesture.tapped && !page->ignores_back_arrow &&
+        rect_contains(page_frame_layout(context->view).back, gesture.at)) {
         menu_back(context);
         return;
     }
     if (page->tick)
         page->tick(context, &gesture);
-    if (page->list)
+    if (page->list && page == MENU_TOP(context)->page)
         rows_tick(context, &gesture);
     watch_two_keys(context);
+    watch_still_finger(context);
 }
 
 void operator_tick(PageContext *context)

@@ -15,6 +15,17 @@ constexpr int SLIDE_PAUSE_PIXELS = 30;
 
 constexpr int MOST_CREDITS_SHOWN = 99;
 
+bool page_frame_is_by_touch(const PageView *view)
+{
+    return view->menu->navigation.method == METHOD_FINGER ||
+           view->facts->controls.kinds[0] == HAS_TOUCH;
+}
+
+const char *page_frame_hold_words(const PageView *view)
+{
+    return page_frame_is_by_touch(view) ? "a corner" : "two buttons";
+}
+
 PageLayout page_frame_layout(const PageView *view)
 {
     Size size = view->canvas;

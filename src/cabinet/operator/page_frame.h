@@ -11,6 +11,11 @@ typedef struct {
     bool narrow;
 } PageLayout;
 
+/* Whether help should speak of touching, since a finger is in use or there is nothing else. */
+bool page_frame_is_by_touch(const PageView *view);
+/* Gives "two buttons" or "a corner": what this operator holds to open the menu. */
+const char *page_frame_hold_words(const PageView *view);
+
 PageLayout page_frame_layout(const PageView *view);
 
 /*

@@ -101,7 +101,8 @@ RowsLayout rows_layout(const PageView *view, const Rows *rows)
     if (rows->headings[0])
         layout.headings = take_top(list, HEADINGS_HEIGHT);
 
-    int shortest = layout.two_lines ? TWO_LINE_ROW : SHORTEST_ROW;
+    int one_line = rows->keeps_tall_rows ? TALLEST_ROW : SHORTEST_ROW;
+    int shortest = layout.two_lines ? TWO_LINE_ROW : one_line;
     layout.visible = clamp_int(list->height / shortest, 1, rows->count);
     layout.row_height =
         min_int(list->height / layout.visible, page.narrow ? TALLEST_NARROW_ROW : TALLEST_ROW);

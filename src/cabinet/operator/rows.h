@@ -21,7 +21,7 @@ typedef struct {
     void (*adjust)(PageContext *context, int argument, int steps);
 } Row;
 
-constexpr int MAX_ROWS = 80;
+constexpr int MAX_ROWS = 96;
 
 struct Rows {
     Row items[MAX_ROWS];
@@ -29,6 +29,7 @@ struct Rows {
     char note[sizeof(Problem)]; /* a paragraph above the rows */
     Colour note_colour;
     const char *headings[2]; /* over the value and lifetime columns */
+    bool keeps_tall_rows;    /* the list scrolls before its rows shrink, which suits a finger */
     bool long_values;        /* each goes under its label on a narrow screen */
 };
 

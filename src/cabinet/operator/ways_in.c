@@ -1,5 +1,6 @@
 /* The ways into the operator menu: the test switch, and holding two buttons. */
 #include "cabinet/operator/operator.h"
+#include "cabinet/sounds.h"
 
 /* A test switch held this long is a latching one. Inside the menu a press may linger. */
 constexpr int OPENING_LATCH_TICKS = TICKS_PER_SECOND;
@@ -9,16 +10,16 @@ constexpr int SECOND_BUTTON_TICKS = TICKS_PER_SECOND;
 static void clear_forgotten_pin(PageContext *context)
 {
     Lock *lock = &context->saved->lock;
-    if (!context->view->settings->operator.clear_pin || !lock->pin[0])
+    if (!context->view->settings->operator.clear_pin || (lock->pin_was_cleared && !lock->pin[0]))
         return;
-    *lock = (Lock){.test_switch_used = lock->test_switch_used};
+    *lock = (Lock){.test_switch_used = lock->test_switch_used, .pin_was_cleared = true};
     context->requests->save = true;
 }
 
 static void let_in(PageContext *context, ScreenId screen, InputMethod method)
 {
     context->menu->navigation = (Navigation){.method = method};
-    context->menu->access.two_key_ticks = 0;
+    context->menu->access.two_key_ticks = context->menu->access.finger_ticks = 0;
     context->menu->price_is_open = false;
     context->next_screen = screen;
 }
@@ -62,6 +63,23 @@ static bool someone_is_playing(const PageView *view)
 }
 
 /*
+ * A test key that is not the coin door's needs the PIN. It never interrupts a game, whose refund
+ * would be a free one. After a forgotten PIN has been cleared it opens the menu, to set a new one.
+ */
+static void watch_other_test_key(PageContext *context)
+{
+    const Lock *lock = &context->saved->lock;
+    if (!context->view->panel->refused[CONTROL_TEST] || someone_is_playing(context->view))
+        return;
+    if (lock->pin[0])
+        let_in(context, SCREEN_PIN, METHOD_STICK);
+    else if (lock->pin_was_cleared)
+        let_in(context, SCREEN_OPERATOR, METHOD_STICK);
+    else
+        menu_sound(context, &sound_refuse);
+}
+
+/*
  * On free play the first of the two buttons starts a game, so a hold must carry on into one. A hold
  * never begins in a game, because players hold two buttons too.
  */
@@ -81,15 +99,16 @@ static bool hold_counts(PageContext *context)
 static void watch_hold(PageContext *context)
 {
     Access *access = &context->menu->access;
-    access->hold_ticks =
-        hold_counts(context) ? min_int(access->hold_ticks, ACCESS_HOLD_TICKS) + 1 : 0;
+    const HeldInputs *held = &context->menu->held;
+    int needed = held->still && !held->corner ? ACCESS_ANYWHERE_TICKS : ACCESS_HOLD_TICKS;
+    access->hold_ticks = hold_counts(context) ? min_int(access->hold_ticks, needed) + 1 : 0;
     if (access->hold_ticks == 1)
         access->hold_in_time =
             access_menu_is_unlocked(access, context->saved, context->view->facts);
-    if (access->hold_ticks != ACCESS_HOLD_TICKS)
+    if (access->hold_ticks != needed)
         return;
     const Lock *lock = &context->saved->lock;
-    InputMethod method = context->menu->held.corner ? METHOD_FINGER : METHOD_STICK;
+    InputMethod method = held->corner || held->still ? METHOD_FINGER : METHOD_STICK;
     if (lock->pin[0])
         let_in(context, SCREEN_PIN, method);
     else if (access->hold_in_time && access_opens_without_pin(lock, context->view->settings))
@@ -101,8 +120,10 @@ void operator_watch_ways_in(PageContext *context)
     Access *access = &context->menu->access;
     held_inputs_tick(&context->menu->held, context->view->panel, context->view->canvas);
     clear_forgotten_pin(context);
-    if (context->view->screen != SCREEN_OPERATOR && context->view->screen != SCREEN_PIN)
+    if (context->view->screen != SCREEN_OPERATOR && context->view->screen != SCREEN_PIN) {
         watch_hold(context);
+        watch_other_test_key(context);
+    }
     if (context->view->screen == SCREEN_OPERATOR)
         watch_switch_from_inside(context);
     else

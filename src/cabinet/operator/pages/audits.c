@@ -62,6 +62,8 @@ static void list_money(const PageView *view, int, Rows *rows)
     };
     for (int audit = 0; audit < COUNT_OF(help); audit++)
         add_audit(view, rows, audit, help[audit]);
+    add_audit(view, rows, AUDIT_REFUSED_COINS,
+              "They came from outside the coin door, and gave no credit.");
 }
 
 static void list_plays(const PageView *view, int, Rows *rows)

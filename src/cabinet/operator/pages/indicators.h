@@ -16,6 +16,13 @@ typedef struct {
     Point rolled[MAX_PLAYERS];
 } Indicators;
 
+typedef struct {
+    char text[DEVICE_ID_BYTES + 32];
+} SourceName;
+
+/* Gives "Key 6 on usb-1.4" or the like. */
+SourceName indicators_name_source(const Source *source);
+
 void indicators_draw_player(Canvas canvas, Point at, const Indicators *indicators, int player);
 /* Draws the coin door's four switches across the box. */
 void indicators_draw_door(Canvas canvas, Rect box, const Indicators *indicators);

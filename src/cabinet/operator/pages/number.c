@@ -2,6 +2,7 @@
 #include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/operator/pages/settings_change.h"
+#include "cabinet/price.h"
 
 typedef struct {
     size_t offset; /* in Settings */
@@ -12,6 +13,9 @@ typedef struct {
 static const Unit units[] = {
     {offsetof(Settings, cabinet.safe_seconds), " s", "Off"},
     {offsetof(Settings, coins.bonus_every), "", "No bonus"},
+    {offsetof(Settings, coins.unit_value), "", "Not set"},
+    {offsetof(Settings, coins.shortest_pulse_ms), " ms", "Any"},
+    {offsetof(Settings, hours.quiet_volume), "%", nullptr},
     {offsetof(Settings, attract.volume), "%", nullptr},
     {offsetof(Settings, attract.idle_minutes), " min", "Never"},
     {offsetof(Settings, display.rotation), "°", nullptr},
@@ -34,11 +38,32 @@ static Unit unit_of(const Setting *setting)
     return (Unit){.unit = ""};
 }
 
+/* Gives the money that a setting stands for, or 0 if it is not to be shown as money. */
+static Count money_of(const Settings *settings, int setting)
+{
+    Count unit = price_is_in_money(settings) ? (Count)settings->coins.unit_value : 0;
+    if (setting == SETTING_INDEX(coins.unit_value))
+        return unit;
+    bool in_units = setting >= SETTING_INDEX(coins.pulse_value[0]) &&
+                    setting <= SETTING_INDEX(coins.pulses_per_credit);
+    return in_units ? count_times(unit, setting_int(settings, setting_at(setting))) : 0;
+}
+
+const char *page_number_label(const PageView *view, int setting)
+{
+    bool is_price =
+        setting == SETTING_INDEX(coins.pulses_per_credit) && price_is_in_money(view->settings);
+    return is_price ? "Price of a game" : setting_at(setting)->label;
+}
+
 void page_number_describe(const PageView *view, int setting, Row *row)
 {
     int value = setting_int(view->settings, setting_at(setting));
     Unit unit = unit_of(setting_at(setting));
-    if (!value && unit.zero)
+    Count money = money_of(view->settings, setting);
+    if (money)
+        row_print(row, "%s", price_format_short(view->settings->coins.currency, money).text);
+    else if (!value && unit.zero)
         row_print(row, "%s", unit.zero);
     else
         row_print(row, "%d%s", value, unit.unit);
@@ -55,7 +80,7 @@ void page_number_adjust(PageContext *context, int setting, int steps)
 
 static void enter(PageContext *context, int setting)
 {
-    MENU_TOP(context)->title = setting_at(setting)->label;
+    MENU_TOP(context)->title = page_number_label(context->view, setting);
 }
 
 static void tick(PageContext *context, const Gesture *gesture)

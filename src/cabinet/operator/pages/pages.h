@@ -6,13 +6,15 @@
 
 extern const Page page_main, page_settings, page_number, page_text, page_sound_cards, page_rebind,
     page_forget_bindings, page_switches, page_crosshatch, page_colour_bars, page_solid_colours,
-    page_speakers, page_system, page_audits, page_resets, page_score_tables;
+    page_speakers, page_system, page_audits, page_resets, page_score_tables, page_pricing,
+    page_coin_door, page_calibrate, page_ignore;
 extern const Keypad editor_number_keys, editor_capital_keys, editor_small_keys;
 
 /* The state of page_switches. */
 typedef struct {
     Point rolled[MAX_PLAYERS]; /* counts, since the page opened */
     Source last_source;
+    int refused[DOOR_CONTROL_COUNT]; /* presses from outside the coin door, since the page opened */
 } SwitchTest;
 
 /* These tell the rows that lead to those pages what to show. */
@@ -22,6 +24,12 @@ int page_switches_stuck_count(const PageView *view);
 /* Gives the chosen card's name, or its id while it is not attached. */
 const char *page_sound_cards_choice(const PageView *view);
 
+/* Gives the canvas pixel that this tick's touch would be on under that calibration. */
+Point page_calibrate_locate(const PageView *view, const TouchCalibration *calibration);
+/* Makes the navigation's trial calibration the cabinet's. */
+void page_calibrate_keep(PageContext *context);
+
 /* `setting` is an index for setting_at(). */
+const char *page_number_label(const PageView *view, int setting);
 void page_number_adjust(PageContext *context, int setting, int steps);
 void page_number_describe(const PageView *view, int setting, Row *row);

@@ -1,4 +1,6 @@
 /* Test pictures. Each fills the screen, and any control moves on from it. */
+#include <stdio.h>
+
 #include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/pages.h"
 
@@ -19,10 +21,13 @@ static bool moves_on(const Gesture *gesture)
     return moved || gesture->next || gesture->choose || gesture->back || gesture->tapped;
 }
 
-static void draw_caption(const PageView *view, Canvas canvas, const char *caption)
+static void draw_caption(const PageView *view, Canvas canvas, const char *outcome)
 {
     if (MENU_TOP(view)->ticks > CAPTION_TICKS)
         return;
+    char caption[48];
+    snprintf(caption, sizeof caption, "%s %s",
+             page_frame_is_by_touch(view) ? "A tap" : "Any control", outcome);
     TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
     Rect plate =
         rect_centred_in(canvas_bounds(canvas), (Size){text_width(style, caption) + 16, 17});
@@ -52,7 +57,7 @@ static void draw_crosshatch(const PageView *view, Canvas canvas)
     for (int y = centre.y % CELL; y < canvas.height; y += CELL)
         canvas_fill(canvas, (Rect){0, y, canvas.width, 1}, WHITE);
     canvas_frame(canvas, canvas_bounds(canvas), RED);
-    draw_caption(view, canvas, "Any control goes back");
+    draw_caption(view, canvas, "goes back");
 }
 
 const Page page_crosshatch = {.title = "Crosshatch", .tick = tick_picture, .draw = draw_crosshatch};
@@ -77,7 +82,7 @@ static void draw_colour_bars(const PageView *view, Canvas canvas)
             canvas_fill(canvas, column(canvas, step, RAMP_STEPS, top, canvas.height),
                         ramps[ramp] & (Colour)step * (WHITE / (RAMP_STEPS - 1)));
     }
-    draw_caption(view, canvas, "Any control goes back");
+    draw_caption(view, canvas, "goes back");
 }
 
 const Page page_colour_bars = {
@@ -96,7 +101,7 @@ static void tick_solids(PageContext *context, const Gesture *gesture)
 static void draw_solids(const PageView *view, Canvas canvas)
 {
     canvas_fill(canvas, canvas_bounds(canvas), solids[MENU_TOP(view)->argument]);
-    draw_caption(view, canvas, "Any control moves on");
+    draw_caption(view, canvas, "moves on");
 }
 
 const Page page_solid_colours = {

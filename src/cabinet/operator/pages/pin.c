@@ -93,7 +93,9 @@ static void draw_guess(const PageView *view, Canvas canvas)
     if (seconds)
         snprintf(prompt, sizeof prompt, "Try again in %d:%02d", seconds / 60, seconds % 60);
     draw_entry(view, canvas, prompt, seconds ? THEME_DANGER : THEME_SAND,
-               "If the controls do not work, hold any two buttons for five more seconds.");
+               page_frame_is_by_touch(view)
+                   ? "If touches land in the wrong place, hold a finger still for five seconds."
+                   : "If the controls do not work, hold any two buttons for five more seconds.");
 }
 
 const Page page_enter_pin = {.title = "Operator only", .tick = tick_guess, .draw = draw_guess};
@@ -127,7 +129,10 @@ static void draw_new(const PageView *view, Canvas canvas)
 {
     draw_entry(view, canvas,
                PAGE_STATE(const PinEntry, view)->first[0] ? "Enter it again" : "Choose four digits",
-               THEME_SAND, "Holding two buttons for five seconds will ask for this PIN.");
+               THEME_SAND,
+               page_frame_is_by_touch(view)
+                   ? "Holding a corner for five seconds will ask for this PIN."
+                   : "Holding two buttons for five seconds will ask for this PIN.");
 }
 
 const Page page_new_pin = {.title = "New PIN", .tick = tick_new, .draw = draw_new};
@@ -140,7 +145,9 @@ static void remove_pin(PageContext *context, int)
 static const char *way_in_without_pin(const PageView *view)
 {
     if (access_opens_without_pin(&view->saved->lock, view->settings))
-        return "anyone who holds two buttons in the first 30 seconds can open this menu";
+        return page_frame_is_by_touch(view)
+                   ? "anyone who holds a corner in the first 30 seconds can open this menu"
+                   : "anyone who holds two buttons in the first 30 seconds can open this menu";
     return "only a test switch opens this menu";
 }
 
@@ -165,12 +172,13 @@ static void list_pin(const PageView *view, int, Rows *rows)
     else if (has_pin)
         rows_note(
             rows, THEME_OASIS,
-            "Holding two buttons for five seconds asks for the PIN. The test switch needs none.");
+            "Holding %s for five seconds asks for the PIN. The coin door's test switch needs none.",
+            page_frame_hold_words(view));
     else
         rows_note(rows, THEME_GOLD, "With no PIN, %s.", way_in_without_pin(view));
     if (pin_can_be_set(view->settings))
         rows_link(rows, has_pin ? "Change the PIN" : "Set a PIN", nullptr, &page_new_pin,
-                  "With a PIN, holding two buttons leads here at any time, with or without coins.");
+                  "With a PIN, you can get back in here at any time, with or without coins.");
     if (has_pin)
         rows_link(rows, "Remove the PIN", nullptr, &page_removal, "Asks first.");
 }

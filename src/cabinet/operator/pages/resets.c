@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cabinet/operator/icons.h"
+#include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/operator/pages/settings_change.h"
 #include "gfx/theme.h"
@@ -47,14 +48,21 @@ static void ask_scores(const PageView *, int argument, Rows *rows)
     rows_add_no_and_yes(rows, "Yes, erase them all", clear_scores, argument);
 }
 
-/* Bindings go separately from the rest, so that a reset never takes the controls away. */
+/* A reset of the settings leaves these alone, so that it never takes the controls away. */
+static bool is_control_set_up(int setting)
+{
+    return setting_at(setting)->type == SETTING_BINDING ||
+           setting_at(setting)->type == SETTING_DEVICES ||
+           (setting >= SETTING_INDEX(touch.swap_axes) && setting <= SETTING_INDEX(touch.bottom));
+}
+
 static void restore_from_file(PageContext *context, int bindings)
 {
     SettingsChange change = {.wanted = *context->view->settings,
                              .notice =
                                  bindings ? "The set-up is forgotten." : "Settings are reset."};
     for (int i = 0; i < setting_count(); i++) {
-        if ((setting_at(i)->type == SETTING_BINDING) == bindings)
+        if (is_control_set_up(i) == bindings)
             setting_copy(&change.wanted, &context->saved->preferences.file, setting_at(i));
     }
     menu_close(context);
@@ -71,11 +79,14 @@ static void ask_settings(const PageView *view, int, Rows *rows)
     rows_add_no_and_yes(rows, "Yes, reset settings", restore_from_file, false);
 }
 
-static void ask_bindings(const PageView *, int, Rows *rows)
+static void ask_bindings(const PageView *view, int, Rows *rows)
 {
-    rows_note(rows, THEME_GOLD,
-              "Forget the set-up of the controls? Holding any two buttons in this menu starts "
-              "it again.");
+    rows_note(
+        rows, THEME_GOLD,
+        "Forget the set-up of the controls, the touch calibration and the ignored devices? %s",
+        page_frame_is_by_touch(view)
+            ? "Holding a finger still in this menu calibrates it again."
+            : "Holding any two buttons in this menu starts the set-up again.");
     rows_add_no_and_yes(rows, "Yes, forget it", restore_from_file, true);
 }
 

@@ -1,5 +1,7 @@
 #include "cabinet/operator/pages/settings_change.h"
 
+#include "cabinet/operator/page_frame.h"
+#include "cabinet/operator/pages/learn_chutes.h"
 #include "cabinet/operator/pages/pin.h"
 #include "cabinet/operator/rows.h"
 #include "cabinet/sounds.h"
@@ -14,6 +16,7 @@ static_assert(sizeof(PendingChange) <= PAGE_STATE_BYTES);
 static void apply(PageContext *context, const PendingChange *pending)
 {
     const SettingsChange *change = &pending->change;
+    bool was_free = context->view->settings->coins.free_play;
     for (int i = 0; i < setting_count(); i++) {
         if (pending->differs[i])
             setting_copy(&context->saved->preferences.effective, &change->wanted, setting_at(i));
@@ -26,6 +29,10 @@ static void apply(PageContext *context, const PendingChange *pending)
         menu_announce(context, change->notice);
     else
         menu_sound(context, &sound_count);
+    /* With no device attached, as under `simulate`, there is nothing to learn. */
+    if (was_free && !context->view->settings->coins.free_play &&
+        context->view->facts->controls.attached.count)
+        learn_chutes_open(context, 0);
 }
 
 static void go_ahead(PageContext *context, int)
@@ -39,13 +46,15 @@ static void list_offer(const PageView *view, int, Rows *rows)
 {
     bool loses_test_switch = PAGE_STATE(const PendingChange, view)->change.loses_test_switch;
     bool pin_would_help = pin_can_be_set(view->settings);
-    rows_note(
-        rows, THEME_GOLD, "%s %s",
+    const char *risk =
         loses_test_switch
             ? "This set-up gives the test switch another job, so it may no longer open this menu."
-            : "After this change, only a working test switch will open this menu.",
-        pin_would_help ? "With a PIN, holding two buttons always will."
-                       : "The config file rules out a PIN.");
+            : "After this change, only a working test switch will open this menu.";
+    if (pin_would_help)
+        rows_note(rows, THEME_GOLD, "%s With a PIN, holding %s always will.", risk,
+                  page_frame_hold_words(view));
+    else
+        rows_note(rows, THEME_GOLD, "%s The config file rules out a PIN.", risk);
     if (pin_would_help)
         rows_link(rows, "Set a PIN first", nullptr, &page_new_pin,
                   "Asks for a new PIN, and then makes the change.");

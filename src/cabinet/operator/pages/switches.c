@@ -43,6 +43,8 @@ static void tick(PageContext *context, const Gesture *gesture)
         test->rolled[player].x = add_counts(test->rolled[player].x, panel->roll[player].x);
         test->rolled[player].y = add_counts(test->rolled[player].y, panel->roll[player].y);
     }
+    for (int control = 0; control < DOOR_CONTROL_COUNT; control++)
+        test->refused[control] = add_counts(test->refused[control], panel->refused[control]);
     for (int i = 0; i < panel->raw_count; i++) {
         if (panel->raw[i].value)
             test->last_source = panel->raw[i].source;
@@ -67,34 +69,42 @@ static Indicators indicators_of(const PageView *view)
     return indicators;
 }
 
-static void draw_stuck(const PageView *view, Canvas canvas, Rect line)
+static void draw_faults(const PageView *view, Canvas canvas, Rect line)
 {
-    char text[CONTROL_COUNT * 12] = "Stuck:";
+    const int *refused = PAGE_STATE(const SwitchTest, view)->refused;
+    char text[CONTROL_COUNT * 32] = "";
     for (int control = 0; control < CONTROL_COUNT; control++) {
         size_t length = strlen(text);
+        const char *comma = length ? ", " : "";
         if (held_inputs_stuck(&view->menu->held, (Control)control))
-            snprintf(text + length, sizeof text - length, " %s", control_names[control]);
+            snprintf(text + length, sizeof text - length, "%s%s is stuck", comma,
+                     control_names[control]);
+        else if (control < DOOR_CONTROL_COUNT && refused[control])
+            snprintf(text + length, sizeof text - length, "%s%d %s refused", comma,
+                     refused[control], control_names[control]);
     }
-    bool stuck = page_switches_stuck_count(view) > 0;
     page_frame_text(
         canvas, line,
-        (TextStyle){.colour = stuck ? THEME_DANGER : THEME_OASIS, .align = ALIGN_CENTRE},
-        stuck ? text : "No switch is stuck", MENU_TOP(view)->ticks);
+        (TextStyle){.colour = text[0] ? THEME_DANGER : THEME_OASIS, .align = ALIGN_CENTRE},
+        text[0] ? text : "No switch is stuck", MENU_TOP(view)->ticks);
+}
+
+static const char *help(const PageView *view)
+{
+    if (page_frame_is_by_touch(view))
+        return "Touch the screen all over. Tap the arrow to leave.";
+    return view->menu->navigation.method == METHOD_SERVICE
+               ? "Work each control. Hold SERVICE to leave."
+               : "Work each control. Press TEST, or A and B together, to leave.";
 }
 
 /* Shows that a control which lights no indicator is at least heard. */
 static void draw_last_source(const PageView *view, Canvas canvas, Rect line)
 {
-    static const char *const kinds[] = {
-        [SOURCE_KEY] = "Key", [SOURCE_AXIS] = "Axis", [SOURCE_ROLL] = "Roll"};
     const Source *source = &PAGE_STATE(const SwitchTest, view)->last_source;
-    if (source->kind == SOURCE_NONE)
-        return;
-    char text[DEVICE_ID_BYTES + 32];
-    snprintf(text, sizeof text, "%s %d%s on %s", kinds[source->kind], source->code,
-             source->sign ? (source->sign > 0 ? "+" : "-") : "", source->device);
-    page_frame_text(canvas, line, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, text,
-                    MENU_TOP(view)->ticks);
+    if (source->kind != SOURCE_NONE)
+        page_frame_text(canvas, line, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE},
+                        indicators_name_source(source).text, MENU_TOP(view)->ticks);
 }
 
 static void draw_player(Canvas canvas, Rect box, const Indicators *indicators, int player)
@@ -118,11 +128,7 @@ static void draw(const PageView *view, Canvas canvas)
     char hint[48];
     snprintf(hint, sizeof hint, "Leaves by itself in %d s",
              ticks_to_seconds(LEAVE_TICKS - view->menu->idle_ticks));
-    page_frame_draw(view, canvas, canvas.height,
-                    view->menu->navigation.method == METHOD_SERVICE
-                        ? "Work each control. Hold SERVICE to leave."
-                        : "Work each control. Press TEST, or A and B together, to leave.",
-                    hint);
+    page_frame_draw(view, canvas, canvas.height, help(view), hint);
 
     Indicators indicators = indicators_of(view);
     Rect body = rect_inset(page_frame_layout(view).body, 2);
@@ -136,7 +142,7 @@ static void draw(const PageView *view, Canvas canvas)
         draw_player(canvas, players, &indicators, player);
         *(side_by_side ? &players.x : &players.y) += side_by_side ? players.width : players.height;
     }
-    draw_stuck(view, canvas, line);
+    draw_faults(view, canvas, line);
     line.y += SMALL_LINE;
     draw_last_source(view, canvas, line);
     if (view->panel->pointer.down)

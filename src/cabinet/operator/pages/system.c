@@ -6,35 +6,51 @@
 #include "cabinet/operator/pages/pages.h"
 #include "gfx/theme.h"
 
-static const struct {
-    const char *label;
-    size_t offset;
-} problems[] = {
-    {"Config file", offsetof(Facts, config_problem)},
-    {"Saving", offsetof(Facts, store_problem)},
-    {"Display", offsetof(Facts, display.problem)},
-    {"Controls", offsetof(Facts, controls.problem)},
-    {"Sound", offsetof(Facts, sound.problem)},
-};
+typedef enum {
+    PROBLEM_CONFIG,
+    PROBLEM_SAVING,
+    PROBLEM_DISPLAY,
+    PROBLEM_CONTROLS,
+    PROBLEM_SOUND,
+    PROBLEM_COIN_DOOR,
+    PROBLEM_COUNT,
+} ProblemId;
 
-static const Problem *problem_at(const PageView *view, int index)
+typedef struct {
+    const char *label;
+    const char *text; /* empty when all is well */
+} ProblemRow;
+
+static ProblemRow problem_at(const PageView *view, int id)
 {
-    return (const Problem *)((const char *)view->facts + problems[index].offset);
+    const Facts *facts = view->facts;
+    const ProblemRow problems[PROBLEM_COUNT] = {
+        [PROBLEM_CONFIG] = {"Config file", facts->config_problem.text},
+        [PROBLEM_SAVING] = {"Saving", facts->store_problem.text},
+        [PROBLEM_DISPLAY] = {"Display", facts->display.problem.text},
+        [PROBLEM_CONTROLS] = {"Controls", facts->controls.problem.text},
+        [PROBLEM_SOUND] = {"Sound", facts->sound.problem.text},
+        [PROBLEM_COIN_DOOR] = {"Coin door", facts->controls.coin_door_missing
+                                                ? "The coin door's encoder is not plugged in. If "
+                                                  "it was replaced, learn the chutes again."
+                                                : ""},
+    };
+    return problems[id];
 }
 
 int page_system_problem_count(const PageView *view)
 {
     int count = 0;
-    for (int i = 0; i < COUNT_OF(problems); i++)
-        count += problem_exists(problem_at(view, i));
+    for (int id = 0; id < PROBLEM_COUNT; id++)
+        count += problem_at(view, id).text[0] != '\0';
     return count;
 }
 
-static void list_problem(const PageView *view, int index, Rows *rows)
+static void list_problem(const PageView *view, int id, Rows *rows)
 {
-    const Problem *problem = problem_at(view, index);
-    if (problem_exists(problem))
-        rows_note(rows, THEME_TEXT, "%s", problem->text);
+    const char *text = problem_at(view, id).text;
+    if (text[0])
+        rows_note(rows, THEME_TEXT, "%s", text);
     else
         rows_note(rows, THEME_OASIS, "It has been put right.");
 }
@@ -43,13 +59,13 @@ static const Page page_problem = {.title = "Problem", .list = list_problem};
 
 static void add_problems(const PageView *view, Rows *rows)
 {
-    for (int i = 0; i < COUNT_OF(problems); i++) {
-        const Problem *problem = problem_at(view, i);
-        if (problem_exists(problem))
-            row_print(rows_add(rows, problems[i].label,
+    for (int i = 0; i < PROBLEM_COUNT; i++) {
+        ProblemRow problem = problem_at(view, i);
+        if (problem.text[0])
+            row_print(rows_add(rows, problem.label,
                                (Row){.icon = &icon_warning,
                                      .colour = THEME_DANGER,
-                                     .help = problem->text,
+                                     .help = problem.text,
                                      .opens = &page_problem,
                                      .argument = i}),
                       "Read all");

@@ -1,5 +1,6 @@
 /* The first page, and the short lists under it that only lead on. */
 #include "cabinet/operator/icons.h"
+#include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/operator/pages/pin.h"
 #include "gfx/theme.h"
@@ -66,7 +67,10 @@ static void list_main(const PageView *view, int, Rows *rows)
 {
     rows_link(
         rows, "Settings", &icon_sliders, &page_settings,
-        "Games, pricing, picture, sound and controls. Panel not working? Hold any two buttons.");
+        page_frame_is_by_touch(view)
+            ? "Games, pricing, hours, contests and more. Touch in the wrong place? Hold a finger "
+              "still."
+            : "Games, pricing, hours, contests and more. Panel not working? Hold any two buttons.");
     Row *tests =
         rows_link(rows, "Tests", &icon_pulse, &page_tests,
                   "Switches, screen and speakers, and any problem that the cabinet has found.");
@@ -79,7 +83,7 @@ static void list_main(const PageView *view, int, Rows *rows)
 
     const Lock *lock = &view->saved->lock;
     Row *pin = rows_link(rows, "PIN", &icon_lock, &page_pin,
-                         "Lets you in by holding two buttons, and keeps players out.");
+                         "Lets you in with no test switch, and keeps players out.");
     row_print(pin, "%s",
               lock->pin[0]             ? "Set"
               : lock->test_switch_used ? "None: test switch only"

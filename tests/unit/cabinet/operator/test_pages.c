@@ -69,7 +69,7 @@ static void try_row(Crawl *crawl, int index, const Row *row)
     hand_choose_row(crawl->hand, index);
     bool opened = cabinet->operator_menu.depth > menu.depth;
     if (opened) {
-        assert_ptr_equal(MENU_TOP(VIEW_OF(cabinet))->page, row->opens);
+        assert_true(row->choose || MENU_TOP(VIEW_OF(cabinet))->page == row->opens);
         crawl_page(crawl);
     }
     bool changed = false;
@@ -104,7 +104,7 @@ static void crawl_page(Crawl *crawl)
 
 static bool is_adjusted_in_menu(const Setting *setting)
 {
-    return setting->type != SETTING_TEXT && setting->type != SETTING_BINDING &&
+    return setting->type != SETTING_TEXT && setting->type != SETTING_BINDING && setting->type != SETTING_DEVICES &&
            strncmp(setting->path, "touch.", strlen("touch.")) != 0 &&
            strncmp(setting->path, "operator.", strlen("operator.")) != 0;
 }

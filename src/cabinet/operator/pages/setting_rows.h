@@ -1,0 +1,11 @@
+/* The rows that show and change a setting, whichever page they are on. */
+#pragma once
+
+#include "cabinet/operator/rows.h"
+
+/* `setting` is an index for setting_at(). It must be a flag, number, choice or text. */
+Row *setting_rows_add(const PageView *view, int setting, Rows *rows);
+
+void setting_rows_show_flag(Row *row, bool on);
+/* Shows "square-pixels" as "Square pixels". */
+void setting_rows_show_choice(Row *row, const char *name);
