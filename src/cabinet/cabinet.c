@@ -2,6 +2,7 @@
 
 #include "cabinet/menu_canvas.h"
 #include "cabinet/records.h"
+#include "cabinet/schedule.h"
 #include "cabinet/sounds.h"
 
 /* An idle cabinet has only its powered time to save, and SD cards wear. */
@@ -10,6 +11,7 @@ constexpr int IDLE_SAVE_TICKS = 60 * TICKS_PER_MINUTE;
 /* Only a damaged or hand-made state could leave more than this waiting. */
 constexpr int MOST_METER_PULSES = 1 << 20;
 
+constexpr int AFTER_HOURS_TICKS = TICKS_PER_MINUTE;
 constexpr int COIN_GLOW_TICKS = 2 * TICKS_PER_SECOND;
 
 static bool shows_operator(const Cabinet *cabinet)
@@ -232,11 +234,52 @@ static void keep_time(Cabinet *cabinet)
     cabinet->requests.save |= cabinet->tick % IDLE_SAVE_TICKS == 0;
 }
 
+static bool has_game(const Cabinet *cabinet)
+{
+    return cabinet->screen >= SCREEN_PLAY && cabinet->screen <= SCREEN_SCORES;
+}
+
 static bool is_asleep(const Cabinet *cabinet)
 {
-    uint32_t minutes = (uint32_t)cabinet_settings(cabinet)->attract.idle_minutes;
-    return minutes && cabinet->screen == SCREEN_ATTRACT &&
-           cabinet->idle_ticks >= minutes * TICKS_PER_MINUTE;
+    const Settings *settings = cabinet_settings(cabinet);
+    uint32_t minutes = (uint32_t)settings->attract.idle_minutes;
+    bool idle = minutes && cabinet->idle_ticks >= minutes * TICKS_PER_MINUTE;
+    bool closed = !cabinet->after_hours_ticks && schedule_is_closed(settings, cabinet->facts.clock);
+    return cabinet->screen == SCREEN_ATTRACT && (idle || closed);
+}
+
+/* A coin wakes a closed cabinet. So does a control, but only while somebody has credits to spend.
+ */
+static void watch_for_customers(Cabinet *cabinet)
+{
+    bool has_credits = cabinet->saved.credits.whole && !cabinet_settings(cabinet)->coins.free_play;
+    bool customer = cabinet->coin_glow_ticks > 0 || (has_credits && cabinet->idle_ticks == 0);
+    cabinet->after_hours_ticks =
+        customer ? AFTER_HOURS_TICKS : max_int(0, cabinet->after_hours_ticks - 1);
+}
+
+/* The operator menu keeps its volume, so that the speakers can be tested. */
+static void keep_quiet_hours(Cabinet *cabinet)
+{
+    const Settings *settings = cabinet_settings(cabinet);
+    if (shows_operator(cabinet) || !schedule_is_quiet(settings, cabinet->facts.clock))
+        return;
+    bool attracting = cabinet->screen == SCREEN_ATTRACT && !cabinet->coin_glow_ticks;
+    Mix *mix = &cabinet->requests.mix;
+    mix->volume = attracting ? 0 : mix->volume * settings->hours.quiet_volume / 100;
+}
+
+/* A game that began in time is finished and signed first. */
+static void end_contest_when_due(Cabinet *cabinet)
+{
+    Contests *contests = &cabinet->saved.contests;
+    ClockFacts clock = cabinet->facts.clock;
+    if (!contests->running || !contests->current.ends_at || !clock.known ||
+        clock.local_seconds < contests->current.ends_at || has_game(cabinet) ||
+        shows_operator(cabinet))
+        return;
+    contests_end(contests);
+    cabinet->requests.save = true;
 }
 
 void cabinet_tick(Cabinet *cabinet, const Panel *panel)
@@ -248,7 +291,9 @@ void cabinet_tick(Cabinet *cabinet, const Panel *panel)
     read_panel(cabinet, panel);
     keep_time(cabinet);
     take_money(cabinet);
+    watch_for_customers(cabinet);
     note_coin_door(cabinet);
+    end_contest_when_due(cabinet);
     run_operator(cabinet, operator_watch_ways_in);
     bool seen = cabinet->facts.display.lit && !was_asleep;
     cabinet->was_dark |= !seen;
@@ -266,6 +311,7 @@ void cabinet_tick(Cabinet *cabinet, const Panel *panel)
     Books books = books_of(cabinet);
     records_prune(&books);
     demos_restart_replays(&cabinet->demos, cabinet->requests.save_records);
+    keep_quiet_hours(cabinet);
     cabinet->requests.blank = is_asleep(cabinet);
 }
 
@@ -289,11 +335,6 @@ Canvas cabinet_draw(const Cabinet *cabinet, Picture *picture)
     else
         screens_draw(&cabinet->screens, cabinet->screen, &view, canvas);
     return canvas;
-}
-
-static bool has_game(const Cabinet *cabinet)
-{
-    return cabinet->screen >= SCREEN_PLAY && cabinet->screen <= SCREEN_SCORES;
 }
 
 /* Whoever is asked for the PIN is still outside the menu, so reports call that attract mode. */

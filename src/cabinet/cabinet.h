@@ -23,8 +23,9 @@ typedef struct Cabinet {
     MenuReader menu_reader;
 
     uint64_t tick;
-    uint32_t idle_ticks;       /* since a control was touched or a coin came */
-    int coin_glow_ticks;       /* left of the answer to the last coin */
+    uint32_t idle_ticks;   /* since a control was touched or a coin came */
+    int after_hours_ticks; /* left of the time for which a customer keeps a closed cabinet awake */
+    int coin_glow_ticks;   /* left of the answer to the last coin */
     bool settings_unannounced; /* they changed between ticks */
     bool was_dark;             /* the screen has missed ticks because nobody could see it */
     ScreenId screen;
@@ -66,7 +67,6 @@ Hash cabinet_hash(const Cabinet *cabinet);
 
 /* Names the operator's page in view, or gives "none" on a player's screen. */
 PageName cabinet_page_name(const Cabinet *cabinet);
-#define operator_page_name cabinet_page_name
 PageView cabinet_page_view(const Cabinet *cabinet);
 
 static inline const Settings *cabinet_settings(const Cabinet *cabinet)

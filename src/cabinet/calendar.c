@@ -50,6 +50,13 @@ int calendar_weekday(int day)
     return wrap_int(day + FIRST_WEEKDAY, DAYS_PER_WEEK);
 }
 
+const char *calendar_weekday_name(int weekday)
+{
+    static const char *const names[DAYS_PER_WEEK] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
+                                                     "Friday", "Saturday", "Sunday"};
+    return names[weekday];
+}
+
 CalendarTime calendar_split(int64_t seconds)
 {
     int day = calendar_day(seconds);

@@ -31,6 +31,7 @@ CalendarText calendar_format_day(int day);
 
 /* Monday is 0. */
 int calendar_weekday(int day);
+const char *calendar_weekday_name(int weekday);
 
 /* Returns false if there is no such time, as on 30 February. */
 [[nodiscard]] bool calendar_join(CalendarTime time, int64_t *seconds);

@@ -149,6 +149,8 @@ Hash settings_hash(const Settings *settings, Hash hash)
         for (int i = 0; i < game_option_count(game); i++)
             hash = hash_int(hash, settings->game_options[game][i]);
     }
+    for (int day = 0; day < DAYS_PER_WEEK; day++)
+        hash = hash_int(hash, settings->hours.open[day]);
     hash = hash_bytes(hash, cabinet->blocked_initials, strlen(cabinet->blocked_initials));
     return HASH_INTS(hash, cabinet->games, cabinet->difficulty, cabinet->safe_seconds,
                      cabinet->initials, coins->free_play, coins->pulse_value[0],

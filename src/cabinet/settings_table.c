@@ -39,6 +39,14 @@ static const char *game_names(int index)
 #define TOUCH_EDGE(edge, value, label)                                                             \
     NUMBER(touch.edge, MIN_TOUCH_EDGE, MAX_TOUCH_EDGE, value, label,                               \
            "What the touch screen reads at that edge, in thousandths of its range.")
+#define HOURS(kind, day, index, value, label, help)                                                \
+    {ROW("hours." #kind "_" #day, hours.kind[index], SETTING_HOURS, label, help),                  \
+     .initial = (value)}
+#define WEEK(kind, ...)                                                                            \
+    HOURS(kind, monday, 0, __VA_ARGS__), HOURS(kind, tuesday, 1, __VA_ARGS__),                     \
+        HOURS(kind, wednesday, 2, __VA_ARGS__), HOURS(kind, thursday, 3, __VA_ARGS__),             \
+        HOURS(kind, friday, 4, __VA_ARGS__), HOURS(kind, saturday, 5, __VA_ARGS__),                \
+        HOURS(kind, sunday, 6, __VA_ARGS__)
 #define BINDING_AT(name, field, label, help)                                                       \
     {ROW("bindings." name, bindings.field, SETTING_BINDING, label, help)}
 #define BINDING(name, control, label)                                                              \
@@ -133,6 +141,9 @@ static const Setting own_settings[] = {
     FLAG(trackball.reverse_x, false, "Reverse across", "Swaps the trackball's left and right."),
     FLAG(trackball.reverse_y, false, "Reverse up-down", "Swaps the trackball's up and down."),
 
+    {ROW("controls.ignore", controls.ignore, SETTING_DEVICES, "Ignore",
+         "Devices to leave wholly alone, each as vendor:product.")},
+
     FLAG(touch.swap_axes, false, "Swap axes", "For a touch screen whose X runs down the screen."),
     TOUCH_EDGE(left, 0, "Left edge"),
     TOUCH_EDGE(right, TOUCH_EDGE_SCALE, "Right edge"),
@@ -140,6 +151,11 @@ static const Setting own_settings[] = {
     TOUCH_EDGE(bottom, TOUCH_EDGE_SCALE, "Bottom edge"),
 
     TEXT(clock.zone, 40, "Time zone", "Such as Europe/London. Left empty, it is the system's."),
+
+    WEEK(open, HOURS_ALL_DAY, "Open", "When the cabinet is open on that day."),
+    WEEK(quiet, HOURS_NEVER, "Quiet", "When it keeps quiet on that day."),
+    NUMBER(hours.quiet_volume, 0, 100, 50, "Quiet volume",
+           "Of games in quiet hours, as a percentage of the main volume."),
 
     BINDING("coin1", CONTROL_COIN1, "Coin 1"),
     BINDING("coin2", CONTROL_COIN2, "Coin 2"),

@@ -206,9 +206,11 @@ void hand_leave(Hand hand)
     else if (page->list)
         hand_choose_row(hand, way_back(hand));
     else if (page == &page_number)
-        hand_press_key(hand, &editor_number_keys, "Done");
-    else if (page == &page_text)
-        hand_press_key(hand, &editor_capital_keys, "Cancel");
+        hand_press_key(hand, &page_number_keypad, "Done");
+    else if (page->tick == text_editor_tick)
+        hand_press_key(hand, PAGE_STATE(const TextEditor, VIEW_OF(cabinet))->keypad, "Cancel");
+    else if ((page == &page_days || page == &page_busy_hours) && !is_stepwise(hand))
+        next(hand);
     else if (page == &page_new_pin)
         hand_press_key(hand, &pin_keypad, "Cancel");
     for (int i = 0; i < 2 * PATIENCE && depth > 0 && MENU_TOP(VIEW_OF(cabinet))->page == page;

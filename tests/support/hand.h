@@ -6,6 +6,7 @@
 
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/operator/pages/pin.h"
+#include "cabinet/operator/pages/text_editor.h"
 #include "support/rig.h"
 
 /* Gives a pointer to what the cabinet's pages see, good until the end of the block. */

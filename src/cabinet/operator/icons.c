@@ -220,4 +220,59 @@ const Sprite icon_warning = SPRITE(&palette,
     ".rrrtrrr.",
     "rrrrrrrrr",
     "rrrrrrrrr");
+
+const Sprite icon_clock = SPRITE(&palette,
+    "..sssss..",
+    ".s.....s.",
+    "s...t...s",
+    "s...t...s",
+    "s...ttt.s",
+    "s.......s",
+    "s.......s",
+    ".s.....s.",
+    "..sssss..");
+
+const Sprite icon_tag = SPRITE(&palette,
+    ".........",
+    "ooooooooo",
+    "ooooooooo",
+    "t.......t",
+    "t.mm.mm.t",
+    "t.......t",
+    "t.mmmm..t",
+    "ttttttttt",
+    ".........");
+
+const Sprite icon_cup = SPRITE(&palette,
+    "..ggggg..",
+    "ggggggggg",
+    "g.ggggg.g",
+    "g.ggggg.g",
+    ".ggggggg.",
+    "...ggg...",
+    "....g....",
+    "....e....",
+    "..eeeee..");
+
+const Sprite icon_box = SPRITE(&palette,
+    "...ggg...",
+    "...ggg...",
+    "...ggg...",
+    ".........",
+    "mmdddddmm",
+    "mmmmmmmmm",
+    "mmmmtmmmm",
+    "mmmmmmmmm",
+    "mmmmmmmmm");
+
+const Sprite icon_usb = SPRITE(&palette,
+    "...ttt...",
+    "...tdt...",
+    "...ttt...",
+    "..ooooo..",
+    "..ooooo..",
+    "..ooooo..",
+    "..oogoo..",
+    "..ooooo..",
+    "...ooo...");
 // clang-format on

@@ -126,6 +126,7 @@ static void move_to(PageContext *context, int row)
     MENU_TOP(context)->cursor.y = row;
 }
 
+/* With only "next" and "choose", a row that just shows a figure is a short cut to the Back row. */
 static void choose(PageContext *context, const Row *row)
 {
     if (row->opens)
@@ -134,6 +135,8 @@ static void choose(PageContext *context, const Row *row)
         row->choose(context, row->argument);
     else if (row->adjust)
         row->adjust(context, row->argument, 1);
+    else if (navigation_is_stepwise(&context->menu->navigation))
+        menu_back(context);
 }
 
 /* Only a number, which has a page of its own as well, runs on while the stick is held. */

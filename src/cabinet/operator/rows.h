@@ -7,7 +7,7 @@
 typedef struct {
     char label[FACT_BYTES];
     char value[SETTING_TEXT_BYTES];
-    char lifetime[24]; /* a second column */
+    char lifetime[48]; /* a second column */
     const char *help;
     const Sprite *icon;
     Colour colour; /* of the value; 0 for the usual one */

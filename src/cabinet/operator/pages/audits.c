@@ -46,6 +46,19 @@ static Row *add_audit(const PageView *view, Rows *rows, int audit, const char *h
                        audits->lifetime[audit]);
 }
 
+static void add_cash(const PageView *view, Rows *rows)
+{
+    const Audits *audits = &view->saved->audits;
+    const char *currency = view->settings->coins.currency;
+    for (int audit = AUDIT_CASH_1; audit <= AUDIT_CASH_2 && currency[0]; audit++) {
+        Row *row =
+            add_audit(view, rows, audit, "Each coin counts at what it was worth when it came.");
+        row_print(row, "%s", price_format(currency, audits->recent[audit]).text);
+        snprintf(row->lifetime, sizeof row->lifetime, "%s",
+                 price_format(currency, audits->lifetime[audit]).text);
+    }
+}
+
 static void list_money(const PageView *view, int, Rows *rows)
 {
     static const char *const help[] = {
@@ -62,6 +75,7 @@ static void list_money(const PageView *view, int, Rows *rows)
     };
     for (int audit = 0; audit < COUNT_OF(help); audit++)
         add_audit(view, rows, audit, help[audit]);
+    add_cash(view, rows);
     add_audit(view, rows, AUDIT_REFUSED_COINS,
               "They came from outside the coin door, and gave no credit.");
 }
@@ -75,6 +89,8 @@ static void list_plays(const PageView *view, int, Rows *rows)
                     audits_average_seconds(audits->recent, game),
                     audits_average_seconds(audits->lifetime, game));
     }
+    add_audit(view, rows, AUDIT_ABANDONED_GAMES,
+              "Their player walked away. They count in no game's plays or times.");
 }
 
 static void list_lengths(const PageView *view, int, Rows *rows)
@@ -99,7 +115,7 @@ static void list_machine(const PageView *view, int, Rows *rows)
     add_audit(view, rows, AUDIT_UNCLEAN_SHUTDOWNS, "Power cuts, pulled plugs and crashes.");
 }
 
-static void list_audits(const PageView *, int, Rows *rows)
+static void list_audits(const PageView *view, int, Rows *rows)
 {
     static const struct {
         Page page;
@@ -119,6 +135,11 @@ static void list_audits(const PageView *, int, Rows *rows)
     };
     for (int i = 0; i < COUNT_OF(books); i++)
         rows_link(rows, books[i].page.title, books[i].icon, &books[i].page, books[i].help);
+    row_print(rows_link(rows, "Cash box", &icon_box, &page_cash,
+                        "Collecting, past collections, and charts of the days and hours."),
+              "%s", page_cash_in_box(view).text);
+    rows_link(rows, "USB stick", &icon_usb, &page_usb_stick,
+              "Exports the books, backs up, restores and copies settings.");
 }
 
 const Page page_audits = {.title = "Audits", .list = list_audits};

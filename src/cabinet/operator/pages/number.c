@@ -24,7 +24,7 @@ static const Unit units[] = {
     {offsetof(Settings, audio.music_volume), "%", nullptr},
 };
 
-const Keypad editor_number_keys = {
+const Keypad page_number_keypad = {
     .keys = {{KEYPAD_MINUS_10, KEYPAD_MINUS_1, KEYPAD_PLUS_1, KEYPAD_PLUS_10, KEYPAD_DONE}},
     .widest = 260,
     .field_height = 70};
@@ -87,7 +87,7 @@ static void tick(PageContext *context, const Gesture *gesture)
 {
     static const int steps[] = {
         [KEYPAD_MINUS_10] = -10, [KEYPAD_MINUS_1] = -1, [KEYPAD_PLUS_1] = 1, [KEYPAD_PLUS_10] = 10};
-    Key key = keypad_tick(context, &editor_number_keys, gesture);
+    Key key = keypad_tick(context, &page_number_keypad, gesture);
     if (gesture->back || key == KEYPAD_DONE)
         menu_back(context);
     else if (key)
@@ -98,7 +98,7 @@ static void draw(const PageView *view, Canvas canvas)
 {
     int index = MENU_TOP(view)->argument;
     const Setting *setting = setting_at(index);
-    Rect field = keypad_draw(view, canvas, &editor_number_keys, setting->help);
+    Rect field = keypad_draw(view, canvas, &page_number_keypad, setting->help);
     Rect block = rect_centred_in(field, (Size){min_int(field.width - 4, 256), 58});
     Row row = {};
     page_number_describe(view, index, &row);

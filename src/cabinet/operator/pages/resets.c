@@ -38,6 +38,7 @@ static void ask_audits(const PageView *, int argument, Rows *rows)
 static void clear_scores(PageContext *context, int)
 {
     memset(&context->saved->scores, 0, sizeof context->saved->scores);
+    memset(context->today, 0, sizeof *context->today);
     menu_finish(context, "All high scores are erased.");
 }
 
@@ -102,7 +103,7 @@ static void list_resets(const PageView *view, int, Rows *rows)
                          "Takes every unspent credit off the cabinet.");
     row_print(row, "%" PRIu64, view->saved->credits.whole);
     rows_link(rows, "Audits", &icon_chart, &audits,
-              "Starts a new period. Lifetime totals are kept.");
+              "Sets the audits to zero. Lifetime totals and the cash box are kept.");
     rows_link(rows, "One high score", &icon_star, &page_score_tables,
               "Removes a single entry, such as a rude one.");
     rows_link(rows, "All high scores", &icon_bin, &scores, "Empties every score table.");

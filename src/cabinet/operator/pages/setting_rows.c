@@ -4,6 +4,7 @@
 
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/operator/pages/settings_change.h"
+#include "cabinet/operator/pages/text_editor.h"
 #include "gfx/theme.h"
 
 void setting_rows_show_flag(Row *row, bool on)

@@ -63,6 +63,14 @@ static void list_controls(const PageView *view, int, Rows *rows)
               "For a card reader or anything else that only looks like a keyboard.");
 }
 
+static void list_names(const PageView *view, int, Rows *rows)
+{
+    add_range(view, SETTING_INDEX(cabinet.venue), SETTING_INDEX(cabinet.blocked_initials), rows);
+    rows_link(rows, "Rename a score", nullptr, &page_score_tables,
+              "Changes an entry's initials, and keeps its score and record run.")
+        ->argument = true;
+}
+
 static void list_settings(const PageView *view, int, Rows *rows)
 {
     static const Page games_page = {.title = "Games", .list = list_games};
@@ -70,6 +78,7 @@ static void list_settings(const PageView *view, int, Rows *rows)
     static const Page picture = {.title = "Picture", .list = list_picture};
     static const Page sound = {.title = "Sound", .list = list_sound};
     static const Page controls = {.title = "Controls", .list = list_controls};
+    static const Page names = {.title = "Names", .list = list_names};
     const Settings *settings = view->settings;
     rows->keeps_tall_rows = true;
     row_print(rows_link(rows, "Games", &icon_blocks, &games_page,
@@ -87,6 +96,12 @@ static void list_settings(const PageView *view, int, Rows *rows)
         "%d%%", settings->audio.volume);
     rows_link(rows, "Controls", &icon_stick, &controls,
               "Setting up the panel, the trackball and the touch screen.");
+    rows_link(rows, "Hours", &icon_clock, &page_hours, "The clock, opening hours and quiet hours.");
+    rows_link(rows, "Names", &icon_tag, &names,
+              "Your venue's name, and what to do about rude initials.");
+    row_print(rows_link(rows, "Contests", &icon_cup, &page_contests,
+                        "Starts or ends a contest, and shows past results."),
+              "%s", view->saved->contests.running ? "On now" : "");
 }
 
 const Page page_settings = {.title = "Settings", .list = list_settings};

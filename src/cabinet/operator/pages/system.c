@@ -13,6 +13,7 @@ typedef enum {
     PROBLEM_CONTROLS,
     PROBLEM_SOUND,
     PROBLEM_COIN_DOOR,
+    PROBLEM_CLOCK,
     PROBLEM_COUNT,
 } ProblemId;
 
@@ -34,6 +35,7 @@ static ProblemRow problem_at(const PageView *view, int id)
                                                 ? "The coin door's encoder is not plugged in. If "
                                                   "it was replaced, learn the chutes again."
                                                 : ""},
+        [PROBLEM_CLOCK] = {"Clock", page_hours_problem(view)},
     };
     return problems[id];
 }
@@ -83,11 +85,31 @@ static const char *or_none(const char *text)
     return text[0] ? text : "None";
 }
 
+static void format_state_disk(PageContext *context, int)
+{
+    context->requests->format_state_disk = true;
+    menu_finish(context, "The state disk is being made anew.");
+}
+
+static void ask_format(const PageView *, int, Rows *rows)
+{
+    rows_note(rows, THEME_GOLD,
+              "Erase the state disk, and make it anew? Whatever credits, books and scores it still "
+              "holds are lost for good.");
+    rows_add_no_and_yes(rows, "Yes, erase it", format_state_disk, 0);
+}
+
+static const Page page_format = QUESTION_PAGE("New state disk", ask_format);
+
 static void list_system(const PageView *view, int, Rows *rows)
 {
     const Facts *facts = view->facts;
     rows->long_values = true;
     add_problems(view, rows);
+    if (facts->state_disk_missing)
+        rows_link(
+            rows, "Make the state disk anew", nullptr, &page_format,
+            "For when it is too damaged to open, so that saving can start again. Asks first.");
     row_print(rows_add(rows, "Version", (Row){.help = "Of Sandcade."}), "%s", SANDCADE_VERSION);
     row_print(rows_add(rows, "Display mode",
                        (Row){.help = "The output, size and refresh rate really in use."}),

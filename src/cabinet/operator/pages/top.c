@@ -52,13 +52,22 @@ static void list_power_question(const PageView *, int request, Rows *rows)
 static const Page page_reboot = QUESTION_PAGE("Reboot", list_power_question);
 static const Page page_power_off = QUESTION_PAGE("Power off", list_power_question);
 
-static void list_power(const PageView *, int, Rows *rows)
+static void quit(PageContext *context, int)
+{
+    context->requests->quit = true;
+}
+
+static void list_power(const PageView *view, int, Rows *rows)
 {
     rows_link(rows, "Reboot", nullptr, &page_reboot, "Restarts the whole machine. Asks first.")
         ->argument = POWER_REBOOT;
     rows_link(rows, "Power off", nullptr, &page_power_off,
               "Shuts the machine down, ready to be unplugged. Asks first.")
         ->argument = POWER_OFF;
+    if (view->facts->launcher)
+        rows_add(
+            rows, "Quit Sandcade",
+            (Row){.help = "Saves, and goes back to the program that started it.", .choose = quit});
 }
 
 static const Page page_power = {.title = "Power", .list = list_power};
@@ -77,7 +86,7 @@ static void list_main(const PageView *view, int, Rows *rows)
     flag_faults(tests, page_system_problem_count(view) + page_switches_stuck_count(view), "problem",
                 "problems");
     rows_link(rows, "Audits", &icon_chart, &page_audits,
-              "Coins, credits, plays and how long games last.");
+              "The books, collecting the cash, and exports and backups to a USB stick.");
     rows_link(rows, "Resets", &icon_bin, &page_resets,
               "Clears credits, audits, high scores or settings, each on its own.");
 

@@ -24,6 +24,12 @@ static void furnish(Cabinet *cabinet)
     cabinet->facts.sound =
         (SoundFacts){.cards = {{"Device", "USB Audio"}}, .card_count = 1, .in_use = "USB Audio"};
     cabinet->facts.controls.has_coin_shortcut = true;
+    cabinet->saved.takings.collection_count = 1;
+    cabinet->saved.contests = (Contests){.past = {{.name = "CUP"}}, .past_count = 1};
+    cabinet->facts.clock = (ClockFacts){true, 1'800'000'000};
+    cabinet->facts.stick =
+        (StickFacts){.backups = {{.name = "sandcade-the-red-lion-2027-01-05"}}, .backup_count = 1};
+    cabinet->facts.state_disk_missing = true;
     problem_set(&cabinet->facts.store_problem, "cannot save: the disk is full");
 }
 
@@ -77,12 +83,18 @@ static void try_row(Crawl *crawl, int index, const Row *row)
         if (!setting_equal(&before.preferences.effective, cabinet_settings(cabinet), setting_at(i)))
             changed = crawl->changed[i] = true;
     }
+    if (row->adjust && !changed) {
+        Row after;
+        changed =
+            hand_finds(crawl->hand, row->label, &after) && strcmp(after.value, row->value) != 0;
+    }
     if (row->adjust ? !changed : row->opens && !opened)
         fail_msg("%s does nothing by method %d", row->label, crawl->hand.method);
     crawl->rows++;
     rig_wait(crawl->hand.rig, cabinet->operator_menu.navigation.ignore_ticks);
     cabinet->saved = before;
-    menu.pages[menu.depth] = cabinet->operator_menu.pages[menu.depth];
+    if (menu.pages[menu.depth].page == cabinet->operator_menu.pages[menu.depth].page)
+        menu.pages[menu.depth] = cabinet->operator_menu.pages[menu.depth];
     cabinet->operator_menu = menu;
 }
 
@@ -92,7 +104,7 @@ static void crawl_page(Crawl *crawl)
     if (crawl->draws)
         check_drawing(crawl->hand.rig);
     if (MENU_TOP(VIEW_OF(cabinet))->page == &page_number)
-        hand_press_key(crawl->hand, &editor_number_keys, "+1");
+        hand_press_key(crawl->hand, &page_number_keypad, "+1");
     if (MENU_TOP(VIEW_OF(cabinet))->page->list) {
         Rows rows;
         rows_list(VIEW_OF(cabinet), &rows);
@@ -104,7 +116,8 @@ static void crawl_page(Crawl *crawl)
 
 static bool is_adjusted_in_menu(const Setting *setting)
 {
-    return setting->type != SETTING_TEXT && setting->type != SETTING_BINDING && setting->type != SETTING_DEVICES &&
+    return setting->type != SETTING_TEXT && setting->type != SETTING_BINDING &&
+           setting->type != SETTING_DEVICES &&
            strncmp(setting->path, "touch.", strlen("touch.")) != 0 &&
            strncmp(setting->path, "operator.", strlen("operator.")) != 0;
 }
@@ -134,14 +147,14 @@ static void text_is_typed_by_every_method(void **state)
         strcpy(config.attract.message, "Café");
         Hand hand = hand_in_menu(method, &config);
         hand_choose(hand, "Settings/Attract mode/Message");
-        hand_press_key(hand, &editor_capital_keys, "Erase");
-        hand_press_key(hand, &editor_capital_keys, "Space");
-        hand_press_key(hand, &editor_capital_keys, "£");
-        hand_type(hand, &editor_capital_keys, "11");
-        hand_press_key(hand, &editor_capital_keys, "Shift");
-        hand_type(hand, &editor_small_keys, "z");
+        hand_press_key(hand, &text_editor_capitals, "Erase");
+        hand_press_key(hand, &text_editor_capitals, "Space");
+        hand_press_key(hand, &text_editor_capitals, "£");
+        hand_type(hand, &text_editor_capitals, "11");
+        hand_press_key(hand, &text_editor_capitals, "Shift");
+        hand_type(hand, &text_editor_small_letters, "z");
         assert_string_equal(cabinet_settings(&hand.rig->cabinet)->attract.message, "Café");
-        hand_press_key(hand, &editor_small_keys, "Save");
+        hand_press_key(hand, &text_editor_small_letters, "Save");
         assert_string_equal(hand.rig->disk.preferences.effective.attract.message, "Caf £11z");
         free(hand.rig);
     }
@@ -153,8 +166,8 @@ static void text_stops_at_its_limit_in_letters(void **state)
     int limit = setting_named("coins.price")->max;
     hand_choose(hand, "Settings/Pricing/Price text");
     for (int i = 0; i < limit + 2; i++)
-        hand_press_key(hand, &editor_capital_keys, "€");
-    hand_press_key(hand, &editor_capital_keys, "Save");
+        hand_press_key(hand, &text_editor_capitals, "€");
+    hand_press_key(hand, &text_editor_capitals, "Save");
     assert_int_equal(strlen(cabinet_settings(&hand.rig->cabinet)->coins.price),
                      limit * strlen("€"));
     free(hand.rig);
@@ -260,6 +273,10 @@ static void reboot_and_power_off_are_asked_for_once_confirmed(void **state)
     hand_choose(hand, "Power off");
     rig_press(hand.rig, CONTROL_P1_DOWN);
     assert_int_equal(press_a(hand.rig)->power, POWER_OFF);
+    assert_false(hand_finds(hand, "Quit Sandcade", nullptr));
+    hand.rig->cabinet.facts.launcher = true;
+    rig_press(hand.rig, CONTROL_P1_DOWN);
+    assert_true(press_a(hand.rig)->quit);
     free(hand.rig);
 }
 
