@@ -1,15 +1,20 @@
 /*
- * Works a line of cells at a time. The cells that differ from what the buffer holds are widened
- * into a scratch row, which is copied to each screen row that the line covers. Screen memory is
- * uncached, so it only ever sees those plain forward copies.
+ * The scaler works a line of cells at a time, where a cell is a canvas pixel. The cells that differ
+ * from what the buffer holds are widened into a scratch row, which is copied to each screen row
+ * that the line covers. Screen memory is uncached and takes a whole cache line for the price of a
+ * part, so it only ever sees forward copies of whole, aligned blocks.
  */
 #include "gfx/scaler.h"
 
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include "gfx/scaler_lines.h"
 
-constexpr int CHUNK = 2 * QUAD; /* cells that are compared, and rewritten, together */
+constexpr int CHUNK = 2 * QUAD; /* cells that are compared together */
+constexpr int BLOCK = 4 * QUAD; /* pixels in a cache line */
 constexpr int MAX_SPANS = CANVAS_MAX_SIDE / CHUNK / 2 + 1;
 
 typedef struct {
@@ -19,8 +24,10 @@ typedef struct {
 typedef struct {
     Canvas target;
     Size cells;
-    int quads;                      /* that cover the widest cell */
-    int dark_rows;                  /* at the foot of each line, for scanlines */
+    int quads;     /* that cover the widest cell */
+    int dark_rows; /* at the foot of each line, for scanlines */
+    int phase;     /* how far into a block the target's first column is */
+    int reach;     /* the most cells that rounding a span to blocks can add at each end */
     int edges[CANVAS_MAX_SIDE + 1]; /* each cell's first column in the target */
     alignas(64) Colour row[VIEWPORT_MAX_SIDE + QUAD];
 } Job;
@@ -31,11 +38,13 @@ static void job_plan(Job *job, Canvas target, Size cells, bool scanlines)
     job->cells = cells;
     job->quads = (target.width - 1) / (cells.width * QUAD) + 1;
     job->dark_rows = scanlines ? (target.height / cells.height + 1) / 3 : 0;
+    job->phase = (int)((uintptr_t)target.pixels / sizeof(Colour) % BLOCK);
+    job->reach = (BLOCK - 2) / (target.width / cells.width) + 1;
     for (int x = 0; x <= cells.width; x++)
         job->edges[x] = scaler_cell_edge(x, cells.width, target.width);
 }
 
-static bool chunk_differs(const Colour *line, const Colour *held)
+static inline bool chunk_differs(const Colour *line, const Colour *held)
 {
     union {
         PixelQuad quad;
@@ -45,6 +54,7 @@ static bool chunk_differs(const Colour *line, const Colour *held)
     return bits.halves[0] | bits.halves[1];
 }
 
+/* Finds the runs of cells that differ from `held`. Each begins and ends with one that does. */
 static int find_changes(const Colour *line, const Colour *held, int width, Span *spans)
 {
     if (!memcmp(line, held, (size_t)width * sizeof *line))
@@ -64,6 +74,12 @@ static int find_changes(const Colour *line, const Colour *held, int width, Span 
         if (!count || spans[count - 1].to != whole)
             spans[count++].from = whole;
         spans[count - 1].to = width;
+    }
+    for (Span *span = spans; span < spans + count; span++) {
+        while (line[span->from] == held[span->from])
+            span->from++;
+        while (line[span->to - 1] == held[span->to - 1])
+            span->to--;
     }
     return count;
 }
@@ -100,34 +116,65 @@ static void widen(Job *job, const Colour *line, Span span)
         widen_by(job, line, span, job->quads);
 }
 
-/* To five eighths. */
+/*
+ * Widens the spans of cells into the scratch row, and turns them into spans of columns that are
+ * rounded out to whole blocks. Returns how many are left once those that meet have been joined.
+ */
+static int widen_to_blocks(Job *job, const Colour *line, Span *spans, int count)
+{
+    int joined = 0;
+    for (int i = 0; i < count; i++) {
+        Span cells = spans[i];
+        int from = job->edges[cells.from], to = job->edges[cells.to];
+        from = max_int(0, from - ((from + job->phase) & (BLOCK - 1)));
+        to = min_int(job->target.width, to + (-(to + job->phase) & (BLOCK - 1)));
+        widen(job, line,
+              (Span){max_int(0, (int)cells.from - job->reach),
+                     min_int(job->cells.width, (int)cells.to + job->reach)});
+        if (!joined || spans[joined - 1].to < from)
+            spans[joined++].from = from;
+        spans[joined - 1].to = to;
+    }
+    return joined;
+}
+
+/* A scanline has five eighths of the brightness. */
 static void darken(Colour *row, Span columns)
 {
     for (ptrdiff_t x = columns.from; x < columns.to; x++)
         row[x] = (row[x] >> 1 & 0x7f7f7f) + (row[x] >> 3 & 0x1f1f1f);
 }
 
-/* Measured faster than memcpy: most spans are short, and long ones go to uncached memory. */
-static inline void copy_span(Colour *to, const Colour *from, Span span)
+/* On a PC this goes past the cache, as every write to a Pi's screen memory does. */
+static inline void stream_quad(Colour *aligned, PixelQuad quad)
 {
-    ptrdiff_t x = span.from, last = span.to - QUAD;
-    if (x > last) {
-        for (; x < span.to; x++)
-            to[x] = from[x];
-        return;
+#ifdef __SSE2__
+    _mm_stream_si128((__m128i *)aligned, (__m128i)quad);
+#else
+    *(PixelQuadAt *)aligned = quad;
+#endif
+}
+
+static inline void finish_streaming()
+{
+#ifdef __SSE2__
+    _mm_sfence();
+#endif
+}
+
+/* Single pixels are left over only at the picture's edges, or where the pitch is unusual. */
+static inline void copy_to_screen(Colour *to, const Colour *from, Span span)
+{
+    ptrdiff_t x = span.from;
+    for (; (uintptr_t)(to + x) % sizeof(PixelQuad) && x < span.to; x++)
+        to[x] = from[x];
+    for (; x + BLOCK <= span.to; x += BLOCK) {
+#pragma GCC unroll 4
+        for (int i = 0; i < BLOCK; i += QUAD)
+            stream_quad(to + x + i, *(const PixelQuadAt *)(from + x + i));
     }
-    for (; x + 3 * QUAD <= last; x += 4 * QUAD) {
-        const PixelQuadAt *in = (const PixelQuadAt *)(from + x);
-        PixelQuad a = in[0], b = in[1], c = in[2], d = in[3];
-        PixelQuadAt *out = (PixelQuadAt *)(to + x);
-        out[0] = a;
-        out[1] = b;
-        out[2] = c;
-        out[3] = d;
-    }
-    for (; x < last; x += QUAD)
-        *(PixelQuadAt *)(to + x) = *(const PixelQuadAt *)(from + x);
-    *(PixelQuadAt *)(to + last) = *(const PixelQuadAt *)(from + last);
+    for (; x < span.to; x++)
+        to[x] = from[x];
 }
 
 static void write_rows(const Job *job, int top, int bottom, const Span *spans, int count)
@@ -135,17 +182,13 @@ static void write_rows(const Job *job, int top, int bottom, const Span *spans, i
     for (int y = top; y < bottom; y++) {
         Colour *screen = canvas_row(job->target, y);
         for (int i = 0; i < count; i++)
-            copy_span(screen, job->row, spans[i]);
+            copy_to_screen(screen, job->row, spans[i]);
     }
 }
 
-/* The spans come in counting cells, and are left counting columns. */
 static void write_line(Job *job, int y, const Colour *line, Span *spans, int count)
 {
-    for (int i = 0; i < count; i++) {
-        widen(job, line, spans[i]);
-        spans[i] = (Span){job->edges[spans[i].from], job->edges[spans[i].to]};
-    }
+    count = widen_to_blocks(job, line, spans, count);
     int top = scaler_cell_edge(y, job->cells.height, job->target.height);
     int bottom = scaler_cell_edge(y + 1, job->cells.height, job->target.height);
     write_rows(job, top, bottom - job->dark_rows, spans, count);
@@ -188,8 +231,11 @@ void scaler_draw(ScalerMemory *memory, Canvas buffer, Canvas source, const Viewp
         Span spans[MAX_SPANS];
         spans[0] = (Span){0, job.cells.width};
         int count = known ? find_changes(line, held, job.cells.width, spans) : 1;
-        for (int i = 0; i < count; i++)
-            copy_span(held, line, spans[i]);
+        if (!count)
+            continue;
+        memcpy(held + spans[0].from, line + spans[0].from,
+               (size_t)(spans[count - 1].to - spans[0].from) * sizeof *line);
         write_line(&job, y, line, spans, count);
     }
+    finish_streaming();
 }

@@ -159,7 +159,8 @@ static void writes_only_round_what_changed_and_borders_once(void **state)
 
     canvas_plot(source, 20, 10, 0x123456);
     scaler_draw(&memory, buffer, source, &viewport);
-    assert_int_equal(count_other_than(buffer, UNTOUCHED), 8 * 3 * 3);
+    /* Three columns lie in one cache line of 16 pixels, or in two. */
+    assert_in_range(count_other_than(buffer, UNTOUCHED), 16 * 3, 2 * 16 * 3);
     assert_int_equal(canvas_row(buffer, 32)[20 + 62], 0x123456);
     free(buffer.pixels);
 }
