@@ -21,8 +21,7 @@ static void copy_what_play_needs(Cabinet *to, const Cabinet *from)
     for (int i = 0; i < COUNT_OF(from->records); i++)
         copy_up_to(to, from, &done, from->records[i].bytes, RECORDING_BYTES);
     copy_up_to(to, from, &done, &from->demos, sizeof from->demos);
-    if (used)
-        copy_up_to(to, from, &done, game->state + used, sizeof game->state - used);
+    copy_up_to(to, from, &done, game->state + used, sizeof game->state - used);
     copy_up_to(to, from, &done, from->visit.recording.bytes, RECORDING_BYTES);
     copy_up_to(to, from, &done, from + 1, 0);
 }

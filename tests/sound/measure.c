@@ -2,6 +2,7 @@
 #include "support/unit.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "cabinet/music.h"
 #include "cabinet/settings.h"
@@ -14,11 +15,13 @@
 
 constexpr double MUSIC_LUFS = -18.5;
 
-static const struct {
+typedef struct {
     const char *name;
     const Song *song;
     int intensity, seconds;
-} renditions[] = {
+} Rendition;
+
+static const Rendition listed[] = {
     {"title", &title_song, 0, 30},
     {"scores", &scores_song, 0, 25},
     {"sandtris", sandtris_classic_songs, 0, 81},
@@ -32,6 +35,9 @@ static const struct {
     {"timed", sandtris_timed_songs + 1, 0, 30},
     {"sprint", sandtris_sprint_songs + 2, 0, 30},
 };
+
+/* These are the ones listed, and then each of Sand Wizard's stages. */
+static Rendition renditions[COUNT_OF(listed) + STAGE_KINDS];
 
 static Take play(const Song *song, int intensity, int seconds)
 {
@@ -157,6 +163,10 @@ static void effects_are_clear_above_the_music(void **state)
 
 int main()
 {
+    memcpy(renditions, listed, sizeof listed);
+    for (int stage = 0; stage < STAGE_KINDS; stage++)
+        renditions[COUNT_OF(listed) + stage] =
+            (Rendition){"stage", wizard_stage_songs[stage], 70, 20};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(songs_are_evenly_loud_with_no_offset_and_never_reach_the_limiter),
         cmocka_unit_test(songs_are_in_tune_with_a_at_440),

@@ -77,6 +77,8 @@ static void every_bar_of_every_song_is_full_and_well_written(void **state)
 {
     for (int i = 0; i < COUNT_OF(songs); i++)
         check_bars(songs[i]);
+    for (int stage = 0; stage < STAGE_KINDS; stage++)
+        check_bars(wizard_stage_songs[stage]);
     for (int i = 0; i < MODE_COUNT * ARRANGEMENT_COUNT; i++)
         check_bars(sandtris_song_for(i / ARRANGEMENT_COUNT, i % ARRANGEMENT_COUNT));
 }
@@ -113,8 +115,11 @@ static void the_wizards_tune_is_slow_sparse_and_in_hijaz(void **state)
     assert_in_range(100 * rests / count_steps(melody->steps), 45, 55);
     assert_in_range(wizard_song.bar_ms / melody->steps_per_bar, 550, 750);
     assert_in_range(hurried_bar_ms(&wizard_song) / melody->steps_per_bar, 550, 750);
-    for (int part = 1; part < MAX_PARTS && wizard_song.parts[part].patch; part++)
-        walk(&wizard_song, &wizard_song.parts[part], check_hijaz_on_d);
+    for (int stage = 0; stage < STAGE_KINDS; stage++) {
+        const Song *song = wizard_stage_songs[stage];
+        for (int part = 0; part < MAX_PARTS && song->parts[part].patch; part++)
+            walk(song, &song->parts[part], check_hijaz_on_d);
+    }
 }
 
 static const Patch blip = {.level = 50, .decay_ms = 100, .release_ms = 100};
