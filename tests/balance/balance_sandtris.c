@@ -6,13 +6,14 @@
 #include "games/sandtris/sandtris.h"
 #include "support/sandtris_players.h"
 
-constexpr int GAMES = 101; /* scores spread widely, so a median needs many */
+constexpr int GAMES = 51; /* scores spread widely, so a median needs many */
 constexpr uint32_t FIRST_SEED = 1000;
 constexpr int LESSON_TICKS = 20 * TICKS_PER_SECOND;
 constexpr int UNFINISHED = MAX_SCORE;
 
-typedef enum { BLIND, FOLLOWER, NOVICE, AVERAGE, GOOD, PLAYER_COUNT } Player;
+typedef enum { IDLE, NEVER_DROPS, BLIND, FOLLOWER, NOVICE, AVERAGE, GOOD, PLAYER_COUNT } Player;
 
+static int first_rival_beaten[PLAYER_COUNT], top_speed_reached[PLAYER_COUNT];
 static Game game;
 static const Match *const match = &((const SandtrisState *)game.state)->match;
 
@@ -26,13 +27,21 @@ static PlayerInput think_as_bot(void *bot, const Game *playing)
     return bot_think(bot, playing);
 }
 
+static PlayerInput touch_nothing(void *, const Game *)
+{
+    return (PlayerInput){};
+}
+
 /* Games take turns with each kind of control. */
 static GameResult play(int kind, Player player, int number)
 {
     static Bot bot;
     start(kind, number);
-    if (player == BLIND)
-        return whole_game_play(&game, wall_to_wall_think, &(int){});
+    if (player == IDLE)
+        return whole_game_play(&game, touch_nothing, nullptr);
+    if (player == NEVER_DROPS || player == BLIND)
+        return whole_game_play(&game, player == BLIND ? wall_to_wall_think : never_drop_think,
+                               &(int){});
     if (player == FOLLOWER) {
         Follower follower = follower_start(number % HAND_KINDS, (uint32_t)number);
         return whole_game_play(&game, follower_think, &follower);
@@ -46,24 +55,24 @@ static GameResult play(int kind, Player player, int number)
 
 static void print_scores(int kind)
 {
-    int top_speeds = 0;
     printf("| %s |", games[kind]->title);
-    for (Player player = 0; player < PLAYER_COUNT; player++) {
+    for (Player player = games[kind] == &sandtris_versus ? IDLE : BLIND; player < PLAYER_COUNT;
+         player++) {
         int scores[GAMES], finished = 0;
         for (int number = 0; number < GAMES; number++) {
             uint32_t score = play(kind, player, number).score;
             finished += !game_status(&game).unranked;
             scores[number] = game_status(&game).unranked ? UNFINISHED : (int)score;
-            top_speeds += player == GOOD && well_pace(&match->wells[0]).fall_speed == FASTEST_FALL;
+            first_rival_beaten[player] += match->wins[0] > 0;
+            top_speed_reached[player] += games[kind] == &sandtris_speeding &&
+                                         well_pace(&match->wells[0]).fall_speed == FASTEST_FALL;
         }
         int median = percentile(scores, GAMES, 50);
         if (median == UNFINISHED)
             printf(" %d finish |", finished);
-        else
+        else if (player >= BLIND)
             printf(" %s |", games[kind]->scoring->print((uint32_t)median).text);
     }
-    if (games[kind] == &sandtris_speeding)
-        printf(" (the good bot reached top speed in %d)", top_speeds);
     puts("");
 }
 
@@ -85,27 +94,6 @@ static void print_lessons(int kind)
     puts("");
 }
 
-static void print_first_rival(int kind)
-{
-    int idle = 0, never_drop = 0, wins[PLAYER_COUNT] = {};
-    for (int number = 0; number < GAMES && games[kind] == &sandtris_versus; number++) {
-        start(kind, number);
-        whole_game_play(&game, never_drop_think, &(int){});
-        never_drop += match->wins[0] > 0;
-        start(kind, number);
-        while (!game_status(&game).over)
-            game_tick(&game, (PlayerInput[MAX_PLAYERS]){}, &(Cues){});
-        idle += match->wins[0] > 0;
-        for (Player player = FOLLOWER; player <= AVERAGE; player++) {
-            play(kind, player, number);
-            wins[player] += match->wins[0] > 0;
-        }
-    }
-    if (games[kind] == &sandtris_versus)
-        printf("| %d | %d | %d | %d | %d |\n", idle, never_drop, wins[FOLLOWER], wins[NOVICE],
-               wins[AVERAGE]);
-}
-
 static void print_table(const char *caption, const char *head, void (*print_row)(int kind))
 {
     printf("\n%s, over %d games\n\n%s\n", caption, GAMES, head);
@@ -120,10 +108,13 @@ int main()
 {
     print_table("Games in which the follower clears within 20 seconds",
                 "| Game | Stick | Ball | Finger |", print_lessons);
-    print_table("Wins against the first rival",
-                "| Touches nothing | Never drops | Follower | Novice | Average |",
-                print_first_rival);
+
     print_table("Median result", "| Game | Blind | Follower | Novice | Average | Good |",
                 print_scores);
+    printf("\nWins against the first rival, over %d games\n\n", GAMES);
+    puts("| Touches nothing | Never drops | Blind | Follower | Novice | Average | Good |");
+    for (Player player = 0; player < PLAYER_COUNT; player++)
+        printf("| %d ", first_rival_beaten[player]);
+    printf("|\n\nThe good bot reached Speeding's top speed in %d games\n", top_speed_reached[GOOD]);
     return EXIT_SUCCESS;
 }

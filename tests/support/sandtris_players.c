@@ -20,22 +20,25 @@ Follower follower_start(HandKind hand, uint32_t seed)
     return follower;
 }
 
-/* Gives the middle of the widest patch of that colour on the surface, or else the lowest column. */
-static int own_colour_or_dip(const GrainGrid *grid, int colour)
+/*
+ * Does as the lesson taught. It gives the end of the widest patch of that colour on the surface
+ * that is further from a wall, or with no such patch, the lower wall.
+ */
+static int end_of_own_colour(const GrainGrid *grid, int colour)
 {
     int tops[GRID_WIDTH];
     grain_grid_surface(grid, tops);
-    int lowest = 0, widest = 0, middle = 0;
+    int widest = SQUARE_GRAINS / 2;
+    int end = tops[0] >= tops[GRID_WIDTH - 1] ? 0 : GRID_WIDTH;
     for (int x = 0, run = 0; x < GRID_WIDTH; x++) {
         bool own = tops[x] < GRID_HEIGHT && grain_colour(grid->grains[tops[x]][x]) == colour;
         run = own ? run + 1 : 0;
-        lowest = tops[x] > tops[lowest] ? x : lowest;
         if (run > widest) {
             widest = run;
-            middle = x - run / 2;
+            end = x - run / 2 < GRID_WIDTH / 2 ? x + SQUARE_GRAINS : x - run - SQUARE_GRAINS;
         }
     }
-    return widest >= SQUARE_GRAINS ? middle : lowest;
+    return end;
 }
 
 static int read_screen(const SandtrisState *game)
@@ -44,7 +47,7 @@ static int read_screen(const SandtrisState *game)
     const Guide *guide = &game->feedback.wells[0].guide;
     if (game->match.phase != PHASE_PLAYING || well->falling.state != PIECE_OFFERED)
         return NO_BLOCK;
-    return guide->shown ? guide->arrow : own_colour_or_dip(&well->sand, well->falling.piece.colour);
+    return guide->shown ? guide->arrow : end_of_own_colour(&well->sand, well->falling.piece.colour);
 }
 
 static PlayerInput move_hand(Follower *follower, int distance)

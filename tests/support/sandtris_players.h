@@ -10,7 +10,7 @@ constexpr int FOLLOWER_LEAST_LAG = 18;
 constexpr int FOLLOWER_MOST_LAG = 36;
 
 /*
- * The follower aims at the lesson's arrow, and afterwards at the widest patch of the block's own
+ * The follower aims at the lesson's arrow, and afterwards at the end of a patch of the block's own
  * colour. It sees each 18 to 36 ticks late, misses by up to five grains, and is as late to drop.
  */
 typedef struct {

@@ -76,7 +76,7 @@ static Sentence tip_for_top_out(const Well *well)
     int grey = region_count(grain_grid_colour(&well->sand, GRAIN_GREY));
     int grey_percent = 100 * grey / max_int(1, region_count(&well->sand.filled));
     if (grey_percent >= MUCH_GREY_PERCENT)
-        return sentence("%d%% of your sand was grey. A clear stops it falling.", grey_percent);
+        return sentence("%d%% of your sand was grey. Clears cancel grey sand.", grey_percent);
     int tops[GRID_WIDTH];
     grain_grid_surface(&well->sand, tops);
     int left = tops[0], right = tops[GRID_WIDTH - 1];

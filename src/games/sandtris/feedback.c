@@ -286,6 +286,8 @@ static void announce_round(Feedback *feedback, const Match *match, Cues *cues)
 {
     if (match->phase == PHASE_READY && match->phase_ticks <= 1)
         reset_wells(feedback, match);
+    if (match->phase == PHASE_READY && match->challenger)
+        memset(feedback->histories, 0, sizeof feedback->histories);
     if (match->phase == PHASE_READY && match->phase_ticks == 1)
         cues_add(cues, (Cue){.effect = &sandtris_sounds[SANDTRIS_READY]});
     if (match->phase == PHASE_PLAYING && match->phase_ticks == 0)

@@ -3,13 +3,13 @@
 #include <string.h>
 
 /* Everyone races on the same blocks and the same sand. */
-constexpr uint32_t SPRINT_SEED = 1;
+constexpr uint32_t SPRINT_SEED = 6;
 /* Each piece that the player drops hurries the first rival for this many. */
 constexpr int HURRIED_PIECES = 4;
 
 /* The ladder starts one row further down this table for each difficulty above easy. */
 static const BotProfile rival_profiles[RIVAL_COUNT + DIFFICULTY_COUNT - 1] = {
-    {24, 0, 12, 85, 9, 0}, {30, 10, 8, 55, 9, 0}, {28, 20, 6, 35, 9, 0}, {26, 30, 5, 20, 8, 0},
+    {24, 0, 12, 85, 9, 0}, {27, 0, 10, 70, 9, 0}, {28, 20, 6, 35, 9, 0}, {26, 30, 5, 20, 8, 0},
     {22, 40, 3, 8, 7, 0},  {16, 50, 1, 0, 5, 0},  {12, 50, 0, 0, 4, 0},
 };
 

@@ -11,6 +11,5 @@ extern const Song sandtris_speeding_songs[ARRANGEMENT_COUNT];
 extern const Song sandtris_versus_songs[ARRANGEMENT_COUNT];
 extern const Song sandtris_timed_songs[ARRANGEMENT_COUNT];
 extern const Song sandtris_sprint_songs[ARRANGEMENT_COUNT];
-#define sandtris_song sandtris_classic_songs[0]
 
 const Song *sandtris_song_for(SandtrisMode mode, int places_passed);

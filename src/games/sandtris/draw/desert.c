@@ -270,7 +270,7 @@ static void draw_narrow_desert(const Desert *desert)
 {
     int middle = desert->canvas.width / 2;
     sandtris_sky_draw_sun(desert, (Point){middle - 14, desert->horizon - 2});
-    sandtris_landmark_draw(desert, middle + 18, 18, 40);
+    sandtris_landmark_draw(desert, middle + 13, 18, 40);
     draw_land(desert, middle - 14);
 }
 

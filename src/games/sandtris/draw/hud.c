@@ -65,8 +65,8 @@ static void draw_progress(const WellView *view, Canvas canvas, Rect box)
                    chain_colour,
                    well->chain ? well->chain_left : 0,
                    well_chain_length(well)};
-    int to_go = max_int(0, SPRINT_CLEARS - well->clears);
-    Gauge clears = {"TO GO", "GO", "", to_go, THEME_OASIS, to_go, SPRINT_CLEARS};
+    int made = min_int(well->clears, SPRINT_CLEARS);
+    Gauge clears = {"CLEARS", "CL", "", made, THEME_OASIS, made, SPRINT_CLEARS};
     draw_gauge(canvas, row, well->mode == MODE_SPRINT ? clears : chain);
 }
 

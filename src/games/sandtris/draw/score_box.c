@@ -46,7 +46,7 @@ static void draw_mark_on_one_line(Canvas canvas, Rect box, int y, Mark mark)
 {
     TextStyle style = {.colour = THEME_MUTED};
     text_draw(canvas, (Point){box.x + BOX_MARGIN - 1, box.y + y}, style, mark.label);
-    int taken = text_width(style, mark.label) + BOX_MARGIN - 1;
+    int taken = text_width(style, mark.label) + BOX_MARGIN + 1;
     style.colour = mark.colour;
     draw_number(canvas, (Rect){box.x + taken, box.y, box.width - taken, 0}, y, style, mark.score);
 }

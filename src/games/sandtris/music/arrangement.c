@@ -27,12 +27,12 @@ const Patch sandtris_bell = {
 };
 
 const Patch sandtris_flute = {
-    .wave = WAVE_TRIANGLE, .level = 22, .attack_ms = 25, .decay_ms = 300, .sustain = 70,
+    .wave = WAVE_TRIANGLE, .level = 17, .attack_ms = 25, .decay_ms = 300, .sustain = 70,
     .release_ms = 70, .vibrato = 18, .echo = 40,
 };
 
 const Patch sandtris_reed = {
-    .wave = WAVE_SAW, .level = 24, .attack_ms = 12, .decay_ms = 250, .sustain = 70,
+    .wave = WAVE_SAW, .level = 18, .attack_ms = 12, .decay_ms = 250, .sustain = 70,
     .release_ms = 50, .cutoff_hz = 2600, .resonance = 40, .bend = -1, .bend_ms = 40,
     .vibrato = 16, .echo = 25,
 };

@@ -221,6 +221,38 @@ static void the_tip_tells_how_that_game_ended(void **state)
     assert_tip_starts("No block was moved.");
 }
 
+/* The players' scores spread widely, so this sums a few games. `make balance` gives the medians. */
+static void aim_earns_twice_what_blind_play_does_and_good_aim_six_times(void **state)
+{
+    constexpr Skill BLIND = SKILL_NOVICE; /* the blind player takes the novice's place */
+    static Bot bot;
+    uint32_t totals[SKILL_COUNT] = {};
+    for (int i = 0; i < 3 * 3; i++) {
+        Skill skill = (Skill)(i % 3);
+        start_with(i / 3 == 2 ? MODE_SPEEDING
+                   : i / 3    ? MODE_TIMED
+                              : MODE_CLASSIC,
+                   sandtris_test_setup(1));
+        sandtris_classic.bot_start(bot.state, &(BotSetup){.skill = skill});
+        for (int ticks = 0; !status().over && match->ticks < TIMED_TICKS;)
+            run(1, skill == BLIND ? wall_to_wall_think(&ticks, &game)
+                                  : sandtris_classic.bot_think(bot.state, game.state));
+        totals[skill] += status().score;
+    }
+    assert_true(totals[SKILL_AVERAGE] >= 2 * totals[BLIND]);
+    assert_true(totals[SKILL_GOOD] >= 6 * totals[BLIND]);
+}
+
+static void the_first_rival_loses_to_a_player_who_never_drops_only_through_clears(void **state)
+{
+    for (uint32_t seed = 0; seed < 3; seed++) {
+        start_with(MODE_VERSUS, sandtris_test_setup(seed));
+        for (int ticks = 0; match->phase < PHASE_ENDING;)
+            run(1, seed ? never_drop_think(&ticks, &game) : (PlayerInput){});
+        assert_true(!match->wells[1].lost || (seed && well->clears > 0));
+    }
+}
+
 static void timed_lasts_two_minutes_less_ten_seconds_for_each_top_out(void **state)
 {
     for (int top_outs = 0; top_outs <= 2; top_outs += 2) {
@@ -302,6 +334,8 @@ int main()
         cmocka_unit_test(the_lessons_arrow_follows_the_path_from_either_wall),
         cmocka_unit_test(what_was_missing_is_true_of_the_colour_that_came_nearest),
         cmocka_unit_test(the_tip_tells_how_that_game_ended),
+        cmocka_unit_test(aim_earns_twice_what_blind_play_does_and_good_aim_six_times),
+        cmocka_unit_test(the_first_rival_loses_to_a_player_who_never_drops_only_through_clears),
         cmocka_unit_test(timed_lasts_two_minutes_less_ten_seconds_for_each_top_out),
         cmocka_unit_test(sprint_is_ranked_by_its_time_only_once_the_tenth_clear_is_made),
         cmocka_unit_test(sprint_deals_everyone_the_same_blocks_and_sand),
