@@ -22,6 +22,18 @@ typedef struct {
     const char *text; /* empty when all is well */
 } ProblemRow;
 
+static const char *coin_door_problem(const PageView *view)
+{
+    if (view->facts->controls.coin_door_missing)
+        return "The coin door's encoder is not plugged in. If it was replaced, learn the chutes "
+               "again.";
+    if (view->facts->controls.has_coin_shortcut && !view->settings->coins.free_play &&
+        !coin_door_has_chutes(&view->saved->coin_door))
+        return "Start 1 with button 1 may give a free coin. Learn the chutes under Pricing, Coin "
+               "door.";
+    return "";
+}
+
 static ProblemRow problem_at(const PageView *view, int id)
 {
     const Facts *facts = view->facts;
@@ -31,10 +43,7 @@ static ProblemRow problem_at(const PageView *view, int id)
         [PROBLEM_DISPLAY] = {"Display", facts->display.problem.text},
         [PROBLEM_CONTROLS] = {"Controls", facts->controls.problem.text},
         [PROBLEM_SOUND] = {"Sound", facts->sound.problem.text},
-        [PROBLEM_COIN_DOOR] = {"Coin door", facts->controls.coin_door_missing
-                                                ? "The coin door's encoder is not plugged in. If "
-                                                  "it was replaced, learn the chutes again."
-                                                : ""},
+        [PROBLEM_COIN_DOOR] = {"Coin door", coin_door_problem(view)},
         [PROBLEM_CLOCK] = {"Clock", page_hours_problem(view)},
     };
     return problems[id];

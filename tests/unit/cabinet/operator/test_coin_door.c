@@ -15,12 +15,13 @@ constexpr int KEY_6 = 7;
 static Hand hand_with_devices(InputMethod method)
 {
     Hand hand = hand_in_menu(method, nullptr);
-    hand.rig->cabinet.facts.controls.attached = (AttachedDevices){
-        {{encoder, "Encoder", true}, {reader, "Card reader", true}}, 2, true};
+    hand.rig->cabinet.facts.controls.attached =
+        (AttachedDevices){{{encoder, "Encoder", true}, {reader, "Card reader", true}}, 2, true};
     return hand;
 }
 
-/* Closes and opens an input of the encoder. As from the real controls, a coin counts as it opens. */
+/* Closes and opens an input of the encoder. As from the real controls, a coin counts as it opens.
+ */
 static void pulse(Rig *rig, int code, Control control)
 {
     for (int down = 1; down >= 0; down--) {
@@ -85,6 +86,7 @@ static void an_input_that_the_panel_can_send_is_no_chute(void **state)
     pulse(hand.rig, KEY_5, CONTROL_COIN1);
     rig_wait(hand.rig, TICKS_PER_SECOND);
     assert_int_equal(cabinet->saved.audits.lifetime[AUDIT_COINS_1], 0);
+    assert_int_equal(page_system_problem_count(VIEW_OF(cabinet)), 1);
 
     pulse(hand.rig, KEY_5, CONTROL_COIN1);
     assert_non_null(strstr(cabinet->operator_menu.notice, "Wire the acceptor to Coin 2"));
@@ -92,6 +94,7 @@ static void an_input_that_the_panel_can_send_is_no_chute(void **state)
     assert_non_null(strstr(cabinet->operator_menu.notice, "Players can press"));
     pulse(hand.rig, KEY_6, CONTROL_COIN2);
     rig_press(hand.rig, CONTROL_P1_B);
+    assert_int_equal(page_system_problem_count(VIEW_OF(cabinet)), 0);
     assert_int_equal(hand.rig->disk.coin_door.chutes[0].source.code, KEY_6);
     assert_int_equal(hand.rig->disk.coin_door.chutes[1].source.kind, SOURCE_NONE);
     free(hand.rig);
@@ -183,7 +186,8 @@ static void a_device_stays_ignored_only_if_the_operator_can_say_so(void **state)
     assert_true(ignores(hand, reader));
     rig_wait(hand.rig, 15 * TICKS_PER_SECOND);
     assert_false(ignores(hand, reader));
-    hand_choose(hand, "Card reader/Keep ignoring it/Back/Back/Back/Resets/Settings/Yes, reset settings");
+    hand_choose(hand,
+                "Card reader/Keep ignoring it/Back/Back/Back/Resets/Settings/Yes, reset settings");
     assert_true(ignores(hand, reader));
     hand_choose(hand, "Back/Settings/Controls/Ignore a device/Card reader");
     assert_false(ignores(hand, reader));
