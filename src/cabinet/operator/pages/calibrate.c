@@ -67,29 +67,30 @@ static void finish(PageContext *context, const TouchCalibration *solved)
         menu_announce(context, "Enter the PIN to keep this calibration.");
 }
 
-static void take_reading(PageContext *context, Calibration *calibration)
+/* Notes the touch, and returns false if the touches so far cannot have been on the targets. */
+static bool take_reading(const PageView *view, Calibration *calibration)
 {
-    const PageView *view = context->view;
-    bool missed;
-    if (!view->facts->display.viewport.pixels.width) {
-        missed = true; /* no screen is showing the targets */
-    } else if (calibration->target < TOUCH_TARGETS) {
-        calibration->readings[calibration->target++] = view->panel->pointer.uncalibrated;
-        missed = calibration->target == TOUCH_TARGETS &&
-                 !touch_calibration_solve(&calibration->solved, &view->facts->display.viewport,
-                                          view->canvas, calibration->readings);
-    } else if (proves(view, &calibration->solved)) {
-        finish(context, &calibration->solved);
-        return;
-    } else {
-        missed = true;
-    }
-    if (missed)
-        calibration->target = 0;
-    calibration->missed = missed;
+    const Viewport *viewport = &view->facts->display.viewport;
+    if (!viewport->pixels.width)
+        return false;
+    if (calibration->target == TOUCH_TARGETS)
+        return proves(view, &calibration->solved);
+    calibration->readings[calibration->target] = view->panel->pointer.uncalibrated;
+    return calibration->target < TOUCH_TARGETS - 1 ||
+           touch_calibration_solve(&calibration->solved, viewport, view->canvas,
+                                   calibration->readings);
+}
+
+static void take_touch(PageContext *context, Calibration *calibration)
+{
+    calibration->missed = !take_reading(context->view, calibration);
+    calibration->target = calibration->missed ? 0 : calibration->target + 1;
     calibration->touching = false;
     calibration->wait_ticks = 0;
-    menu_sound(context, missed ? &sound_refuse : &sound_count);
+    if (calibration->target > TOUCH_TARGETS)
+        finish(context, &calibration->solved);
+    else
+        menu_sound(context, calibration->missed ? &sound_refuse : &sound_count);
 }
 
 static void tick(PageContext *context, const Gesture *gesture)
@@ -102,7 +103,7 @@ static void tick(PageContext *context, const Gesture *gesture)
         menu_close(context);
         menu_refuse(context, "The touch screen is left as it was.");
     } else if (calibration->touching && !pointer->down) {
-        take_reading(context, calibration);
+        take_touch(context, calibration);
     }
 }
 

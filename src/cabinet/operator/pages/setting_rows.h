@@ -3,8 +3,8 @@
 
 #include "cabinet/operator/rows.h"
 
-/* `setting` is an index for setting_at(). It must be a flag, number, choice or text. */
-Row *setting_rows_add(const PageView *view, int setting, Rows *rows);
+/* Adds the row for setting_at(index), which must be a flag, number, choice or text. */
+Row *setting_rows_add(const PageView *view, int index, Rows *rows);
 
 void setting_rows_show_flag(Row *row, bool on);
 /* Shows "square-pixels" as "Square pixels". */

@@ -60,7 +60,10 @@ static bool is_fixed(const TextEditor *editor, size_t place)
 static void erase_letter(TextEditor *editor)
 {
     size_t length = strlen(editor->text);
-    while (length > 0 && (!starts_letter(editor->text[--length]) || is_fixed(editor, length))) {
+    while (length > 0) {
+        length--;
+        if (starts_letter(editor->text[length]) && !is_fixed(editor, length))
+            break;
     }
     editor->text[length] = '\0';
 }

@@ -1,4 +1,5 @@
 /* Reaching and finishing the calibration page by a finger alone, on screens that are wrong. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +16,8 @@ static const TouchCalibration screens[] = {
 
 static int between(int pixel, int pixels, int first_edge, int last_edge)
 {
-    return (first_edge + (last_edge - first_edge) * pixel / pixels) * (TOUCH_RANGE - 1) / TOUCH_EDGE_SCALE;
+    return (first_edge + (last_edge - first_edge) * pixel / pixels) * (TOUCH_RANGE - 1) /
+           TOUCH_EDGE_SCALE;
 }
 
 /* Holds a finger on a canvas pixel of that screen, as the controls would report it. */
@@ -26,8 +28,12 @@ static void touch(Rig *rig, const TouchCalibration *screen, Point at, int ticks)
                      between(at.y, canvas.height, screen->top, screen->bottom)};
     reading = screen->swap_axes ? (Point){reading.y, reading.x} : reading;
     Point seen = touch_calibration_apply(&cabinet_settings(&rig->cabinet)->touch, reading);
-    rig->panel.pointer = (Pointer){.at = {seen.x * canvas.width / TOUCH_RANGE, seen.y * canvas.height / TOUCH_RANGE},
-                                   .moved = true, .down = true, .touched = true, .uncalibrated = reading};
+    rig->panel.pointer =
+        (Pointer){.at = {seen.x * canvas.width / TOUCH_RANGE, seen.y * canvas.height / TOUCH_RANGE},
+                  .moved = true,
+                  .down = true,
+                  .touched = true,
+                  .uncalibrated = reading};
     rig_wait(rig, ticks);
     rig->panel.pointer.down = false;
     rig_wait(rig, 2);
@@ -38,7 +44,7 @@ static Rig *touch_cabinet(const char *pin)
     Rig *rig = rig_new(nullptr);
     rig->cabinet.facts.display.viewport = (Viewport){.pixels = {1920, 1080}};
     rig->cabinet.facts.controls = (ControlFacts){.device_count = 1, .kinds = {HAS_TOUCH}};
-    strcpy(rig->cabinet.saved.lock.pin, pin);
+    snprintf(rig->cabinet.saved.lock.pin, PIN_LENGTH + 1, "%s", pin);
     return rig;
 }
 
@@ -56,7 +62,8 @@ static void assert_calibrated_for(const Rig *rig, const TouchCalibration *screen
     const TouchCalibration *saved = &rig->disk.preferences.effective.touch;
     assert_int_equal(saved->swap_axes, screen->swap_axes);
     assert_in_range(abs_int(saved->left - screen->left) + abs_int(saved->right - screen->right) +
-                        abs_int(saved->top - screen->top) + abs_int(saved->bottom - screen->bottom), 0, 16);
+                        abs_int(saved->top - screen->top) + abs_int(saved->bottom - screen->bottom),
+                    0, 16);
 }
 
 static const Point middle = {192, 108};

@@ -196,8 +196,9 @@ static void the_last_game_cannot_be_turned_off(void **state)
     hand_choose(hand, "Settings/Games");
     for (int game = 0; game < game_count; game++)
         hand_choose_row(hand, game);
-    assert_int_equal(cabinet_settings(&hand.rig->cabinet)->cabinet.games,
-                     game_set_of(game_count - 1));
+    GameSet offered = cabinet_settings(&hand.rig->cabinet)->cabinet.games;
+    for (int game = 0; game < game_count; game++)
+        assert_int_equal(game_set_has(offered, game), game == game_count - 1);
     free(hand.rig);
 }
 
