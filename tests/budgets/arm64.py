@@ -1,14 +1,25 @@
-"""Usage: arm64.py STAGE, the folder in which the arm64 package was built."""
+"""Usage: arm64.py STAGE PLUGIN SANDCADE WORD
 
+STAGE is the folder in which Debian 12's arm64 package was built, PLUGIN is count_instructions.so,
+and SANDCADE is this machine's own build.
+"""
+
+import os
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from budget import check_size
+from frames import check_scenes, script_of, simulate
+
+PLAY_SECONDS = int(os.environ.get("PLAY_SECONDS") or 900)
+# Debian 13's qemu-user is linked statically, and so takes no plugins.
+IN_CHROOT = ["packaging/in-chroot", "bookworm"]
 
 # The files whose loops run over most of a frame's pixels, cells or samples.
-HOT_FILES = ["gfx/scaler", "gfx/scaler_lines", "gfx/canvas", "sand/field_step",
+HOT_FILES = ["gfx/scaler", "gfx/scaler_lines", "gfx/canvas", "gfx/lettering", "sand/field_step",
              "games/wizard/draw/ground", "games/sandtris/draw/field", "synth/voice",
              "synth/oscillator"]
 VECTOR = re.compile(r"\bv\d+\.(16b|8h|4s|2d)\b|\bq\d+\b")
@@ -18,7 +29,7 @@ BRANCH = re.compile(r"(?:b\.\w+|b|[ct]bn?z)\s.*?\b([0-9a-f]+) <")
 def functions(path):
     """Each function's name, and its instructions by address."""
     listing = subprocess.check_output(
-        ["packaging/in-chroot", "trixie", "aarch64-linux-gnu-objdump", "--disassemble",
+        [*IN_CHROOT, "aarch64-linux-gnu-objdump", "--disassemble",
          "--no-show-raw-insn", path], text=True)
     for name, body in re.findall(r"(?m)^[0-9a-f]+ <([^>.]+).*>:\n((?:.+\n)+)", listing):
         yield name, {int(at, 16): text for at, text in re.findall(r"([0-9a-f]+):\t(.+)", body)}
@@ -38,11 +49,30 @@ def check_vectors(stage, file):
     return bool(names)
 
 
+def count_frames(stage, plugin, native, folder, scene):
+    counts = folder / f"{scene.name}.counts"
+    subprocess.run(
+        [*IN_CHROOT, "qemu-aarch64", "-plugin", plugin, "-d", "plugin", "-D", counts,
+         stage / "build/sandcade", *simulate(folder, scene)],
+        input=script_of(native, folder, scene, PLAY_SECONDS), text=True, check=True,
+        stdout=subprocess.DEVNULL)
+    return [tuple(map(int, line.split())) for line in counts.read_text().splitlines()]
+
+
 def main():
-    stage = Path(sys.argv[1])
-    results = [check_size("arm64-stripped-binary-kb", stage / "debian/sandcade/usr/bin/sandcade"),
-               *(check_vectors(stage, file) for file in HOT_FILES)]
-    sys.exit(not all(results))
+    stage, plugin, native, word = Path(sys.argv[1]), *sys.argv[2:]
+    results = []
+    if word in "size":
+        results.append(check_size("arm64-stripped-binary-kb",
+                                  stage / "debian/sandcade/usr/bin/sandcade"))
+    if word in "vector-loops":
+        results += [check_vectors(stage, file) for file in HOT_FILES]
+    # Only the checkout can be seen from inside the chroot.
+    with tempfile.TemporaryDirectory(dir=stage) as name:
+        folder = stage / Path(name).name
+        results += check_scenes("arm64-", word,
+                                lambda scene: count_frames(stage, plugin, native, folder, scene))
+    sys.exit(not all(results) if results else f"no budget is called {word}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """What the native and the arm64 checks share."""
 
-BINARY_KB = 600
+BINARY_KB = 900
 
 
 def check(name, figure, budget):

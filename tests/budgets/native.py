@@ -7,90 +7,34 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
 
 from budget import check, check_size
+from frames import GAMES, LANDSCAPE, Scene, check_scenes, script_of, simulate
 
-MEAN_INSTRUCTIONS = 800_000
-WORST_INSTRUCTIONS = 4_000_000
 MEMORY_KB = 12_000
 GROWTH_KB = 64
 IDLE_WAKES_A_SECOND = 100
 IDLE_PROCESSOR_PER_CENT = 5
 
-GAMES = ["sandtris-classic", "sandtris-speeding", "sandtris-versus", "sand-wizard"]
-INTRODUCTION_TICKS = 8 * 60
-LEAST_DRAWING = 10_000  # no canvas can be painted in fewer instructions
 COUNTED = ["autoplay_tick", "cabinet_tick", "cabinet_draw"]
-SEED = 77
-LANDSCAPE, PORTRAIT = (400, 225), (225, 400)
-
-
-class Scene(NamedTuple):
-    name: str
-    script: str
-    game: str = ""  # the only one on offer
-    screen: tuple = LANDSCAPE
-    holds_mean: bool = False
-
-
-def play(seconds):
-    return f"press p1-start\nautoplay {INTRODUCTION_TICKS + 60 * seconds}\n"
-
-
-SCENES = [
-    *(Scene(game, play(60), game, holds_mean=True) for game in GAMES),
-    *(Scene(f"{game}-portrait", play(20), game, PORTRAIT) for game in GAMES[2:]),
-    Scene("attract", "wait 7200\n"),
-    Scene("select", "press p1-start\n" + "wait 300\npress p1-right\n" * 4),
-    Scene("ending", play(10) + "wait 1500\n" + "press p1-a\nwait 60\n" * 6, "sand-wizard"),
-    Scene("operator", Path("tests/scripts/operator-tests.script").read_text()),
-]
-
-
-def simulate(program, folder, scene):
-    config = folder / f"{scene.name}.conf"
-    config.write_text(f'cabinet = {{ games = ["{scene.game}"]; }};\n' if scene.game else "")
-    return [program, "simulate", "-", f"--config={config}", f"--seed={SEED}",
-            "--screen={}x{}".format(*scene.screen)]
+# Callgrind is slow, so whole games are left to the arm64 count.
+PLAY_SECONDS = int(os.environ.get("PLAY_SECONDS") or 60)
 
 
 def count_frames(program, folder, scene):
-    """For each frame, the instructions in its tick and drawing, and those in the panel's bot."""
     counts = folder / f"{scene.name}.callgrind"
     subprocess.run(
         ["valgrind", "--quiet", "--tool=callgrind", f"--callgrind-out-file={counts}",
          *(f"--toggle-collect={name}" for name in COUNTED),
          "--combine-dumps=yes", "--dump-before=runner_tick", "--dump-before=scaler_draw",
-         *simulate(program, folder, scene)],
-        input=re.sub(r"(?m)^shot .*", "", scene.script), text=True, check=True,
+         program, *simulate(folder, scene)],
+        input=script_of(program, folder, scene, PLAY_SECONDS), text=True, check=True,
         stdout=subprocess.DEVNULL)
     summaries = subprocess.check_output(["grep", "^summary:", counts], text=True)
     counts.unlink()
     parts = [int(word) for word in summaries.split()[1::2]]
-    frames = list(zip(parts[1::2], parts[::2]))
-    assert min(frames)[0] > LEAST_DRAWING, "the drawing was not counted"
-    assert any(parts[::2]) or "autoplay" not in scene.script, "the bot was not counted"
-    return frames
-
-
-def check_frames(scene, frames):
-    played = [own for own, _ in frames[INTRODUCTION_TICKS if scene.game else 0:]]
-    name, mean = f"{scene.name}-mean-instructions", sum(played) // len(played)
-    if scene.holds_mean:
-        yield check(name, mean, MEAN_INSTRUCTIONS)
-    else:
-        print(f"{name} {mean:,}")
-    yield check(f"{scene.name}-worst-instructions", max(map(sum, frames)), WORST_INSTRUCTIONS)
-
-
-def check_instructions(program, folder, scenes):
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        counts = pool.map(lambda scene: count_frames(program, folder, scene), scenes)
-        for scene, frames in zip(scenes, counts):
-            yield from check_frames(scene, frames)
+    return list(zip(parts[1::2], parts[::2]))
 
 
 def own_memory_kb(process, program):
@@ -109,7 +53,7 @@ def check_memory(program, folder):
     # A shot into a pipe holds the program still until the pipe is read.
     pipe = folder / "pause"
     os.mkfifo(pipe)
-    command = [*simulate(program, folder, Scene("memory", "")), "--wav=/dev/null",
+    command = [program, *simulate(folder, Scene("memory")), "--wav=/dev/null",
                f"--state-dir={folder}/state"]
     sizes = []
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
@@ -168,8 +112,7 @@ def main():
     with tempfile.TemporaryDirectory(prefix="sandcade-") as name:
         for group in filter(lambda group: word in group, groups):
             results += groups[group](program, Path(name))
-        scenes = [scene for scene in SCENES if word in f"{scene.name}-instructions"]
-        results += check_instructions(program, Path(name), scenes)
+        results += check_scenes("", word, lambda scene: count_frames(program, Path(name), scene))
     sys.exit(not all(results) if results else f"no budget is called {word}")
 
 
