@@ -54,14 +54,15 @@ static void run_line(const void *line)
     timing_require(pclose(output) == 0, line);
 }
 
-static StateFolder state;
-static Saved saved;
+static StateFolder folder;
+static State state, found;
 
 static void save(const void *unused)
 {
     Problem problem = {""};
-    saved.credits.whole++;
-    timing_require(state_folder_save(&state, &saved, &problem), problem.text);
+    state.saved.credits.whole++;
+    timing_require(state_folder_save(&folder, &state, &found, &problem) == FOLDER_DONE,
+                   problem.text);
 }
 
 static void write_plainly(const void *length)
@@ -76,10 +77,13 @@ static void write_plainly(const void *length)
 static void compare_saving()
 {
     Problem problem = {""};
-    saved_init(&saved);
-    timing_require(state_folder_open(&state, FOLDER, &saved, &problem), problem.text);
+    state_init(&state);
+    folder = state_folder_at(FOLDER);
+    FolderResult loaded = state_folder_load(&folder, &state, &problem);
+    timing_require(loaded == FOLDER_DONE || loaded == FOLDER_FOUND, problem.text);
+    state.identity += !state.identity;
     double ours = best_time(save, nullptr);
-    state_folder_close(&state);
+    state_folder_close(&folder);
     struct stat file;
     timing_require(stat(FOLDER "/state", &file) == 0, "finding the saved state");
     timing_report("save", ours, best_time(write_plainly, &(size_t){(size_t)file.st_size}));
