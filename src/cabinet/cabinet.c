@@ -8,9 +8,6 @@
 /* An idle cabinet has only its powered time to save, and SD cards wear. */
 constexpr int IDLE_SAVE_TICKS = 60 * TICKS_PER_MINUTE;
 
-/* Only a damaged or hand-made state could leave more than this waiting. */
-constexpr int MOST_METER_PULSES = 1 << 20;
-
 constexpr int AFTER_HOURS_TICKS = TICKS_PER_MINUTE;
 constexpr int COIN_GLOW_TICKS = 2 * TICKS_PER_SECOND;
 
@@ -167,44 +164,11 @@ static void read_panel(Cabinet *cabinet, const Panel *panel)
         menu_input_read(&cabinet->menu_reader, &cabinet->panel, settings->trackball.speed);
 }
 
-/* Returns how many pulses were taken. */
-static int take_coins(Cabinet *cabinet, CoinHandling handling)
-{
-    Saved *saved = &cabinet->saved;
-    int taken = 0;
-    int refused = 0;
-    for (int chute = 0; chute < COIN_CHUTES; chute++) {
-        int pulses = cabinet->panel.presses[CONTROL_COIN1 + chute];
-        int accepted = handling == COINS_REFUSED ? 0 : pulses;
-        for (int i = 0; i < accepted; i++)
-            credits_insert_pulse(&saved->credits, &saved->audits, chute);
-        taken += accepted;
-        refused += cabinet->panel.refused[CONTROL_COIN1 + chute] + pulses - accepted;
-    }
-    /* A refusal asks for no save, so that a visitor's keyboard cannot wear out the card. */
-    audits_add(&saved->audits, AUDIT_REFUSED_COINS, (Count)refused);
-    return taken;
-}
-
 static void take_money(Cabinet *cabinet)
 {
-    Saved *saved = &cabinet->saved;
-    Count credits_before = saved->credits.whole;
-    CoinHandling handling = operator_coin_handling(&cabinet->operator_menu, cabinet->screen);
-    int pulses = take_coins(cabinet, handling);
-    /* In the operator menu the service button moves the cursor. */
-    int service = cabinet->screen == SCREEN_OPERATOR ? 0 : cabinet->panel.presses[CONTROL_SERVICE];
-    for (int i = 0; i < service; i++)
-        credits_add_service(&saved->credits, &saved->audits);
-    Count paid = handling == COINS_EXCHANGED
-                     ? credits_exchange(&saved->credits, &saved->audits, cabinet_settings(cabinet))
-                     : 0;
-    cabinet->requests.meter_pulses = paid < MOST_METER_PULSES ? (int)paid : MOST_METER_PULSES;
-    bool gained = saved->credits.whole > credits_before;
-    if (!pulses && !service && !paid && !gained)
+    CoinIntake intake = operator_coin_intake(&cabinet->operator_menu, cabinet->screen);
+    if (!coin_intake_tick(intake, &cabinet->panel, &cabinet->saved, &cabinet->requests))
         return;
-    cues_add(&cabinet->requests.cues, (Cue){.effect = gained ? &sound_credit : &sound_coin});
-    cabinet->requests.save = true;
     cabinet->coin_glow_ticks = COIN_GLOW_TICKS;
     cabinet->idle_ticks = 0;
 }
@@ -248,8 +212,7 @@ static bool is_asleep(const Cabinet *cabinet)
     return cabinet->screen == SCREEN_ATTRACT && (idle || closed);
 }
 
-/* A coin wakes a closed cabinet. So does a control, but only while somebody has credits to spend.
- */
+/* A coin wakes a closed cabinet. So does a control, while there are credits to spend. */
 static void watch_for_customers(Cabinet *cabinet)
 {
     bool has_credits = cabinet->saved.credits.whole && !cabinet_settings(cabinet)->coins.free_play;

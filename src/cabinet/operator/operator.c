@@ -106,13 +106,14 @@ Hash operator_hash(const PageView *view, Hash hash)
     return HASH_INTS(hash, top->argument, top->cursor.x, top->cursor.y, top->within_row);
 }
 
-CoinHandling operator_coin_handling(const Menu *menu, ScreenId screen)
+/* In the menu the service button moves the cursor. */
+CoinIntake operator_coin_intake(const Menu *menu, ScreenId screen)
 {
     if (screen != SCREEN_OPERATOR)
-        return COINS_EXCHANGED;
-    if (menu->pages[menu->depth].page->refuses_coins)
-        return COINS_REFUSED;
-    return menu->price_is_open ? COINS_WAIT : COINS_EXCHANGED;
+        return (CoinIntake){};
+    return (CoinIntake){.refuses_coins = menu->pages[menu->depth].page->refuses_coins,
+                        .delays_coins = menu->price_is_open,
+                        .refuses_service = true};
 }
 
 PageName operator_name_page(const PageView *view)

@@ -1,6 +1,7 @@
 /* The operator menu and the PIN screen before it, as the cabinet runs them. */
 #pragma once
 
+#include "cabinet/coin_intake.h"
 #include "cabinet/operator/menu.h"
 
 /* Runs before the screen's own tick, on every screen. It may open the PIN screen or the menu. */
@@ -12,10 +13,8 @@ void operator_tick(PageContext *context);
 void operator_draw(const PageView *view, Canvas canvas);
 Hash operator_hash(const PageView *view, Hash hash);
 
-typedef enum { COINS_EXCHANGED, COINS_WAIT, COINS_REFUSED } CoinHandling;
-
-/* Says what becomes of a coin in this tick, on any screen. */
-CoinHandling operator_coin_handling(const Menu *menu, ScreenId screen);
+/* Says what becomes of coins and service presses in this tick, on any screen. */
+CoinIntake operator_coin_intake(const Menu *menu, ScreenId screen);
 
 typedef struct {
     char text[32];
