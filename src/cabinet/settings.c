@@ -6,7 +6,7 @@
 /* A game cannot know its place in the table, so its options are found by their rows' addresses. */
 static size_t offset_of(const Setting *setting)
 {
-    for (int game = 0; game < game_count; game++) {
+    for (int game = 0; game < game_count && !setting->offset; game++) {
         for (int i = 0; i < MAX_GAME_OPTIONS; i++) {
             if (setting == &games[game]->options[i])
                 return offsetof(Settings, game_options) +
@@ -48,23 +48,6 @@ void settings_default(Settings *settings)
         else if (holds_int(setting))
             setting_set_int(settings, setting, setting->initial);
     }
-}
-
-int setting_index_of_offset(size_t offset)
-{
-    int index = 0;
-    while (offset_of(setting_at(index)) != offset)
-        index++;
-    return index;
-}
-
-const Setting *setting_named(const char *path)
-{
-    for (int i = 0; i < setting_count(); i++) {
-        if (strcmp(setting_at(i)->path, path) == 0)
-            return setting_at(i);
-    }
-    return nullptr;
 }
 
 int setting_choice_count(const Setting *setting)

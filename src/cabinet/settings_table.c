@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cabinet/settings.h"
 #include "cabinet/takings.h"
 
@@ -200,8 +202,33 @@ const Setting *setting_at(int index)
     return &own_settings[index];
 }
 
+int setting_index_of_offset(size_t offset)
+{
+    int own = 0;
+    while (own_settings[own].offset != offset)
+        own++;
+    return own < FIRST_GAME_OPTION ? own : own + setting_count() - COUNT_OF(own_settings);
+}
+
+const Setting *setting_named(const char *path)
+{
+    for (int i = 0; i < COUNT_OF(own_settings); i++) {
+        if (strcmp(own_settings[i].path, path) == 0)
+            return &own_settings[i];
+    }
+    for (int game = 0; game < game_count; game++) {
+        for (int i = 0; i < game_option_count(game); i++) {
+            if (strcmp(games[game]->options[i].path, path) == 0)
+                return &games[game]->options[i];
+        }
+    }
+    return nullptr;
+}
+
 int setting_index(const Setting *setting)
 {
+    if (setting->offset)
+        return setting_index_of_offset(setting->offset);
     int index = 0;
     while (setting_at(index) != setting)
         index++;
