@@ -25,7 +25,7 @@ typedef struct {
     bool second_side; /* it was begun from player 2's controls */
     bool wants_pair;  /* player 2's Start was pressed on the way in */
     bool paid;        /* with a credit, and not on free play */
-    int idle_ticks;   /* since a control was touched or a coin came */
+    int idle_ticks;   /* since a control was touched */
     Rng seeds;
     uint64_t number; /* of games begun since start-up */
     Game game;
