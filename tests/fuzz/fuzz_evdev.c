@@ -1,6 +1,6 @@
 /*
- * Any devices, bindings and events, in any order. Nothing may be held that no input is holding,
- * and so nothing at all once every device has gone.
+ * Any devices, bindings, coin doors and events, in any order. Nothing may be held that no input is
+ * holding, and so nothing at all once every device has gone.
  */
 #include <assert.h>
 #include <stdlib.h>
@@ -121,6 +121,18 @@ static void bind(Run *run, int slot)
     input_mapper_configure(&run->mapper, settings);
 }
 
+static void learn_chute(Run *run, int slot)
+{
+    CoinDoorRules rules = {.charging = byte(run) % 4};
+    rules.has_pin = byte(run) % 2;
+    CoinChute chutes[COIN_CHUTES] = {{.source.kind = (SourceKind)(byte(run) % 4)}};
+    chutes[0].source.code = code(run);
+    if (run->slots[slot])
+        chutes[0].model = identity_model(&run->slots[slot]->profile.identity);
+    coin_door_learn(&rules.door, chutes, &run->mapper.facts.attached);
+    input_mapper_set_coin_door(&run->mapper, &rules);
+}
+
 static void send(Run *run, int slot)
 {
     EvdevEvent event = {.time = run->now + number(run) * MILLISECOND};
@@ -163,9 +175,10 @@ static void pass_time(Run *run, int slot)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static void (*const steps[])(Run *, int) = {plug, unplug, bind, pass_time,
+    static void (*const steps[])(Run *, int) = {plug, unplug, bind, learn_chute, pass_time,
                                                 send, send,   send, send};
     Run run = {.next = data, .end = data + size};
+    settings_default(&run.mapper.settings);
     while (run.next < run.end) {
         int step = byte(&run);
         steps[step / SLOTS % COUNT_OF(steps)](&run, step % SLOTS);

@@ -256,6 +256,6 @@ const Specimen specimens[] = {
     /* The guest's logind would act on a press. */
     {"power-button", BUS_HOST, 0x0001, 0x0001, {
         {"pwr_button", "gpio-keys/input0", "KEY_POWER", "", LEFT_ALONE}}},
-    {0},
+    {},
 };
 /* clang-format on */

@@ -30,16 +30,23 @@ const Specimen *specimen_labelled(const char *label)
     return specimen;
 }
 
+/* Reads the number after the separator at `*text`, and moves past it. */
+static int next_number(char **text)
+{
+    return (int)strtol(*text + 1, text, 10);
+}
+
 /* A name or a key's number, with or without a value after it. */
 static EvdevEvent parse_event(const char *word)
 {
     size_t length = strcspn(word, "=");
+    char *value = strchr(word, '=');
     EvdevEvent event = {.type = libevdev_event_type_from_code_name_n(word, length),
                         .code = libevdev_event_code_from_code_name_n(word, length),
-                        .value = word[length] ? atoi(word + length + 1) : 1};
+                        .value = value ? next_number(&value) : 1};
     if (event.type < 0) {
         event.type = EV_KEY;
-        event.code = atoi(word);
+        event.code = (int)strtol(word, nullptr, 10);
         assert(event.code);
     }
     return event;
@@ -58,9 +65,14 @@ static void declare(Capabilities *capabilities, const char *word)
     else if (event.type == EV_ABS) {
         struct input_absinfo *range = &capabilities->ranges[event.code];
         capabilities->axes[event.code] = true;
-        sscanf(word, "%*[^=]=%d:%d:%d", &range->minimum, &range->maximum, &range->value);
+        char *numbers = strchr(word, '=');
+        assert(numbers);
+        range->minimum = next_number(&numbers);
+        range->maximum = next_number(&numbers);
+        range->value = next_number(&numbers);
     } else {
-        int last = strchr(word, '-') ? atoi(strchr(word, '-') + 1) : event.code;
+        char *dash = strchr(word, '-');
+        int last = dash ? next_number(&dash) : event.code;
         for (int code = event.code; code <= last; code++)
             capabilities->keys[code] = true;
     }

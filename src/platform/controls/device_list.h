@@ -21,8 +21,8 @@ typedef struct {
 } DeviceList;
 
 /*
- * Drops the nodes that have gone, passing each to `gone` first, and adds the new ones. Returns false
- * if udev fails, or if there are more than it can hold.
+ * Drops the nodes that have gone, passing each to `gone` first, and adds the new ones. Returns
+ * false if udev fails, or if there are more than it can hold.
  */
 [[nodiscard]] bool device_list_update(DeviceList *list, void (*gone)(void *, DeviceEntry *),
                                       void *context, Problem *problem);

@@ -178,7 +178,7 @@ static void coins(Port *port, const char *rest)
     report_time = 0;
     for (long count = strtol(rest, &length_ms, 10); count > 0; count--) {
         held_up += bounce(port, true);
-        usleep(atoi(length_ms) * MILLISECOND);
+        usleep(strtol(length_ms, nullptr, 10) * MILLISECOND);
         held_up += bounce(port, false);
         usleep(20 * MILLISECOND);
     }
