@@ -58,11 +58,11 @@ def test_controls_lose_no_count_and_no_coin(devices):
 
 
 def test_controls_light_lamps_and_pulse_the_meter_in_the_sandbox(cabinet, devices):
-    lamp, meter = devices.do("led 1", "led 2")
+    lamp, meter, _ = devices.do("led 1", "led 2", "plug 3 i-pac")
     cabinet.configure(f'{STILL_GAME} leds = {{ p1_start = "{lamp}"; coin_meter = "{meter}"; }};')
     wait_for(lambda: cabinet.succeeds(f"runuser -u sandcade -- test -w /sys/class/leds/{meter}/"
                                       "brightness"), "udev to hand the LED over")
-    devices.do("plug 3 i-pac", "flashes 1", "flashes 2", "send 3 KEY_5,KEY_5,KEY_5")
+    devices.do("flashes 1", "flashes 2", "send 3 KEY_5,KEY_5,KEY_5")
     flashes = [0, 0]
 
     def all_seen():

@@ -45,8 +45,9 @@ Controls *controls_start(const ControlsSetup *setup, Problem *problem)
 void controls_stop(Controls *controls)
 {
     leds_stop(&controls->leds);
-    input_thread_hand_over(&controls->reader);
     hotplug_stop(&controls->hotplug);
+    input_thread_hand_over(&controls->reader);
+    hotplug_close_nodes(&controls->hotplug);
     input_thread_stop(&controls->reader);
     fd_store_close(&controls->store);
     free(controls);

@@ -223,8 +223,6 @@ static void run(void *argument)
         else
             thread_sleep(&hotplug->thread, device_monitor_descriptor(&hotplug->monitor), retry_at);
     }
-    for (int i = 0; i < hotplug->list.count; i++)
-        close_node(hotplug, &hotplug->list.entries[i]);
     device_monitor_close(&hotplug->monitor);
 }
 
@@ -244,6 +242,12 @@ void hotplug_rescan(Hotplug *hotplug)
 void hotplug_stop(Hotplug *hotplug)
 {
     thread_stop(&hotplug->thread);
+}
+
+void hotplug_close_nodes(Hotplug *hotplug)
+{
+    for (int i = 0; i < hotplug->list.count; i++)
+        close_node(hotplug, &hotplug->list.entries[i]);
 }
 
 void hotplug_release(Hotplug *hotplug, bool released)

@@ -22,8 +22,10 @@ typedef struct {
 
 [[nodiscard]] bool hotplug_start(Hotplug *hotplug, InputThread *reader, FdStore *store,
                                  Problem *problem);
-/* Closes every node, but leaves it in the store. This is safe even if it was never started. */
+/* Stops the thread, and leaves the nodes open. This is safe even if it was never started. */
 void hotplug_stop(Hotplug *hotplug);
+/* Call this after hotplug_stop(). The nodes stay in the store, for the next process. */
+void hotplug_close_nodes(Hotplug *hotplug);
 /* Has the thread look at controls.ignore again. */
 void hotplug_rescan(Hotplug *hotplug);
 /* Closes every node while `released` is true, so that another program can have them. */
