@@ -8,6 +8,7 @@ constexpr int CRUST_ROWS = 3;
 typedef struct {
     Colour beds[STRATA_ROWS];
     Colour crust, lee, face, rim;
+    Colour outline; /* over the rim, to part it from a backdrop of much the same colour */
 } Strata;
 
 static int word_x(const View *view, int word)
@@ -50,6 +51,7 @@ static void lay_strata(Strata *strata, const View *view, int top)
     Colour beam = colour_shade(light[LIGHT_BEAM], 70);
     strata->crust = light[LIGHT_CRUST];
     strata->lee = colour_shade(rock, -110);
+    strata->outline = colour_shade(light[LIGHT_NEAR_DUNES], -60);
     strata->face = colour_mix(rock, beam, 120);
     strata->rim = colour_mix(light[LIGHT_CRUST], beam, 110);
 }
@@ -88,11 +90,13 @@ static void draw_rock_word(const View *view, const Strata *strata, int y, int wo
     uint64_t backed = (all >> 1 | rock_in(field, y, word + 1) << 63) & rock_in(field, y + 1, word);
     uint64_t lee = rock & ~backed & ~(rim | face);
     uint64_t crust = rock & ~rock_in(field, y - CRUST_ROWS, word) & ~(rim | face | lee);
-    paint_runs(view, x, y, rock, strata->beds[y]);
+    paint_runs(view, x, y, rock & ~(rim | face | lee | crust), strata->beds[y]);
     paint_cells(pixels, x, crust, strata->crust);
     paint_cells(pixels, x, lee, strata->lee);
     paint_cells(pixels, x, face, strata->face);
     paint_cells(pixels, x, rim, strata->rim);
+    if (y > first_row(view))
+        paint_cells(pixels - view->canvas.stride, x, rim, strata->outline);
 }
 
 /* Returns the columns of one word that are on the canvas. */
@@ -107,8 +111,11 @@ static int top_of_word(const View *view, int word, uint64_t seen)
 {
     const FieldRow *rows = view->world->field.rows;
     int y = first_row(view);
-    while (y < FIELD_HEIGHT && (rows[y].empty[word] & seen) == seen)
-        y++;
+#pragma GCC unroll 8
+    for (; y < FIELD_HEIGHT; y++) {
+        if (~rows[y].empty[word] & seen)
+            break;
+    }
     return y;
 }
 

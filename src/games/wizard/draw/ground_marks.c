@@ -4,7 +4,7 @@
 #include "games/wizard/draw/sprites.h"
 
 /* Each tile of rock has one mark. */
-constexpr int TILE_WIDTH = 56;
+constexpr int TILE_WIDTH = 72;
 constexpr int TILE_HEIGHT = 11;
 constexpr int HIGHEST_ROW = 110;
 
@@ -15,19 +15,26 @@ static bool is_deep_rock(const View *view, int x, int y)
     return y > course_column(&view->world->course, column).ground + 5;
 }
 
+/* No hole in the ground is narrower than the step. */
 static bool is_deep_span(const View *view, Point from, int length)
 {
-    for (int x = from.x; x < from.x + length + 3; x += 3) {
+    constexpr int STEP = 7;
+    for (int x = from.x; x < from.x + length + STEP; x += STEP) {
         if (!is_deep_rock(view, x, from.y))
             return false;
     }
     return true;
 }
 
+/* The rock is one colour along a row, so a dash needs only one blend. */
 static void draw_dash(const View *view, Point cell, int length, Colour colour, int amount)
 {
-    canvas_tint(view->canvas, view_rect(view, (Rect){cell.x, cell.y, length, 1}), colour,
-                amount * view->presence / OPAQUE);
+    Rect dash = rect_intersection(view_rect(view, (Rect){cell.x, cell.y, length, 1}),
+                                  canvas_bounds(view->canvas));
+    if (dash.width && dash.height)
+        view_fill_span(view->canvas, dash.y, dash.x, dash.x + dash.width,
+                       colour_mix(canvas_row(view->canvas, dash.y)[dash.x], colour,
+                                  amount * view->presence / OPAQUE));
 }
 
 /* A block of masonry has a joint down one side, and a lit edge along its top. */

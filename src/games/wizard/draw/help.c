@@ -34,20 +34,22 @@ static void draw_hint(const View *view)
               style, words);
 }
 
-/* The ghost's heap grows again and again to the height that the job needs. */
+/* The ghost's heap grows again and again, to a little over the height that the job needs. */
 static void draw_ghost_heap(const View *view, const Job *job)
 {
-    constexpr int GROWING_TICKS = 50;
-    const World *world = view->world;
-    int height = course_column(&world->course, job->top.x).ground - job->top.y;
-    int missing =
-        max_int(0, height - (int)(view->tick % GROWING_TICKS) * height * 2 / GROWING_TICKS);
+    constexpr int PERIOD_TICKS = 60;
+    constexpr int GROWING_TICKS = 20;
+    constexpr int SPARE_ROWS = 3;
+    const Course *course = &view->world->course;
+    int base = course_column(course, job->top.x).ground;
+    int age = min_int((int)(view->tick % PERIOD_TICKS), GROWING_TICKS);
+    int height = (base - job->top.y + SPARE_ROWS) * age / GROWING_TICKS;
     for (int across = -height; across <= (job->against_wall ? 0 : height); across++) {
         int x = job->top.x + across;
-        int top = job->top.y + missing + abs_int(across);
-        int ground = min_int(course_column(&world->course, x).ground, job->top.y + height);
-        Rect column = view_rect(view, (Rect){x, top, 1, ground - top});
-        canvas_tint(view->canvas, column, GHOST_COLOUR, 110);
+        int top = base - height + abs_int(across);
+        Rect column = view_rect(
+            view, (Rect){x, top, 1, min_int(course_column(course, x).ground, base) - top});
+        canvas_tint(view->canvas, column, GHOST_COLOUR, 120);
         if (column.height > 0)
             canvas_plot(view->canvas, column.x, column.y, 0xffffff);
     }
@@ -56,11 +58,13 @@ static void draw_ghost_heap(const View *view, const Job *job)
 static void draw_ghost(const View *view)
 {
     const Ghost *ghost = &view->safe->ghost;
-    const Job *job = &ghost->bot.doing.jobs[0];
+    const Job *jobs = ghost->bot.doing.jobs;
     Point cell = wizard_brush_cell(&ghost->brush);
     Point at = {view->origin.x + cell.x, view->origin.y + cell.y};
-    if (ghost->mode == GHOST_SHOWING && job->mode == BRUSH_CONJURING && !job->in_mid_air)
-        draw_ghost_heap(view, job);
+    for (int i = 0; ghost->mode == GHOST_SHOWING && i < PLANNED_JOBS; i++) {
+        if (jobs[i].mode == BRUSH_CONJURING && !jobs[i].in_mid_air)
+            draw_ghost_heap(view, &jobs[i]);
+    }
     for (int grain = 0; ghost->brush.mode == BRUSH_CONJURING && grain < 14; grain++)
         canvas_plot(view->canvas, at.x + grain % 7 - 3,
                     at.y + (int)((hash_noise((uint32_t)grain) + view->tick) % 16), GHOST_COLOUR);

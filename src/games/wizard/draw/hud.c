@@ -1,5 +1,7 @@
 #include "games/wizard/draw/hud.h"
 
+#include <stdio.h>
+
 #include "games/wizard/draw/map.h"
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/rewards.h"
@@ -44,6 +46,18 @@ static void draw_powers(const View *view, const WizardLayout *layout)
     }
 }
 
+/* A plate behind the words reads better than an outline over a bright sky, and costs less. */
+static void draw_score_to_beat(const View *view, Point at, const ScoreToBeat *rival)
+{
+    char words[32];
+    snprintf(words, sizeof words, "BEAT %s %s", rival->name, theme_score(rival->score).text);
+    TextStyle style = {.colour = THEME_SAND};
+    int width = text_width(style, words);
+    at.x = max_int(2, at.x - width / 2);
+    canvas_tint(view->canvas, (Rect){at.x - 2, at.y - 1, width + 4, SMALL_LINE}, THEME_INK, 180);
+    text_draw(view->canvas, at, style, words);
+}
+
 static void draw_score(const View *view, const WizardLayout *layout, const GameLook *look)
 {
     uint32_t score = wizard_world_score(view->world);
@@ -56,8 +70,7 @@ static void draw_score(const View *view, const WizardLayout *layout, const GameL
     if (record)
         text_draw(view->canvas, below, view_heading(FONT_SMALL, THEME_GOLD, 1), "NEW BEST!");
     else if (rival->score)
-        text_print(view->canvas, below, view_heading(FONT_SMALL, THEME_SAND, 1), "BEAT %s %s",
-                   rival->name, theme_score(rival->score).text);
+        draw_score_to_beat(view, below, rival);
 }
 
 static void draw_switch(const View *view, const WizardLayout *layout)

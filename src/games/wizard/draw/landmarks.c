@@ -89,6 +89,8 @@ static void raise_landmark(Skyline *line, const View *view, const Landmark *it)
 
 void wizard_landmarks_trace(Skyline *line, const View *view)
 {
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        line->top[x] = line->shade[x] = LANDMARK_ROW;
     for (const Landmark *it = view->place->landmarks; it->height; it++)
         raise_landmark(line, view, it);
 }

@@ -16,7 +16,7 @@ typedef struct {
 /* Returns the column of the canvas at which a column of the furthest layer shows. */
 int wizard_landmarks_x(const View *view, int column);
 
-/* Raises the outline wherever a landmark stands above it. */
+/* Traces a level horizon, and the landmarks that stand above it. */
 void wizard_landmarks_trace(Skyline *line, const View *view);
 
 /* Draws what an outline cannot show, once the layer has been filled. */

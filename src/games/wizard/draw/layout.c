@@ -42,7 +42,7 @@ static WizardLayout portrait_layout(Size canvas, int spare)
                           .map = {0, y + 2, canvas.width, 42},
                           .score = {panel ? canvas.width / 2 : 54, 20},
                           .score_scale = panel ? 2 : 1,
-                          .multiplier = {panel ? canvas.width - 16 : 94, 20},
+                          .multiplier = {panel ? canvas.width - 16 : 94, panel ? 20 : 17},
                           .powers = {10, panel ? 30 : 56},
                           .tank = {18, 5, 80, 9},
                           .journey = {110, 8, canvas.width - 116, 5},

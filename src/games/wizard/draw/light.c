@@ -4,7 +4,7 @@ constexpr int FADE_COLUMNS = 80; /* on each side of a boundary */
 
 /* Colours change in steps of this much, since each change redraws every pixel of the screen. */
 constexpr int SUNRISE_STEP = 16;
-constexpr int FADE_STEP = 16;
+constexpr int FADE_STEP = 32;
 
 static const Light night = {{0x0a0a2e, 0x1a1040, 0x3c4c9c, 0x2a2868, 0x262664, 0x2c2c74, 0x221e5a,
                              0x181240, 0x8ca4ff, 0xf0eed8, 0x6a5058, 0x8c7c9c},

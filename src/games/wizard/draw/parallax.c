@@ -7,12 +7,12 @@
 static const struct {
     int per_cent; /* of the field's speed */
     int row, amplitude, wavelength;
-    int haze_rows; /* over which it fades into the layer behind */
-    int beam;      /* how brightly its lit faces show */
+    int haze; /* how much it fades towards the horizon's colour in 16 rows */
+    int beam; /* how brightly its lit faces show */
 } layers[LAYER_COUNT] = {
-    [LAYER_LANDMARKS] = {LANDMARK_SPEED_PER_CENT, LANDMARK_ROW, 3, 190, 190, 0},
-    [LAYER_FAR] = {10, 134, 7, 150, 40, 84},
-    [LAYER_MIDDLE] = {30, 149, 8, 200, 50, 58},
+    [LAYER_LANDMARKS] = {LANDMARK_SPEED_PER_CENT, LANDMARK_ROW, 0, 0, 5, 0},
+    [LAYER_FAR] = {10, 134, 7, 150, 24, 84},
+    [LAYER_MIDDLE] = {30, 149, 8, 200, 19, 58},
     [LAYER_NEAR] = {60, 165, 7, 270, 0, 34},
 };
 
@@ -86,27 +86,25 @@ static void trace_dunes(Skyline *line, const View *view, Layer layer)
     }
 }
 
-/* Returns the row after the last that can show. */
-static int mix_row_colours(RowColours colours[FIELD_HEIGHT], const View *view, Layer layer)
+static void mix_row_colours(RowColours colours[FIELD_HEIGHT], const View *view, Layer layer,
+                            int from, int to)
 {
     const Colour *light = view->light.of;
     Colour own = light[LIGHT_LANDMARKS + layer];
     int beam = layer == LAYER_LANDMARKS ? view->place->landmark_beam : layers[layer].beam;
-    int from = layer == LAYER_LANDMARKS ? HIGHEST_LANDMARK_ROW
-                                        : layers[layer].row - 2 * layers[layer].amplitude - 2;
-    int to = layer == LAYER_NEAR ? FIELD_HEIGHT : layers[layer + 1].row + 12;
+    int crest = layer == LAYER_LANDMARKS ? HIGHEST_LANDMARK_ROW
+                                         : layers[layer].row - 2 * layers[layer].amplitude;
     for (int y = from; y < to; y++) {
-        /* The near dunes darken instead, which makes a chasm look deep. */
-        Colour body =
-            layer == LAYER_NEAR
-                ? colour_mix(own, 0x0c0614, clamp_int((y - 172) * 5, 0, 220))
-                : colour_mix(own, light[LIGHT_GLOW], (y - from) * 60 / layers[layer].haze_rows);
+        /* The near dunes darken instead of fading, which makes a chasm look deep. */
+        Colour body = layer == LAYER_NEAR
+                          ? colour_mix(own, 0x0c0614, clamp_int((y - 172) * 5, 0, 220))
+                          : colour_mix(own, light[LIGHT_GLOW],
+                                       max_int(0, y - crest) * layers[layer].haze / 16);
         if (layer == LAYER_LANDMARKS && y % 7 < 2)
             body = colour_shade(body, -view->place->landmark_bands);
         colours[y] =
             (RowColours){quad_of(colour_mix(body, light[LIGHT_BEAM], beam)), quad_of(body)};
     }
-    return to;
 }
 
 static int least_of(const int32_t rows[QUAD])
@@ -119,37 +117,55 @@ static int most_of(const int32_t rows[QUAD])
     return max_int(max_int(rows[0], rows[1]), max_int(rows[2], rows[3]));
 }
 
-/* Four columns at once, from `x`. Only the rows in which they differ need choosing between. */
+/* Paints four columns from `x` down to `bottom`. Only rows in which they differ need a choice. */
 static void fill_columns(const View *view, const RowColours *colours, const Skyline *line, int x,
                          int bottom)
 {
-    PixelQuad top = *(const PixelQuadAt *)&line->top[x];
-    PixelQuad shade = *(const PixelQuadAt *)&line->shade[x];
     int y = max_int(least_of(&line->top[x]), -view->origin.y);
     if (y >= bottom)
         return;
-    Colour *pixels = view->canvas.pixels;
+    PixelQuad top = *(const PixelQuadAt *)&line->top[x];
+    PixelQuad shade = *(const PixelQuadAt *)&line->shade[x];
     ptrdiff_t stride = view->canvas.stride;
+    Colour *pixels = view->canvas.pixels;
     ptrdiff_t at = (y + view->origin.y) * stride + x;
-    int ragged_until = min_int(most_of(&line->shade[x]), bottom);
-    for (PixelQuad row = quad_of((Colour)y); y < ragged_until; y++, at += stride, row += 1) {
+    const RowColours *colour = &colours[y];
+    const RowColours *covered = &colours[clamp_int(most_of(&line->top[x]), y, bottom)];
+    const RowColours *shaded = &colours[clamp_int(most_of(&line->shade[x]), y, bottom)];
+    PixelQuad row = quad_of((Colour)y);
+    for (; colour < covered; colour++, at += stride, row += 1) {
         PixelQuadAt *quad = (PixelQuadAt *)&pixels[at];
-        *quad = quad_choose(top > row, *quad,
-                            quad_choose(shade > row, colours[y].lit, colours[y].body));
+        *quad = quad_choose(top > row, *quad, quad_choose(shade > row, colour->lit, colour->body));
     }
+
+#pragma GCC unroll 2
+    for (; colour < shaded; colour++, at += stride, row += 1)
+        *(PixelQuadAt *)&pixels[at] = quad_choose(shade > row, colour->lit, colour->body);
+
 #pragma GCC unroll 4
-    for (; y < bottom; y++, at += stride)
-        *(PixelQuadAt *)&pixels[at] = colours[y].body;
+    for (; colour < &colours[bottom]; colour++, at += stride)
+        *(PixelQuadAt *)&pixels[at] = colour->body;
 }
 
-/* Down to `bottoms`, or a little further: whatever is in front is painted next. */
-static void fill_layer(const View *view, Layer layer, const Skyline *line, const int32_t *bottoms)
+/* Paints down to the layer in front or to the ground, or a little further: those come next. */
+static void fill_layer(const View *view, Layer layer, const Skyline lines[LAYER_COUNT],
+                       const int32_t *ground)
 {
+    const int32_t *in_front = layer == LAYER_NEAR ? ground : lines[layer + 1].top;
+    int32_t bottoms[FIELD_WIDTH];
+    int from = FIELD_HEIGHT;
+    int to = 0;
+    int end = min_int(FIELD_HEIGHT, view->canvas.height - view->origin.y);
+    for (int x = 0; x < view->canvas.width; x++) {
+        bottoms[x] = min_int(min_int(in_front[x], ground[x]), end);
+        from = min_int(from, lines[layer].top[x]);
+        to = max_int(to, bottoms[x]);
+    }
     RowColours colours[FIELD_HEIGHT];
-    int end = min_int(mix_row_colours(colours, view, layer), view->canvas.height - view->origin.y);
-    for (int next = 0; next < view->canvas.width; next += QUAD) {
+    mix_row_colours(colours, view, layer, from, to);
+    for (int next = 0; from < to && next < view->canvas.width; next += QUAD) {
         int x = min_int(next, view->canvas.width - QUAD);
-        fill_columns(view, colours, line, x, min_int(most_of(&bottoms[x]), end));
+        fill_columns(view, colours, &lines[layer], x, most_of(&bottoms[x]));
     }
 }
 
@@ -200,7 +216,7 @@ static void draw_props(const View *view)
 void wizard_parallax_draw(const View *view)
 {
     Skyline lines[LAYER_COUNT] = {};
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+    for (Layer layer = LAYER_FAR; layer < LAYER_COUNT; layer++)
         trace_dunes(&lines[layer], view, layer);
     wizard_landmarks_trace(&lines[LAYER_LANDMARKS], view);
     int32_t ground[FIELD_WIDTH] = {};
@@ -210,12 +226,12 @@ void wizard_parallax_draw(const View *view)
                 .ground +
             MOST_SHAKE;
 
-    fill_layer(view, LAYER_LANDMARKS, &lines[LAYER_LANDMARKS], lines[LAYER_FAR].top);
+    fill_layer(view, LAYER_LANDMARKS, lines, ground);
     wizard_landmarks_draw_windows(view);
     if (view->place->has_wildlife)
         draw_camels(view);
-    fill_layer(view, LAYER_FAR, &lines[LAYER_FAR], lines[LAYER_MIDDLE].top);
-    fill_layer(view, LAYER_MIDDLE, &lines[LAYER_MIDDLE], lines[LAYER_NEAR].top);
+    fill_layer(view, LAYER_FAR, lines, ground);
+    fill_layer(view, LAYER_MIDDLE, lines, ground);
     draw_props(view);
-    fill_layer(view, LAYER_NEAR, &lines[LAYER_NEAR], ground);
+    fill_layer(view, LAYER_NEAR, lines, ground);
 }

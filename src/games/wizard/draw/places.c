@@ -49,7 +49,7 @@ const Place wizard_places[STAGE_KINDS] = {
                       {SHAPE_BUTTE, 440, 6, 26}},
         .landmark_beam = 50, .landmark_bands = 0, .crests = CREST_CRAGS,
         .props = wizard_dead_trees, .cloud_thickness = 5, .marks = MARKS_PEBBLES,
-        .weather = {44, 0xc0e0f0, {-44, 96}, {1, 8}, 0},
+        .weather = {32, 0xc0e0f0, {-44, 96}, {1, 7}, 0},
     },
     [STAGE_GLASS] = {
         .name = "THE GLASS DESERT", .motto = "Spend your sand wisely",

@@ -1,5 +1,6 @@
 #include "games/wizard/draw/sky.h"
 
+#include "games/wizard/draw/landmarks.h"
 #include "games/wizard/draw/sky_features.h"
 #include "games/wizard/draw/sprites.h"
 
@@ -46,7 +47,7 @@ static void draw_gradient(const View *view, Point moon)
 {
     const Colour *light = view->light.of;
     Rect sky = sky_rect(view);
-    for (int row = -sky.y; row < sky.height; row++) {
+    for (int row = -sky.y; row < sky.height - (HORIZON_ROW - LANDMARK_ROW); row++) {
         int glow = max_int(0, GLOW_ROWS - (sky.height - row));
         Colour colour = colour_mix(light[LIGHT_ZENITH], light[LIGHT_SKY],
                                    min_int(OPAQUE, row * OPAQUE / (sky.height - GLOW_ROWS / 2)));
@@ -75,7 +76,7 @@ static void draw_stars(const View *view)
 {
     Rect sky = sky_rect(view);
     int dark = OPAQUE - view->light.day * 3 / 2;
-    for (int i = 1; dark > 0 && i < sky.height * 2; i++) {
+    for (int i = 1; dark > 0 && i < sky.height * 4 / 3; i++) {
         uint32_t noise = hash_noise((uint32_t)i);
         int x = (int)(noise & 0x7ff) * FIELD_WIDTH >> 11;
         int y = (int)(noise >> 11 & 0x7ff) * sky.height >> 11;
@@ -139,7 +140,7 @@ static void draw_rays(const View *view, Point centre, int radius, Colour colour)
     int reach = (view->light.day - OPAQUE / 2) * radius / OPAQUE;
     int lines = radius / 2;
     for (uint32_t ray = 0; reach > 0 && ray < RAYS; ray++) {
-        uint32_t angle = ray * FULL_TURN / RAYS + view->tick / 4 * 96;
+        uint32_t angle = ray * FULL_TURN / RAYS + view->tick / 16 * 384;
         Point tip = view_orbit(centre, angle, radius + (ray % 2 ? reach : reach * 4 / 3));
         Point from = view_orbit(centre, angle - HALF_BASE, radius - 1);
         Point to = view_orbit(centre, angle + HALF_BASE, radius - 1);
@@ -151,15 +152,15 @@ static void draw_rays(const View *view, Point centre, int radius, Colour colour)
     }
 }
 
-static void draw_face(const View *view, Point centre, Colour skin)
+static void draw_face(const View *view, Point centre)
 {
     int mood = min_int(view->effects->menace * FACE_MOODS / (OPAQUE - 10), FACE_MOODS - 1);
     bool blinking = view->tick % 260 < 7 && mood < FACE_MOODS - 1;
     const Sprite *eye = &wizard_face_eyes[blinking ? 0 : mood];
     const Sprite *mouth = &wizard_face_mouths[mood];
-    SpriteStyle style = {.tint = skin, .tint_amount = 50 - 15 * mood};
-    sprite_draw(view->canvas, (Point){centre.x - 16, centre.y - 12}, eye, style);
-    sprite_draw(view->canvas, (Point){centre.x - 14, centre.y}, mouth, style);
+
+    sprite_draw(view->canvas, (Point){centre.x - 16, centre.y - 12}, eye, (SpriteStyle){});
+    sprite_draw(view->canvas, (Point){centre.x - 14, centre.y}, mouth, (SpriteStyle){});
 }
 
 static void draw_orb(const View *view, Point centre)
@@ -180,7 +181,7 @@ static void draw_orb(const View *view, Point centre)
     for (int i = 0; i < COUNT_OF(craters); i++)
         canvas_disc(canvas, (Point){centre.x + craters[i].x, centre.y + craters[i].y},
                     craters[i].radius, shade, max_int(0, 200 - view->light.day));
-    draw_face(view, centre, skin);
+    draw_face(view, centre);
 }
 
 static Colour bird_colour(const View *view, int nearness)
@@ -193,7 +194,7 @@ static Colour bird_colour(const View *view, int nearness)
 /* Each flock wheels about a fixed point in the sky. */
 static void draw_flocks(const View *view)
 {
-    constexpr int BIRDS = 6;
+    constexpr int BIRDS = 5;
     static const Point roosts[] = {{74, 66}, {236, 84}, {110, -90}};
     for (int flock = 0; flock < COUNT_OF(roosts); flock++) {
         for (uint32_t bird = 0; bird < BIRDS; bird++) {

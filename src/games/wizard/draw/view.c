@@ -9,7 +9,7 @@ static Rect box_on(Point foot, const Sprite *sprite)
                   sprite->height};
 }
 
-/* Most of the sprites drawn are scenery or edges, so this clips once and looks up no colours. */
+/* Most of the sprites drawn are scenery, so this clips once and looks up no colours. */
 void wizard_draw_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour,
                             bool mirror)
 {
@@ -26,15 +26,30 @@ void wizard_draw_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Col
     }
 }
 
+/* Returns a bit for each cell that a row of a sprite covers, leaving bit 0 free for an edge. */
+static uint64_t row_mask(const Sprite *sprite, int y, bool mirror)
+{
+    uint64_t mask = 0;
+    for (int x = 0; y < sprite->height && x < sprite->width; x++)
+        mask = (mask | (sprite->rows[y][mirror ? x : sprite->width - 1 - x] != '.')) << 1;
+    return mask;
+}
+
 void wizard_draw_outlined(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style)
 {
-    static const Point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     Rect box = box_on(foot, sprite);
     if (!rect_overlaps(rect_inset(box, -1), canvas_bounds(canvas)))
         return;
-    for (int i = 0; i < COUNT_OF(sides); i++)
-        wizard_draw_silhouette(canvas, (Point){foot.x + sides[i].x, foot.y + sides[i].y}, sprite,
-                               THEME_INK, style.mirror);
+    uint64_t above = 0;
+    uint64_t here = 0;
+    for (int y = -1; y <= sprite->height; y++) {
+        uint64_t below = row_mask(sprite, y + 1, style.mirror);
+        for (uint64_t edge = (above | below | here << 1 | here >> 1) & ~here; edge;
+             edge &= edge - 1)
+            canvas_plot(canvas, box.x - 1 + __builtin_ctzll(edge), box.y + y, THEME_INK);
+        above = here;
+        here = below;
+    }
     sprite_draw(canvas, (Point){box.x, box.y}, sprite, style);
 }
 

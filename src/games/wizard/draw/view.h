@@ -92,7 +92,7 @@ static inline void view_fill_span(Canvas canvas, int y, int left, int right, Col
 
 void wizard_draw_solid_disc(Canvas canvas, Point centre, int radius, Colour colour);
 
-/* Draws an unscaled sprite with a dark edge. `foot` is the middle of its base. */
+/* Draws a sprite up to 62 wide, unscaled, with a dark edge. `foot` is the middle of its base. */
 void wizard_draw_outlined(Canvas canvas, Point foot, const Sprite *sprite, SpriteStyle style);
 /* Draws a sprite standing on `foot`, all in one colour. */
 void wizard_draw_silhouette(Canvas canvas, Point foot, const Sprite *sprite, Colour colour,

@@ -362,7 +362,7 @@ static void the_light_never_jumps_and_seldom_changes(void **state)
     for (int distance = 1; distance < 2 * NORMAL_RAMP; distance++) {
         int step = colour_distance(wizard_light_at(NORMAL_RAMP, distance - 1).of[LIGHT_SKY],
                                    wizard_light_at(NORMAL_RAMP, distance).of[LIGHT_SKY]);
-        assert_in_range(step, 0, 40);
+        assert_in_range(step, 0, 60);
         changes += step > 0;
     }
     assert_in_range(changes, 100, 2 * NORMAL_RAMP / 100);
