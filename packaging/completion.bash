@@ -3,15 +3,19 @@
 
 _sandcade() {
     local current=$2 previous=$3 word command='' options='--config --state-dir --help --version'
-    local commands='check-config devices simulate scores audits'
+    local commands='check-config devices simulate scores audits collections backup restore'
 
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -z $command && " $commands " == *" $word "* ]] && command=$word
     done
     case $command in
+    '') options+=' --launcher' ;;
+    check-config) options+=' --as-file' ;;
     devices) options+=' --watch' ;;
-    simulate) options+=' --seed --wav --screen' ;;
-    scores | audits) options+=' --csv' ;;
+    simulate) options+=' --seed --wav --screen --stick' ;;
+    scores | collections) options+=' --csv' ;;
+    audits) options+=' --csv --prometheus' ;;
+    restore) options+=' --settings-only' ;;
     esac
 
     # Bash splits --config=FILE into three words.
@@ -19,11 +23,11 @@ _sandcade() {
     COMPREPLY=()
     case $previous,$current,$command in
     --seed,* | --screen,*) ;;
-    --state-dir,*) compopt -o dirnames ;;
+    --state-dir,* | --stick,*) compopt -o dirnames ;;
     --config,* | --wav,*) compopt -o default ;;
     *,-*,*) mapfile -t COMPREPLY < <(compgen -W "$options" -- "$current") ;;
     *,) mapfile -t COMPREPLY < <(compgen -W "$commands" -- "$current") ;;
-    *,check-config | *,simulate) compopt -o default ;;
+    *,check-config | *,simulate | *,backup | *,restore) compopt -o default ;;
     esac
 }
 

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include <string.h>
+
 #include "store/config.h"
 #include "store/setting_words.h"
 #include "store/state_folder.h"
@@ -20,6 +22,27 @@ static void print_setting(const Config *config, const Settings *effective, const
         puts("default");
 }
 
+static bool in_same_group(const Setting *a, const Setting *b)
+{
+    return strncmp(a->path, b->path, strcspn(a->path, ".") + 1) == 0;
+}
+
+/* A group may appear only once, and a game's option can be far from the rest of its group. */
+static void print_group_if_first(const Settings *settings, int first)
+{
+    const Setting *leader = setting_at(first);
+    int length = (int)strcspn(leader->path, ".");
+    for (int i = 0; i < first; i++)
+        if (in_same_group(leader, setting_at(i)))
+            return;
+    printf("%s%.*s = {\n", first ? "\n" : "", length, leader->path);
+    for (int i = first; i < setting_count(); i++)
+        if (in_same_group(leader, setting_at(i)))
+            printf("    %s = %s;\n", setting_at(i)->path + length + 1,
+                   setting_spell_libconfig(settings, setting_at(i)).text);
+    puts("};");
+}
+
 ExitStatus command_check_config(const Options *options)
 {
     Saved saved;
@@ -34,7 +57,11 @@ ExitStatus command_check_config(const Options *options)
     if (problem_exists(&warning))
         command_fail(EXIT_DONE, &warning);
     preferences_take_file(&saved.preferences, &config.settings);
-    for (int i = 0; i < setting_count(); i++)
-        print_setting(&config, &saved.preferences.effective, setting_at(i));
+    for (int i = 0; i < setting_count(); i++) {
+        if (options->as_file)
+            print_group_if_first(&saved.preferences.effective, i);
+        else
+            print_setting(&config, &saved.preferences.effective, setting_at(i));
+    }
     return EXIT_DONE;
 }

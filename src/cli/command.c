@@ -12,18 +12,24 @@ ExitStatus command_fail(ExitStatus status, const Problem *problem)
     return status;
 }
 
+void command_take_config(const Options *options, Preferences *preferences)
+{
+    Config config;
+    /* A restore may be about to bring the config that is named. */
+    bool may_be_absent =
+        options->runner.config_may_be_absent || options->command == COMMAND_RESTORE;
+    if (config_load(&config, options->runner.config, may_be_absent, preferences))
+        preferences_take_file(preferences, &config.settings);
+    else
+        preferences_lack_file(preferences);
+    faults_print(&config.faults);
+}
+
 void command_settings(const Options *options, Settings *settings)
 {
     Saved saved;
-    Problem ignored;
-    state_folder_peek(options->runner.state_dir, &saved, &ignored);
-    Config config;
-    if (config_load(&config, options->runner.config, options->runner.config_may_be_absent,
-                    &saved.preferences))
-        preferences_take_file(&saved.preferences, &config.settings);
-    else
-        preferences_lack_file(&saved.preferences);
-    faults_print(&config.faults);
+    state_folder_peek(options->runner.state_dir, &saved, &(Problem){});
+    command_take_config(options, &saved.preferences);
     *settings = saved.preferences.effective;
 }
 

@@ -21,6 +21,9 @@ typedef enum {
     COMMAND_SIMULATE,
     COMMAND_SCORES,
     COMMAND_AUDITS,
+    COMMAND_COLLECTIONS,
+    COMMAND_BACKUP,
+    COMMAND_RESTORE,
     COMMAND_HELP,
     COMMAND_VERSION,
 } Command;
@@ -32,7 +35,7 @@ typedef struct {
     bool under_service;
     bool launcher;       /* a front end started it; never true under the service */
     const char *operand; /* nullptr for none */
-    bool csv, watch;
+    bool csv, watch, prometheus, settings_only, as_file;
     const char *wav;
     Size screen; /* zero without --screen */
     char default_state_dir[PATH_MAX];
@@ -44,9 +47,16 @@ ExitStatus command_devices(const Options *options);
 ExitStatus command_simulate(const Options *options);
 ExitStatus command_scores(const Options *options);
 ExitStatus command_audits(const Options *options);
+ExitStatus command_metrics(const Options *options);
+ExitStatus command_collections(const Options *options);
+ExitStatus command_backup(const Options *options);
+ExitStatus command_restore(const Options *options);
 
 /* Says "sandcade: " and the problem on standard error, and returns `status`. */
 ExitStatus command_fail(ExitStatus status, const Problem *problem);
+
+/* Reads the config into `preferences`, as the cabinet would. It says so if there is a fault. */
+void command_take_config(const Options *options, Preferences *preferences);
 
 /* The settings that the cabinet would run on. It says so if the config has a fault. */
 void command_settings(const Options *options, Settings *settings);

@@ -10,7 +10,6 @@
 #include "os/clock.h"
 
 #define DEFAULT_CONFIG "/etc/sandcade/sandcade.conf"
-#define SERVICE_STATE_DIR "/var/lib/sandcade"
 
 /*
  * Our unit sets SANDCADE_SERVICE. The manual also lets a unit of the owner's own say so with
@@ -60,6 +59,7 @@ void defaults_fill(Options *options)
     options->under_service = is_service();
     runner->is_service = options->under_service && options->command == COMMAND_RUN;
     runner->runtime_dir = runner->is_service ? getenv("RUNTIME_DIRECTORY") : nullptr;
+    runner->is_simulated = options->command == COMMAND_SIMULATE;
     options->launcher &= !options->under_service;
     options->state_dir_given = runner->state_dir != nullptr;
     if (!runner->state_dir)

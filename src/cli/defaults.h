@@ -3,4 +3,7 @@
 
 #include "cli/command.h"
 
+#define SERVICE_STATE_DIR "/var/lib/sandcade"
+#define SERVICE_RUNTIME_DIR "/run/sandcade"
+
 void defaults_fill(Options *options);

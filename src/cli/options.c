@@ -11,7 +11,23 @@
 constexpr int MIN_SCREEN_SIDE = 64;
 
 /* getopt_long() gives these for the options, and OPERAND for anything else. */
-enum { OPERAND = 1, CONFIG, STATE_DIR, SEED, WAV, SCREEN, CSV, LAUNCHER, WATCH, HELP, VERSION };
+enum {
+    OPERAND = 1,
+    CONFIG,
+    STATE_DIR,
+    SEED,
+    WAV,
+    SCREEN,
+    STICK,
+    CSV,
+    PROMETHEUS,
+    SETTINGS_ONLY,
+    AS_FILE,
+    LAUNCHER,
+    WATCH,
+    HELP,
+    VERSION,
+};
 
 /* In the same order. */
 static const struct option long_options[] = {
@@ -20,7 +36,11 @@ static const struct option long_options[] = {
     {"seed", required_argument, nullptr, SEED},
     {"wav", required_argument, nullptr, WAV},
     {"screen", required_argument, nullptr, SCREEN},
+    {"stick", required_argument, nullptr, STICK},
     {"csv", no_argument, nullptr, CSV},
+    {"prometheus", no_argument, nullptr, PROMETHEUS},
+    {"settings-only", no_argument, nullptr, SETTINGS_ONLY},
+    {"as-file", no_argument, nullptr, AS_FILE},
     {"launcher", no_argument, nullptr, LAUNCHER},
     {"watch", no_argument, nullptr, WATCH},
     {"help", no_argument, nullptr, HELP},
@@ -33,11 +53,15 @@ static const struct {
     unsigned takes; /* a bit for each, beyond --config and --state-dir */
 } commands[] = {
     [COMMAND_RUN] = {"sandcade", 1 << LAUNCHER},
-    [COMMAND_CHECK_CONFIG] = {"check-config", 1 << OPERAND},
+    [COMMAND_CHECK_CONFIG] = {"check-config", 1 << OPERAND | 1 << AS_FILE},
     [COMMAND_DEVICES] = {"devices", 1 << WATCH},
-    [COMMAND_SIMULATE] = {"simulate", 1 << OPERAND | 1 << SEED | 1 << WAV | 1 << SCREEN},
+    [COMMAND_SIMULATE] = {"simulate",
+                          1 << OPERAND | 1 << SEED | 1 << WAV | 1 << SCREEN | 1 << STICK},
     [COMMAND_SCORES] = {"scores", 1 << CSV},
-    [COMMAND_AUDITS] = {"audits", 1 << CSV},
+    [COMMAND_AUDITS] = {"audits", 1 << CSV | 1 << PROMETHEUS},
+    [COMMAND_COLLECTIONS] = {"collections", 1 << CSV},
+    [COMMAND_BACKUP] = {"backup", 1 << OPERAND},
+    [COMMAND_RESTORE] = {"restore", 1 << OPERAND | 1 << SETTINGS_ONLY},
 };
 
 static bool take_command(Options *options, const char *word, Problem *problem)
@@ -109,7 +133,13 @@ static bool take_option(Options *options, int option, const char *value, Problem
     case WAV:
         options->wav = value;
         break;
+    case STICK:
+        options->runner.stick_dir = value;
+        break;
     default:
+        options->prometheus |= option == PROMETHEUS;
+        options->settings_only |= option == SETTINGS_ONLY;
+        options->as_file |= option == AS_FILE;
         options->csv |= option == CSV;
         options->launcher |= option == LAUNCHER;
         options->watch |= option == WATCH;
@@ -152,7 +182,12 @@ static bool check_fit(const Options *options, unsigned given, Problem *problem)
         return problem_set(problem, "name the config once, either as FILE or with --config");
     if (options->command == COMMAND_SIMULATE && !options->operand)
         return problem_set(problem, "simulate needs a script, or - for standard input");
-    return true;
+    if ((options->command == COMMAND_BACKUP || options->command == COMMAND_RESTORE) &&
+        !options->operand)
+        return problem_set(problem, "%s needs the backup file's name",
+                           commands[options->command].name);
+    return !options->csv || !options->prometheus ||
+           problem_set(problem, "choose either --csv or --prometheus");
 }
 
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)

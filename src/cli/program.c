@@ -14,15 +14,22 @@ static const char help[] =
     "\n"
     "Commands:\n"
     "  check-config [FILE]  check a config, and print every setting with its origin\n"
+    "    --as-file          print the settings in force as a config file instead\n"
     "  devices              list displays, controls and sound cards, and their uses\n"
     "    --watch            print the controls as they are worked\n"
     "  simulate SCRIPT      run the cabinet with no devices; - is standard input\n"
     "    --seed N           seed its games (default 1)\n"
     "    --screen WxH       draw every tick, on a screen of that size\n"
     "    --wav FILE         record its sound\n"
+    "    --stick DIR        let that folder stand in for a USB stick\n"
     "  scores               print the saved high scores\n"
     "  audits               print the saved audits\n"
-    "    --csv              print either as CSV\n"
+    "    --prometheus       print them, and any problems, as metrics\n"
+    "  collections          print the cash collections, newest first\n"
+    "    --csv              print any of these three as CSV\n"
+    "  backup FILE          put the config and the state in one file\n"
+    "  restore FILE         bring them back; the cabinet must be stopped\n"
+    "    --settings-only    bring no credits, books, scores or PIN\n"
     "\n"
     "Options:\n"
     "  --config FILE        the settings (default /etc/sandcade/sandcade.conf)\n"
@@ -35,6 +42,7 @@ static const char help[] =
     "A script has one step a line:\n"
     "  wait N    press CONTROL    down CONTROL    up CONTROL    roll DX DY [p2]\n"
     "  touch X Y    lift    autoplay N [p2]    shot FILE    report\n"
+    "  clock YYYY-MM-DD HH:MM    clock unknown\n"
     "Controls: coin1 coin2 service test, and p1- or p2- with\n"
     "  start up down left right a b\n"
     "\n"
@@ -53,10 +61,17 @@ static ExitStatus print_version(const Options *)
 }
 
 static ExitStatus (*const commands[])(const Options *) = {
-    [COMMAND_RUN] = command_run,         [COMMAND_CHECK_CONFIG] = command_check_config,
-    [COMMAND_DEVICES] = command_devices, [COMMAND_SIMULATE] = command_simulate,
-    [COMMAND_SCORES] = command_scores,   [COMMAND_AUDITS] = command_audits,
-    [COMMAND_HELP] = print_help,         [COMMAND_VERSION] = print_version,
+    [COMMAND_RUN] = command_run,
+    [COMMAND_CHECK_CONFIG] = command_check_config,
+    [COMMAND_DEVICES] = command_devices,
+    [COMMAND_SIMULATE] = command_simulate,
+    [COMMAND_SCORES] = command_scores,
+    [COMMAND_AUDITS] = command_audits,
+    [COMMAND_COLLECTIONS] = command_collections,
+    [COMMAND_BACKUP] = command_backup,
+    [COMMAND_RESTORE] = command_restore,
+    [COMMAND_HELP] = print_help,
+    [COMMAND_VERSION] = print_version,
 };
 
 ExitStatus program_run(int argc, char **argv)

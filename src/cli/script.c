@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
+#include "cabinet/calendar.h"
 #include "parse/guess.h"
 #include "parse/plain_text.h"
 #include "parse/words.h"
@@ -21,6 +23,7 @@ static const struct {
     [STEP_TOUCH] = {"touch", " X Y"},
     [STEP_LIFT] = {"lift", ""},
     [STEP_AUTOPLAY] = {"autoplay", " N [p2]"},
+    [STEP_CLOCK] = {"clock", " YYYY-MM-DD HH:MM, or clock unknown"},
     [STEP_SHOT] = {"shot", " FILE"},
     [STEP_REPORT] = {"report", ""},
 };
@@ -92,6 +95,24 @@ static bool take_player(Line *line)
            refuse(line, "unknown player", word);
 }
 
+static bool take_clock(Line *line)
+{
+    char *words = words_trim(line->rest);
+    line->rest = strchr(words, '\0');
+    if (strcasecmp(words, "unknown") == 0)
+        return true;
+    struct tm time = {};
+    ClockFacts *clock = &line->step.clock;
+    const char *end = strptime(words, strpbrk(words, "T") ? "%FT%R" : "%F %R", &time);
+    end = end && *end ? strptime(end, ":%S", &time) : end;
+    clock->known = end && !*end &&
+                   calendar_join((CalendarTime){time.tm_year + 1900, time.tm_mon + 1, time.tm_mday,
+                                                time.tm_hour, time.tm_min},
+                                 &clock->local_seconds);
+    clock->local_seconds += time.tm_sec;
+    return clock->known || refuse(line, *words ? "no such time as" : "the time is missing", words);
+}
+
 /* The rest of the line, spaces and all. Only a # that starts a word starts a comment here. */
 static bool take_path(Line *line)
 {
@@ -134,6 +155,8 @@ static bool take_operands(Line *line)
     case STEP_TOUCH:
         return take_number(line, 0, line->screen.width - 1, &step->point.x) &&
                take_number(line, 0, line->screen.height - 1, &step->point.y);
+    case STEP_CLOCK:
+        return take_clock(line);
     case STEP_SHOT:
         return take_path(line);
     default:

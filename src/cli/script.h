@@ -1,7 +1,7 @@
 /* A script for `simulate`, checked whole before any of it runs. docs/commands.md has the steps. */
 #pragma once
 
-#include "cabinet/panel.h"
+#include "cabinet/facts.h"
 #include "parse/faults.h"
 
 constexpr int SCRIPT_MAX_MEGABYTES = 16;
@@ -17,6 +17,7 @@ typedef enum {
     STEP_TOUCH,
     STEP_LIFT,
     STEP_AUTOPLAY,
+    STEP_CLOCK,
     STEP_SHOT,
     STEP_REPORT,
 } StepKind;
@@ -29,6 +30,7 @@ typedef struct {
     Point point; /* a roll, or where a finger is */
     int player;
     const char *path;
+    ClockFacts clock;
 } ScriptStep;
 
 typedef struct {

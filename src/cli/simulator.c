@@ -21,6 +21,7 @@ struct Simulator {
     Autoplayer autoplayers[MAX_PLAYERS];
     PowerRequest power; /* the last that was asked for */
     int meter_pulses;
+    int clock_ticks; /* since the wall clock's last whole second */
 
     Picture picture;
     Size screen; /* zero for the bare canvas */
@@ -64,10 +65,26 @@ static Canvas draw(Simulator *simulator)
     return simulator->buffers[front];
 }
 
+static void set_clock(Simulator *simulator, ClockFacts clock)
+{
+    simulator->cabinet->facts.clock = clock;
+    simulator->clock_ticks = 0;
+}
+
+static void keep_time(Simulator *simulator, const Requests *requests)
+{
+    ClockFacts clock = simulator->cabinet->facts.clock;
+    if (requests->set_clock)
+        set_clock(simulator, (ClockFacts){true, requests->clock_local_seconds});
+    else if (clock.known && ++simulator->clock_ticks == TICKS_PER_SECOND)
+        set_clock(simulator, (ClockFacts){true, clock.local_seconds + 1});
+}
+
 static bool tick(Simulator *simulator, Problem *problem)
 {
     const Requests *requests = runner_tick(simulator->runner, &simulator->panel);
     panel_end_tick(&simulator->panel);
+    keep_time(simulator, requests);
     simulator->meter_pulses += requests->meter_pulses;
     if (requests->power != POWER_STAY_ON)
         simulator->power = requests->power;
@@ -167,6 +184,9 @@ bool simulator_run(Simulator *simulator, const ScriptStep *step, Problem *proble
         break;
     case STEP_AUTOPLAY:
         return autoplay(simulator, step, problem);
+    case STEP_CLOCK:
+        set_clock(simulator, step->clock);
+        break;
     case STEP_SHOT:
         runner_flush(simulator->runner);
         return screenshot_save(draw(simulator), step->path, problem);

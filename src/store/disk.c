@@ -2,11 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#define DRAFT "draft"
 
 static int create(int folder, const char *name, mode_t mode)
 {
@@ -34,9 +36,9 @@ static int write_and_sync(const Disk *disk, int descriptor, Bytes content)
 static int write_draft(const Folder *folder, mode_t mode, Bytes content)
 {
     const Disk *disk = folder->disk;
-    if (disk->remove(folder->descriptor, DRAFT, 0) != 0 && errno != ENOENT)
+    if (disk->remove(folder->descriptor, folder->draft, 0) != 0 && errno != ENOENT)
         return errno;
-    int descriptor = disk->create(folder->descriptor, DRAFT, mode);
+    int descriptor = disk->create(folder->descriptor, folder->draft, mode);
     if (descriptor < 0)
         return errno;
     int error = write_and_sync(disk, descriptor, content);
@@ -52,16 +54,40 @@ int disk_replace(const Folder *folder, const char *name, mode_t mode, Bytes cont
     const Disk *disk = folder->disk;
     int at = folder->descriptor;
     int error = write_draft(folder, mode, content);
-    if (!error && (disk->rename(at, DRAFT, at, name) != 0 || disk->sync(at) != 0))
+    if (!error && (disk->rename(at, folder->draft, at, name) != 0 || disk->sync(at) != 0))
         error = errno;
     if (error)
-        disk->remove(at, DRAFT, 0);
+        disk->remove(at, folder->draft, 0);
     return error;
 }
 
 Folder disk_open_folder(const char *path)
 {
-    return (Folder){&disk_real, open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC), path};
+    return (Folder){&disk_real, open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC), path, "draft"};
+}
+
+Folder disk_open_others_folder(const char *path)
+{
+    Folder folder = disk_open_folder(path);
+    folder.draft = ".sandcade-draft";
+    return folder;
+}
+
+bool disk_replace_path(const char *path, mode_t mode, Bytes content, Problem *problem)
+{
+    char real[PATH_MAX];
+    if (!realpath(path, real))
+        snprintf(real, sizeof real, "%s", path);
+    struct stat status;
+    if (stat(real, &status) == 0 && !S_ISREG(status.st_mode))
+        return problem_set(problem, "cannot write %s: it is not a regular file", path);
+    char parent[PATH_MAX];
+    Folder folder = disk_open_others_folder(dirname(strcpy(parent, real)));
+    int error =
+        folder.descriptor < 0 ? errno : disk_replace(&folder, basename(real), mode, content);
+    if (folder.descriptor >= 0)
+        close(folder.descriptor);
+    return !error || problem_set(problem, "cannot write %s: %s", path, strerror(error));
 }
 
 FileName disk_unused_name(const Folder *folder, const char *start, const char *end)

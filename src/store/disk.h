@@ -20,11 +20,19 @@ extern const Disk disk_real;
 typedef struct {
     const Disk *disk;
     int descriptor;
-    const char *path; /* for messages */
+    const char *path;  /* for messages */
+    const char *draft; /* the name that a file has until it is whole */
 } Folder;
 
 /* Its descriptor is -1, and errno says why, if it cannot be opened. `path` must outlive it. */
 [[nodiscard]] Folder disk_open_folder(const char *path);
+
+/* The same, for a folder that may hold a "draft" of somebody else's. */
+[[nodiscard]] Folder disk_open_others_folder(const char *path);
+
+/* Replaces a regular file anywhere, or the one that a symbolic link leads to. */
+[[nodiscard]] bool disk_replace_path(const char *path, mode_t mode, Bytes content,
+                                     Problem *problem);
 
 /* Returns 0 once the new file is safely on the disk, or else an errno. */
 [[nodiscard]] int disk_replace(const Folder *folder, const char *name, mode_t mode, Bytes content);

@@ -1,9 +1,15 @@
 #include "store/runner.h"
 
+#include <string.h>
+
 #include "os/log.h"
 #include "os/memory.h"
+#include "store/backup.h"
 #include "store/config.h"
+#include "store/problem_file.h"
 #include "store/saver.h"
+#include "store/stick_job.h"
+#include "store/wall_clock.h"
 
 typedef struct {
     RunnerOptions options;
@@ -17,6 +23,9 @@ struct Runner {
     Saver saver; /* left zeroed if there is no state folder */
     Job reload;
     bool reload_is_due;
+    Job stick;
+    WallClock clock;   /* left zeroed in a simulation */
+    unsigned problems; /* as the problem file has them */
 };
 
 static void start_cabinet(Cabinet *cabinet, const RunnerOptions *options)
@@ -58,8 +67,63 @@ static void follow_reloads(Runner *runner)
     job_start(&runner->reload);
 }
 
+static void start_stick_job(Runner *runner)
+{
+    StickWork *work = runner->stick.data;
+    Cabinet *cabinet = &runner->cabinet;
+    StickFacts *facts = &cabinet->facts.stick;
+    work->options = runner->options;
+    work->kind = cabinet->requests.stick_job;
+    int chosen = clamp_int(cabinet->requests.stick_backup, 0, MAX_STICK_BACKUPS - 1);
+    memcpy(work->backup_name, facts->backups[chosen].name, sizeof work->backup_name);
+    work->saved = cabinet->saved;
+    work->facts = *facts;
+    facts->busy = true;
+    job_start(&runner->stick);
+}
+
+static void follow_stick_jobs(Runner *runner)
+{
+    const StickWork *work = runner->stick.data;
+    Cabinet *cabinet = &runner->cabinet;
+    if (cabinet->requests.stick_job != STICK_NO_JOB && !runner->stick.running)
+        start_stick_job(runner);
+    if (!job_collect(&runner->stick, runner->options.is_simulated ? NO_DEADLINE : 0))
+        return;
+    cabinet->facts.stick = work->facts;
+    if (!work->facts.failed && (work->kind == STICK_RESTORE || work->kind == STICK_COPY_SETTINGS)) {
+        backup_apply(&cabinet->saved, &work->saved, work->kind == STICK_COPY_SETTINGS);
+        cabinet->settings_unannounced = true;
+    }
+}
+
+static void publish_problems(Runner *runner)
+{
+    unsigned problems = problem_file_survey(&runner->cabinet.facts);
+    if (problems != runner->problems)
+        problem_file_write(runner->options.runtime_dir, problems);
+    runner->problems = problems;
+}
+
+/* The saver comes first, because it may fork, and a fork should find no other thread. */
+static bool open_jobs(Runner *runner, Problem *problem)
+{
+    const RunnerOptions *options = &runner->options;
+    return (!options->state_dir ||
+            saver_open(&runner->saver, options, &runner->cabinet, problem)) &&
+           (options->is_simulated || wall_clock_open(&runner->clock, problem)) &&
+           job_open(&runner->reload, "config", JOB_ON_THREAD, read_config_again, sizeof(ReloadJob),
+                    problem) &&
+           job_open(&runner->stick, "usb-stick", JOB_ON_THREAD, stick_job_run, sizeof(StickWork),
+                    problem);
+}
+
 static void destroy(Runner *runner)
 {
+    if (runner->options.runtime_dir)
+        problem_file_remove(runner->options.runtime_dir);
+    job_close(&runner->stick);
+    wall_clock_close(&runner->clock);
     job_close(&runner->reload);
     saver_close(&runner->saver);
     free(runner);
@@ -72,10 +136,8 @@ Runner *runner_open(const RunnerOptions *options, Problem *problem)
         return nullptr;
     runner->options = *options;
     saved_init(&runner->cabinet.saved);
-    /* The saver comes first, because it may fork, and a fork should find no other thread. */
-    if ((options->state_dir && !saver_open(&runner->saver, options, &runner->cabinet, problem)) ||
-        !job_open(&runner->reload, "config", JOB_ON_THREAD, read_config_again, sizeof(ReloadJob),
-                  problem)) {
+    runner->problems = ~0U;
+    if (!open_jobs(runner, problem)) {
         destroy(runner);
         return nullptr;
     }
@@ -103,6 +165,11 @@ const Requests *runner_tick(Runner *runner, const Panel *panel)
     if (runner->options.state_dir)
         saver_tick(&runner->saver, &runner->cabinet);
     follow_reloads(runner);
+    follow_stick_jobs(runner);
+    if (!runner->options.is_simulated)
+        wall_clock_tick(&runner->clock, &runner->cabinet);
+    if (runner->options.runtime_dir)
+        publish_problems(runner);
     return &runner->cabinet.requests;
 }
 

@@ -9,5 +9,7 @@ typedef struct {
     const char *state_dir;     /* nullptr keeps nothing */
     const char *runtime_dir;   /* a folder in memory that outlives a restart, or nullptr */
     bool is_service;           /* so it has a root helper, and must come up whatever happens */
+    bool is_simulated;         /* so the script keeps the clock, and a stick's job takes no time */
+    const char *stick_dir;     /* a folder that stands in for a USB stick, or nullptr */
     uint32_t seed;
 } RunnerOptions;

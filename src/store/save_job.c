@@ -1,5 +1,6 @@
 #include "store/save_job.h"
 
+#include "os/log.h"
 #include "os/root_helper.h"
 
 static FolderResult load_or_save(SaveJob *job)
@@ -12,6 +13,9 @@ static FolderResult load_or_save(SaveJob *job)
 void save_job_run(void *data)
 {
     SaveJob *job = data;
+    Problem cause;
+    if (job->format_disk && job->has_root_helper && !root_helper_ask("format-state-disk", &cause))
+        log_line("cannot make the state disk anew: %s", cause.text);
     job->result = load_or_save(job);
     if (job->result == FOLDER_FAILED && job->has_root_helper && !job->only_load &&
         root_helper_ask("mend-state-disk", &(Problem){}))

@@ -9,6 +9,7 @@ typedef struct {
 
     /* The saver sets these before each call. */
     bool only_load;
+    bool format_disk; /* first, if the folder's own disk will not mount */
     State state;
     GameSet changed_records;
     Recording records[MAX_GAMES]; /* those to save; or with FOLDER_FOUND, all that were found */

@@ -1,7 +1,6 @@
 #include "store/saver.h"
 
 #include <string.h>
-#include <sys/random.h>
 
 #include "os/log.h"
 #include "store/save_job.h"
@@ -13,14 +12,6 @@ constexpr Micros CHECK_GAP = 10 * SECOND;
 constexpr Micros STALL_TIME = 3 * SECOND;
 /* The service waits no longer than this for its first load or last save. It has its cache. */
 constexpr Micros SERVICE_PATIENCE = 8 * SECOND;
-
-static Hash new_identity()
-{
-    /* Early in a boot the kernel may have no randomness yet, and then the time has to do. */
-    Hash noise = HASH_START;
-    ssize_t length = getrandom(&noise, sizeof noise, GRND_NONBLOCK);
-    return HASH_INTS(noise, length, clock_now()) | 1;
-}
 
 static Micros deadline_of(const Saver *saver)
 {
@@ -59,6 +50,8 @@ static void start(Saver *saver, const Cabinet *cabinet, bool only_load)
 {
     SaveJob *job = saver->job.data;
     job->only_load = only_load;
+    job->format_disk = saver->format_is_due;
+    saver->format_is_due = false;
     job->state = saver->latest.state;
     job->changed_records = saver->changed_records;
     for (int game = 0; game < game_count; game++)
@@ -110,7 +103,8 @@ static void take_first_load(Saver *saver, Cabinet *cabinet)
     const SaveJob *job = saver->job.data;
     if (job->result < FOLDER_IN_USE && !saver->latest.unsaved) {
         cabinet->saved = saver->latest.state.saved = saver->latest.base = job->found.saved;
-        saver->latest.state.identity = job->found.identity ? job->found.identity : new_identity();
+        saver->latest.state.identity =
+            job->found.identity ? job->found.identity : state_new_identity();
     }
     take_result(saver, cabinet);
     saver->ended = 0;
@@ -125,7 +119,7 @@ bool saver_open(Saver *saver, const RunnerOptions *options, Cabinet *cabinet, Pr
     job->folder = state_folder_at(options->state_dir);
     job->has_root_helper = saver->is_service = options->is_service;
     saver->check_gap = CHECK_GAP;
-    saver->latest.state = (State){cabinet->saved, new_identity()};
+    saver->latest.state = (State){cabinet->saved, state_new_identity()};
     saver->latest.base = cabinet->saved;
     saver->cache = restart_cache_open(options->runtime_dir);
     restart_cache_get(saver->cache, &saver->latest);
@@ -144,14 +138,18 @@ bool saver_open(Saver *saver, const RunnerOptions *options, Cabinet *cabinet, Pr
 /* These screens hold on to a place in a score table, which a merge could move. */
 static bool is_entering_score(const Cabinet *cabinet)
 {
-    return cabinet->screen == SCREEN_GAME_OVER || cabinet->screen == SCREEN_INITIALS;
+    return cabinet->screen == SCREEN_GAME_OVER || cabinet->screen == SCREEN_INITIALS ||
+           (cabinet->screen == SCREEN_PLAY &&
+            result_best_board(&cabinet->visit.turn.solo_result) != BOARD_COUNT);
 }
 
 void saver_tick(Saver *saver, Cabinet *cabinet)
 {
     const SaveJob *job = saver->job.data;
     saver->changed_records |= cabinet->requests.save_records;
-    if (cabinet->requests.save || cabinet->requests.save_records)
+    saver->format_is_due |= cabinet->requests.format_state_disk;
+    if (cabinet->requests.save || cabinet->requests.save_records ||
+        cabinet->requests.format_state_disk)
         note_change(saver, cabinet);
 
     if (job_collect(&saver->job, 0)) {

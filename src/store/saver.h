@@ -17,6 +17,7 @@ typedef struct {
     bool is_service;
     bool changed; /* since the last save began */
     bool failing;
+    bool format_is_due;
     GameSet changed_records;
     Micros started, ended; /* the last job */
     Micros check_gap;      /* after so long a failed save is tried again, and a good one checked */

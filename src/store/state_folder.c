@@ -56,7 +56,7 @@ bool state_folder_is_in_fstab(const char *path, const char *fstab)
 
 StateFolder state_folder_at(const char *path)
 {
-    return (StateFolder){.folder = {&disk_real, -1, path}};
+    return (StateFolder){.folder = {&disk_real, -1, path, "draft"}};
 }
 
 void state_folder_close(StateFolder *folder)
@@ -169,6 +169,14 @@ static bool may_write(const Folder *folder, const FileSurvey surveys[FILE_COUNT]
             return problem_set(problem, "nothing is being saved: %s", surveys[id].warning.text);
     return faccessat(folder->descriptor, ".", W_OK, 0) == 0 ||
            problem_set(problem, "cannot save in %s: %s", folder->path, strerror(errno));
+}
+
+bool state_folder_may_write(const StateFolder *folder, Problem *problem)
+{
+    State found;
+    FileSurvey surveys[FILE_COUNT];
+    load_files(&folder->folder, PIN_FILE, &found, surveys);
+    return may_write(&folder->folder, surveys, problem);
 }
 
 /* A coin matters more than the other files, so the main one is tried even if they fail. */

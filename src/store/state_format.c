@@ -4,7 +4,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 
+#include "os/clock.h"
 #include "parse/words.h"
 #include "store/setting_words.h"
 #include "store/state_fields.h"
@@ -13,6 +15,14 @@ void state_init(State *state)
 {
     saved_init(&state->saved);
     state->identity = 0;
+}
+
+Hash state_new_identity()
+{
+    /* Early in a boot the kernel may have no randomness yet, and then the time has to do. */
+    Hash noise = HASH_START;
+    ssize_t length = getrandom(&noise, sizeof noise, GRND_NONBLOCK);
+    return HASH_INTS(noise, length, clock_now()) | 1;
 }
 
 static void *item_of(Saved *saved, const StateField *field, int index)

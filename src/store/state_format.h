@@ -14,6 +14,7 @@ typedef struct {
 } State;
 
 void state_init(State *state);
+Hash state_new_identity();
 
 /* These are BodyWriters, whose subject is a State. The PIN is apart so that the rest can be public.
  */

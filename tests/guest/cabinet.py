@@ -10,7 +10,7 @@ CONFIG = "/etc/sandcade/sandcade.conf"
 STATE = "/var/lib/sandcade"
 # With one game Start goes straight in, and a wizard who is left alone soon dies with a score.
 COIN_OPERATED = """coins = { free_play = false; };
-cabinet = { games = ["sand-wizard"]; initials = false; };
+cabinet = { games = ["sand-wizard"]; initials = false; safe_seconds = 0; };
 """
 # A game that waits for the player.
 STILL_GAME = """coins = { free_play = false; };
@@ -31,7 +31,7 @@ class Cabinet(Guest):
 
     def start_afresh(self, config=""):
         """Restarts the service on that config and no saved state, and waits for attract mode."""
-        self.sh(f"systemctl stop sandcade; cat >{CONFIG}; rm -rf {STATE}/*\n"
+        self.sh(f"systemctl stop sandcade; cat >{CONFIG}; rm -rf {STATE}/* /run/sandcade\n"
                 "systemctl start sandcade; sync", feed=config.encode() + b"\n")
         self.wait_until_playable()
 
@@ -139,4 +139,30 @@ class Cabinet(Guest):
         before = self.table("scores")
         self.insert_coin()
         self.start_game()
+        self.play_to_game_over()
         wait_for(lambda: self.table("scores") != before, "a score to be saved")
+
+    def play_to_game_over(self):
+        """Taps a button all the way, since a game that nobody touches earns no score."""
+        self.wait_for_screen("play")
+        wait_for(lambda: self.screen() != "play" or self.press(BUTTON_A), "the game to end")
+
+    def status(self):
+        return self.unit("StatusText")
+
+    def make_stick(self, name, megabytes=32):
+        """Makes a blank USB stick, which is not yet plugged in."""
+        self.run_on_host("sh", "-c", f"rm -f {name}.img; truncate -s {megabytes}M {name}.img")
+
+    def plug_stick(self, name):
+        """Returns its device, once udev has seen it."""
+        self.qmp("human-monitor-command", **{"command-line":
+                 f"drive_add 0 if=none,id={name}-drive,format=raw,file={name}.img,cache=unsafe"})
+        self.qmp("device_add", driver="usb-storage", id=name, drive=f"{name}-drive", serial=name)
+        pattern = f"/dev/disk/by-id/usb-*_{name}-*"
+        return wait_for(lambda: self.sh(f"udevadm settle; realpath -e {pattern}", check=False),
+                        "the stick to appear")
+
+    def pull_stick(self, name):
+        self.qmp("device_del", id=name)
+        wait_for(lambda: not self.succeeds(f"ls /dev/disk/by-id/usb-*_{name}-*"), "the stick to go")

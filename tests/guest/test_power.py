@@ -37,11 +37,19 @@ def test_a_cut_keeps_the_credit_on_a_second_disk_beside_a_read_only_root(cabinet
     assert not cabinet.succeeds("test -e /etc/forgotten")
 
 
-def test_starts_though_the_state_disk_never_comes(cabinet):
-    cabinet.put("/etc/fstab", FSTAB % 4)
-    cabinet.sh("systemctl stop sandcade; systemctl daemon-reload")
-    asked = cabinet.uptime()
-    cabinet.sh("systemctl start sandcade")
-    assert int(cabinet.unit("ExecMainStartTimestampMonotonic")) / 1e6 >= asked + 4
+@pytest.mark.slow
+@pytest.mark.spoils_guest
+@pytest.mark.parametrize("state_disk", [False, True], ids=["on_the_card", "on_a_stick"])
+def test_a_cut_keeps_the_credit_under_raspi_configs_overlay(cabinet, state_disk):
+    hardware = {"kernel_arguments": "overlayroot=tmpfs", "state_disk": state_disk}
+    cabinet.start_afresh(COIN_OPERATED)
+    cabinet.put("/etc/fstab", FSTAB % 300 * state_disk)
+    cabinet.sh("sync")
+    cabinet.boot(**hardware)
     cabinet.wait_until_playable()
-    cabinet.sh("rm /etc/fstab; touch /etc/fstab; systemctl daemon-reload; systemctl reset-failed")
+    cabinet.sh("touch /etc/forgotten; sync")
+    assert not cabinet.succeeds("touch /media/root-ro/etc/kept")
+    assert "overlay" not in cabinet.journal()
+
+    cut_two_seconds_after_a_coin(cabinet, **hardware)
+    assert not cabinet.succeeds("test -e /etc/forgotten")

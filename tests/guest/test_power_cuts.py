@@ -41,7 +41,7 @@ class Evening:
     def play_to_game_over(self):
         self.drop_coin()
         self.cabinet.press(START)
-        self.cabinet.wait_for_screen("game-over")
+        self.cabinet.play_to_game_over()
         self.games.append(self.cabinet.uptime())
 
 

@@ -90,3 +90,32 @@ def test_the_operator_menu_can(cabinet, row, ending):
     cabinet.boot()
     cabinet.wait_until_playable()
     assert cabinet.audits()["unclean-shutdowns"] == 0
+
+
+@pytest.mark.slow
+@pytest.mark.spoils_guest
+def test_a_machine_that_boots_into_a_front_end_is_left_alone(cabinet, package):
+    # RetroPie's autostart is a file of this name, which runs at the automatic login on tty1.
+    cabinet.put("/etc/profile.d/10-retropie.sh",
+                '[ "$(tty)" != /dev/tty1 ] || bash "/opt/retropie/configs/all/autostart.sh"\n')
+    cabinet.put("/opt/retropie/configs/all/autostart.sh", "exec sleep infinity\n")
+    cabinet.sh("systemctl stop sandcade")
+    assert "sandcade-add-to-ports" in cabinet.apt(f"reinstall /var/tmp/{package.name}")
+    cabinet.sh("sync")
+    cabinet.boot()
+    wait_for(lambda: cabinet.succeeds("pgrep -t tty1 -x sleep"), "the front end")
+    assert cabinet.unit("ActiveState") == "inactive"
+
+    cabinet.sh("touch /etc/sandcade/take-screen; systemctl start sandcade")
+    cabinet.wait_until_playable()
+
+
+def test_the_metrics_timer_is_off_until_it_is_wanted(cabinet):
+    folder = "/var/lib/prometheus/node-exporter"
+    assert cabinet.unit("UnitFileState", "sandcade-metrics.timer") == "disabled"
+    cabinet.sh(f"mkdir -p {folder}; systemctl start sandcade-metrics.timer")
+    metrics = wait_for(lambda: cabinet.sh(f"runuser -u nobody cat {folder}/sandcade.prom",
+                                          check=False), "the metrics")
+    cabinet.sh("systemctl stop sandcade-metrics.timer; rm -r /var/lib/prometheus")
+    assert 'sandcade_problem{kind="stopped"} 0' in metrics
+    assert 'sandcade_problem{kind="saving"} 0' in metrics

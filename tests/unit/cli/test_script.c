@@ -43,6 +43,14 @@ static void every_step_is_read(void **state)
     }
 }
 
+static void the_clock_is_set_to_a_time_or_to_unknown(void **state)
+{
+    assert_true(parse("clock 2027-01-05 20:34 # x\nCLOCK 2027-1-5T20:34:07\nclock Unknown"));
+    assert_true(script.steps[0].clock.known && !script.steps[2].clock.known);
+    assert_int_equal(script.steps[0].clock.local_seconds, 1'799'181'240);
+    assert_int_equal(script.steps[1].clock.local_seconds, 1'799'181'247);
+}
+
 static void a_shots_path_is_the_rest_of_its_line(void **state)
 {
     assert_true(parse("shot a.png\r\nshot My Shots/#2 é.png  # note\nshot \"b #3.png\" # note"));
@@ -57,7 +65,10 @@ static void each_fault_has_its_line_its_cause_and_what_is_allowed(void **state)
         const char *text, *fault;
     } faulty[] = {
         {"report\nwiat 5", "f:2: unknown step 'wiat'; did you mean wait?"},
-        {"dance", "use wait, press, down, up, roll, touch, lift, autoplay, shot or report"},
+        {"dance", "use wait, press, down, up, roll, touch, lift, autoplay, clock, shot or report"},
+        {"clock 2027-02-30 10:00", "no such time as '2027-02-30 10:00'; the form is clock"},
+        {"clock 2027-02-03 10:00 pm", "no such time as"},
+        {"clock", "the time is missing"},
         {"press p1_start", "unknown control 'p1_start'; did you mean p1-start?"},
         {"press fire", "use coin1, coin2, service, test, or p1- or p2- with start"},
         {"press", "the control is missing; the form is press CONTROL"},
@@ -89,6 +100,7 @@ int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_is_read),
+        cmocka_unit_test(the_clock_is_set_to_a_time_or_to_unknown),
         cmocka_unit_test(a_shots_path_is_the_rest_of_its_line),
         cmocka_unit_test(each_fault_has_its_line_its_cause_and_what_is_allowed),
     };

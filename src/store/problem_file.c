@@ -1,0 +1,58 @@
+#include "store/problem_file.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/disk.h"
+
+#define NAME "problems"
+
+const char *problem_file_kind(int bit)
+{
+    static const char *const kinds[] = {"saving", "display", "controls", "sound", "coin-door"};
+    return bit < COUNT_OF(kinds) ? kinds[bit] : nullptr;
+}
+
+unsigned problem_file_survey(const Facts *facts)
+{
+    const bool present[] = {
+        problem_exists(&facts->store_problem), problem_exists(&facts->display.problem),
+        problem_exists(&facts->controls.problem), problem_exists(&facts->sound.problem),
+        facts->controls.coin_door_missing};
+    unsigned problems = 0;
+    for (int i = 0; i < COUNT_OF(present); i++)
+        problems |= (unsigned)present[i] << i;
+    return problems;
+}
+
+static FileName path_in(const char *folder)
+{
+    FileName path;
+    snprintf(path.text, sizeof path.text, "%s/" NAME, folder);
+    return path;
+}
+
+void problem_file_write(const char *folder, unsigned problems)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%u\n", problems);
+    (void)disk_replace_path(path_in(folder).text, 0644, (Bytes){text, strlen(text)}, &(Problem){});
+}
+
+void problem_file_remove(const char *folder)
+{
+    unlink(path_in(folder).text);
+}
+
+bool problem_file_read(const char *folder, unsigned *problems)
+{
+    Bytes text;
+    if (file_read(AT_FDCWD, path_in(folder).text, 1, &text, &(Problem){}) != FILE_READ)
+        return false;
+    *problems = (unsigned)strtoul(text.data, nullptr, 10);
+    free(text.data);
+    return true;
+}
