@@ -1,6 +1,7 @@
-"""Install, upgrade, remove and purge."""
+"""Install, upgrade, remove and purge, and what the package changes on the machine."""
 
 import subprocess
+from xml.etree import ElementTree
 
 import pytest
 
@@ -14,6 +15,13 @@ ExecStart=/bin/sleep infinity
 [Install]
 Alias=display-manager.service
 """
+MOUSE_POLL = "/sys/module/usbhid/parameters/mousepoll"
+SLOWED = "4294967295"  # what a Raspberry Pi kernel starts with
+CPU_CLOCK = "/sys/devices/system/cpu/cpufreq"
+# Waits for the unit that follows a stop.
+AFTER_LOGIN = "systemctl start sandcade-login"
+SNES = "<system>\n<name>snes</name>\n<path>/roms/snes</path>\n</system>\n"
+PORTS = "<system>\r\n<name>ports</name>\r\n<path>%s</path>\r\n</system>\r\n"
 
 
 @pytest.fixture
@@ -86,3 +94,49 @@ def test_does_not_start_under_a_running_desktop(cabinet):
     assert cabinet.unit("ActiveState") == "inactive"
     assert cabinet.unit("ActiveState", "desktop") == "active"
     cabinet.sh("systemctl disable --now desktop")
+
+
+def test_lifts_a_pi_s_mouse_rate_and_holds_the_clock_only_while_it_runs(cabinet):
+    def settings():
+        return cabinet.sh(f"cat {MOUSE_POLL} {CPU_CLOCK}/policy0/scaling_min_freq").split()
+
+    def nodes():
+        """The kernel's numbers for the two devices, which change when it takes one on again."""
+        return [cabinet.sh(f"grep -l '{name}' /sys/class/input/input*/name")
+                for name in ("USB Mouse", "USB Keyboard")]
+
+    # The guest has no clock to set, so it is given the files of a Pi 4's.
+    cabinet.sh(f"""systemctl stop sandcade; {AFTER_LOGIN}; echo {SLOWED} >{MOUSE_POLL}
+        mount -t tmpfs clock {CPU_CLOCK}; mkdir {CPU_CLOCK}/policy0; cd {CPU_CLOCK}/policy0
+        echo 600000 >scaling_min_freq; echo 1800000 >cpuinfo_max_freq""")
+    mouse, keyboard = nodes()
+    cabinet.sh("systemctl start sandcade")
+    cabinet.wait_until_playable()
+    assert settings() == ["0", "1800000"]
+    assert [node in (mouse, keyboard) for node in nodes()] == [False, True]
+
+    cabinet.sh(f"systemctl restart sandcade; systemctl stop sandcade; {AFTER_LOGIN}")
+    assert settings() == [SLOWED, "600000"]
+
+    cabinet.sh(f"echo 2 >{MOUSE_POLL}; systemctl start sandcade")
+    assert settings()[0] == "2", "an owner's own rate stays"
+    cabinet.sh(f"systemctl stop sandcade; {AFTER_LOGIN}; umount {CPU_CLOCK}; echo 0 >{MOUSE_POLL}")
+
+
+@pytest.mark.parametrize("systems, folder", [
+    (SNES, "RetroPie/roms/ports"),
+    (f"<!-- {PORTS % '/old'} -->{SNES}", "RetroPie/roms/ports"),
+    (SNES + PORTS % "~/my games" + SNES, "my games"),
+], ids=["no_list", "commented_out", "own_list"])
+def test_adds_itself_to_ports(machine, systems, folder):
+    machine.ensure_booted()
+    home = machine.sh("mktemp -d")
+    listing = f"{home}/.emulationstation/es_systems.cfg"
+    machine.put(listing, f"<systemList>\n{systems}</systemList>\n")
+    machine.sh(f"""chown -R nobody {home}
+        for _ in 1 2; do runuser -u nobody -- env HOME={home} sandcade-add-to-ports; done""")
+
+    assert "sandcade --launcher" in machine.sh(f"cat '{home}/{folder}/Sandcade.sh'")
+    after = ElementTree.fromstring(machine.sh(f"cat {listing}"))
+    assert [path.text for path in after.findall("system[name='ports']/path")] == [f"~/{folder}"]
+    assert len(after.findall("system[name='snes']")) == systems.count(SNES)
