@@ -24,9 +24,13 @@ static void write_score(FILE *out, TableId id, int place, const ScoreEntry *entr
     const GameKind *game = games[id.game];
     const char *difficulty = setting_difficulty_name(id.difficulty);
     if (form == REPORT_FOR_PEOPLE) {
-        fprintf(out, "%-18s  %-10s  %7d  %5d  %-3s%c%-4s  %11s\n", game->name, difficulty,
+        /* Points have no thousands marks here, so that sort and awk take them as numbers. */
+        ScoreText score = game->scoring->print(entry->score);
+        if (game->scoring == &scoring_points)
+            snprintf(score.text, sizeof score.text, "%" PRIu32, entry->score);
+        fprintf(out, "%-18s  %-10s  %7d  %5d  %-3s%c%-4s  %9s\n", game->name, difficulty,
                 id.players, place, entry->initials, entry->partner[0] ? '+' : ' ', entry->partner,
-                game->scoring->print(entry->score).text);
+                score.text);
         return;
     }
     fprintf(out, "%s,%s,%d,%d", game->name, difficulty, id.players, place);
@@ -40,7 +44,7 @@ void reports_scores(FILE *out, const Saved *saved, ReportForm form)
 {
     fputs(form == REPORT_AS_CSV
               ? "game,difficulty,players,place,initials,score,partner\n"
-              : "Game                Difficulty  Players  Place  Initials        Score\n",
+              : "Game                Difficulty  Players  Place  Initials      Score\n",
           out);
     for (int game = 0; game < game_count; game++) {
         for (int i = 0; i < DIFFICULTY_COUNT * MAX_PLAYERS; i++) {

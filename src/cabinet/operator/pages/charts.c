@@ -185,7 +185,7 @@ static void draw_hours(const PageView *view, Canvas canvas)
                    .series_count = 1,
                    .bar_count = HOURS_PER_DAY,
                    .chosen = MENU_TOP(view)->cursor.x};
-    for (int hour = 0; hour < HOURS_PER_DAY; hour++) {
+    for (uint8_t hour = 0; hour < HOURS_PER_DAY; hour++) {
         chart.series[0].bars[hour] = plays[hour];
         if (hour % HOURS_PER_MARK == 0)
             snprintf(chart.marks[hour], sizeof chart.marks[hour], "%02d:00", hour);
