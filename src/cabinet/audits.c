@@ -83,6 +83,11 @@ void audits_reset(Audits *audits)
     memset(audits->recent, 0, sizeof audits->recent);
 }
 
+Count audits_pulses(const Audits *audits)
+{
+    return audits->lifetime[AUDIT_COINS_1] + audits->lifetime[AUDIT_COINS_2];
+}
+
 Count audits_average_seconds(const Count *figures, int game)
 {
     Count plays = figures[AUDIT_PLAYS + game];

@@ -62,5 +62,7 @@ void audits_add(Audits *audits, int audit, Count amount);
 void audits_add_play(Audits *audits, int game, Count seconds);
 void audits_reset(Audits *audits);
 
+/* Gives the pulses from both chutes, for life. */
+Count audits_pulses(const Audits *audits);
 /* `figures` is audits->recent or audits->lifetime. */
 Count audits_average_seconds(const Count *figures, int game);

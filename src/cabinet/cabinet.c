@@ -30,7 +30,7 @@ PageView cabinet_page_view(const Cabinet *cabinet)
 }
 
 /* `step` is operator_enter, operator_tick or operator_watch_ways_in. */
-static void run_operator(Cabinet *cabinet, typeof(operator_tick) *step)
+static void run_operator(Cabinet *cabinet, void (*step)(PageContext *))
 {
     PageView view = cabinet_page_view(cabinet);
     PageContext context = {.view = &view,
@@ -74,7 +74,7 @@ static ScreenView screen_view_of(const Cabinet *cabinet)
 }
 
 /* `step` is screens_enter or screens_tick. */
-static void run_players_screen(Cabinet *cabinet, typeof(screens_tick) *step)
+static void run_players_screen(Cabinet *cabinet, void (*step)(Screens *, ScreenId, ScreenContext *))
 {
     ScreenView view = screen_view_of(cabinet);
     ScreenContext context = {.view = &view,

@@ -44,6 +44,15 @@ int score_table_find(const ScoreTable *table, const ScoreEntry *entry)
     return -1;
 }
 
+int scores_count(const Scores *scores)
+{
+    int count = 0;
+    for (int game = 0; game < game_count; game++)
+        for (int i = 0; i < DIFFICULTY_COUNT * MAX_PLAYERS; i++)
+            count += scores->tables[game][i / MAX_PLAYERS][i % MAX_PLAYERS].count;
+    return count;
+}
+
 Hash score_table_hash(const ScoreTable *table, Hash hash)
 {
     for (int i = 0; i < table->count; i++) {

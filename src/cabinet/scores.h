@@ -45,5 +45,8 @@ uint32_t score_table_best(const ScoreTable *table);
 /* Finds the entry that has the same score and initials as `entry`. Gives its place, or -1. */
 [[nodiscard]] int score_table_find(const ScoreTable *table, const ScoreEntry *entry);
 
+/* Counts the entries in every table. */
+int scores_count(const Scores *scores);
+
 Hash score_table_hash(const ScoreTable *table, Hash hash);
 Hash scores_hash(const Scores *scores, Hash hash);

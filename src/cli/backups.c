@@ -57,7 +57,7 @@ static void print_summary(const char *heading, const Saved *saved, bool settings
     printf("%-12s %s", heading, settings->coins.free_play ? "free play" : "on coins");
     if (!settings_only)
         printf(", credits %" PRIu64 ", coin pulses %" PRIu64 ", scores %d, %s",
-               saved->credits.whole, backup_coin_count(saved), backup_score_count(saved),
+               saved->credits.whole, audits_pulses(&saved->audits), scores_count(&saved->scores),
                saved->lock.pin[0] ? "a PIN" : "no PIN");
     printf("%s%s\n", settings->cabinet.venue[0] ? ", at " : "", settings->cabinet.venue);
 }

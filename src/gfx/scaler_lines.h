@@ -1,6 +1,7 @@
 /* The scaler's input: a canvas turned, mirrored and perhaps shrunk, as lines of cells. */
 #pragma once
 
+#include "gfx/canvas.h"
 #include "gfx/quad.h"
 #include "gfx/viewport.h"
 

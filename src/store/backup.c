@@ -89,18 +89,3 @@ void backup_apply(Saved *saved, const Saved *backup, bool settings_only)
     }
     saved->preferences = preferences;
 }
-
-int backup_score_count(const Saved *saved)
-{
-    int count = 0;
-    for (int game = 0; game < game_count; game++)
-        for (int i = 0; i < DIFFICULTY_COUNT * MAX_PLAYERS; i++)
-            count += saved->scores.tables[game][i / MAX_PLAYERS][i % MAX_PLAYERS].count;
-    return count;
-}
-
-Count backup_coin_count(const Saved *saved)
-{
-    Trade lifetime = takings_lifetime(&saved->audits);
-    return takings_pulses(&lifetime);
-}

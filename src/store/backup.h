@@ -26,6 +26,3 @@ void backup_free(Backup *backup);
  * `settings_only`, it also gets the backup's credits, books, scores, coin door and PIN.
  */
 void backup_apply(Saved *saved, const Saved *backup, bool settings_only);
-
-int backup_score_count(const Saved *saved);
-Count backup_coin_count(const Saved *saved);

@@ -102,8 +102,7 @@ static bool back_up(const Folder *stick, const StickWork *work, const char *what
     return true;
 }
 
-/* A backup is known by its name or by its first words, so `sandcade backup` may call it anything.
- */
+/* A backup is known by its name or by its first words, so an owner may call it anything. */
 static bool looks_like_backup(const Folder *stick, const char *name)
 {
     if (name[0] == '.' || strlen(name) >= FACT_BYTES)
@@ -127,8 +126,8 @@ static void list_backup(const Folder *stick, const char *name, StickFacts *facts
     Backup backup;
     if (backup_load(&backup, stick->descriptor, name, &fact->problem)) {
         fact->credits = backup.state.saved.credits.whole;
-        fact->coins = backup_coin_count(&backup.state.saved);
-        fact->scores = backup_score_count(&backup.state.saved);
+        fact->coins = audits_pulses(&backup.state.saved.audits);
+        fact->scores = scores_count(&backup.state.saved.scores);
     }
     backup_free(&backup);
 }

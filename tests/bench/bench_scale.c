@@ -106,8 +106,7 @@ typedef struct {
     int drawn, counted;
 } Race;
 
-/* A library's cost does not depend on the picture, so each takes its turn with one frame in three.
- */
+/* A library's cost does not depend on the picture, so each is timed on one frame in three. */
 static void race_frame(void *context, Rig *rig, bool counts)
 {
     static ScalerMemory memories[2];

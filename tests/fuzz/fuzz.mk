@@ -9,7 +9,7 @@ FUZZ_NAMES    := $(patsubst tests/fuzz/fuzz_%.c,%,$(call chosen,$(wildcard tests
 # Where a target finds its first inputs, beside tests/fuzz/seeds/NAME.
 FUZZ_SEEDS_config := config
 FUZZ_SEEDS_script := tests/scripts
-FUZZ_SEEDS_state  := tests/fixtures/state-v1
+FUZZ_SEEDS_state  := $(wildcard tests/fixtures/state-v*)
 
 # A game lasts as many ticks as its input has bytes, and libFuzzer would keep to short ones.
 FUZZ_OPTIONS_recording := -len_control=0 -max_len=2048

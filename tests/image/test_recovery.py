@@ -1,6 +1,7 @@
 """A hung board, and a damaged state partition."""
 
-from cabinet import COIN_OPERATED
+from cabinet import BUTTON_A, COIN, COIN_OPERATED, TEST
+from channel import wait_for
 
 CRASH = "(sleep 1; echo c >/proc/sysrq-trigger) >/dev/null 2>&1 &"
 
@@ -30,9 +31,20 @@ def test_a_damaged_state_partition_is_repaired(virt):
     virt.insert_coin()
 
 
-def test_with_a_ruined_state_partition_it_still_plays(virt):
+def test_with_a_ruined_state_partition_it_plays_and_the_menu_makes_it_anew(virt, evidence):
     virt.card.write("sandcade.conf", COIN_OPERATED.encode())
     virt.card.damage_state()
     virt.boot()
-    virt.press("5")
+    assert "cannot save" in virt.status()
+    virt.shot().save(evidence / "attract.png")
+    virt.press(COIN, COIN)
     virt.start_game()
+
+    virt.press(TEST)
+    virt.wait_for_screen("operator")
+    virt.press("down", BUTTON_A, "up", "up", BUTTON_A)  # Tests, System
+    virt.shot().save(evidence / "system.png")
+    virt.press("down", BUTTON_A, "down", BUTTON_A)  # Make the state disk anew, Yes
+    wait_for(lambda: virt.credits() == 2, "both coins to be saved")
+    virt.boot()
+    assert virt.credits() == 2

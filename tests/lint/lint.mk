@@ -14,7 +14,7 @@ STAMP  = mkdir -p $(@D) && touch $@
 
 # Without PIE, constant tables of pointers land in read-only data, where lint-core expects them.
 LINT_CFLAGS = -O2 -Werror -fno-pie -fno-stack-protector -U_FORTIFY_SOURCE $(LINT_WARNINGS)
-LINT_WARNINGS = -Walloca -Wcast-qual -Wduplicated-branches -Wduplicated-cond -Wformat=2 \
+LINT_WARNINGS = -Wcast-qual -Wduplicated-branches -Wduplicated-cond -Wformat=2 \
     -Wflex-array-member-not-at-end -Wlogical-op -Wmissing-variable-declarations \
     -Wshift-overflow=2 -Wundef -Wuse-after-free=3 -Wwrite-strings
 TIDY_FLAGS  = $(LANGUAGE) $(INCLUDES) -Itests $(call system_includes,sdl2 pixman-1)

@@ -1,4 +1,4 @@
-/* A folder that version 1 of the format wrote. Every release must open it, so never edit it. */
+/* A folder of each version of the format. Every release must open them, so never edit one. */
 #include <errno.h>
 #include <limits.h>
 #include <linux/input-event-codes.h>
@@ -12,23 +12,36 @@
 #include "support/scratch.h"
 #include "support/unit.h"
 
-#define FIXTURE "./tests/fixtures/state-v1/"
-
 static StateFolder folder;
 static State live, found;
 static Saved saved;
 static Problem problem;
 
+static int version;
+
+static char *read_fixture(const char *name)
+{
+    char path[64];
+    snprintf(path, sizeof path, "./tests/fixtures/state-v%d/%s", version, name);
+    return scratch_read(path);
+}
+
 static int open_fixture(void **state)
 {
     assert_int_equal(scratch_make(state), 0);
     assert_int_equal(mkdir(scratch_path("s"), 0755), 0);
-    scratch_write("s/state", scratch_read(FIXTURE "state"));
-    scratch_write("s/pin", scratch_read(FIXTURE "pin"));
+    scratch_write("s/state", read_fixture("state"));
+    scratch_write("s/pin", read_fixture("pin"));
     folder = state_folder_at(scratch_path("s"));
     assert_int_equal(state_folder_load(&folder, &live, &problem), FOLDER_FOUND);
     saved = live.saved;
     return 0;
+}
+
+static int open_first_version(void **state)
+{
+    version = 1;
+    return open_fixture(state);
 }
 
 static int close_fixture(void **state)
@@ -67,16 +80,46 @@ static void its_scores_and_settings_are_read(void **state)
 }
 
 /* This fails if a setting, an audit or a game is renamed, which would drop what owners saved. */
-static void saving_it_again_loses_no_line(void **state)
+static void assert_saving_loses_no_line()
 {
     assert_int_equal(state_folder_save(&folder, &live, &found, &problem), FOLDER_DONE);
     const char *again = scratch_read("s/state");
-    char *rest = strchr(scratch_read(FIXTURE "state"), '\n') + 1;
+    char *rest = strchr(read_fixture("state"), '\n') + 1;
     while (strncmp(rest, "checksum", strlen("checksum")) != 0) {
         char line[256];
         snprintf(line, sizeof line, "\n%s\n", strsep(&rest, "\n"));
         assert_contains(again, line);
     }
+}
+
+static void open_version(void **state, int wanted)
+{
+    close_fixture(state);
+    version = wanted;
+    open_fixture(state);
+}
+
+static void every_version_has_a_fixture_that_is_saved_again_whole(void **state)
+{
+    for (int next = 1; next <= STATE_VERSION; next++) {
+        open_version(state, next);
+        assert_saving_loses_no_line();
+    }
+}
+
+static void the_second_versions_coin_door_takings_and_contests_are_read(void **state)
+{
+    open_version(state, 2);
+    assert_string_equal(saved.lock.pin, "1111");
+    assert_int_equal(saved.coin_door.chutes[0].source.code, KEY_6);
+    assert_int_equal(saved.coin_door.models[0].vendor, 0xd209);
+    assert_string_equal(saved.takings.collections[0].currency, "£");
+    assert_int_equal(saved.takings.collections[0].trade.cash[1], 100);
+    assert_int_equal(saved.takings.days[0].cash, 150);
+    assert_int_equal(saved.contests.current.table.entries[0].score, 8200);
+    assert_string_equal(saved.contests.past[0].name, "NEW YEAR");
+    const ScoreTable *pairs = &saved.scores.tables[game_named("sand-wizard")][DIFFICULTY_NORMAL][1];
+    assert_string_equal(pairs->entries[0].partner, "AL");
 }
 
 static void assert_loads_whole()
@@ -94,8 +137,7 @@ static void a_power_cut_at_any_step_of_the_upgrade_loses_nothing(void **state)
 {
     int step = 0;
     for (bool failed = true; failed; step++) {
-        close_fixture(state);
-        open_fixture(state);
+        open_version(state, 1);
         folder.folder.disk = &faulty_disk;
         faulty_disk_fail_after(step, EIO, true);
         failed = state_folder_save(&folder, &live, &found, &problem) != FOLDER_DONE;
@@ -133,7 +175,7 @@ static void cut_at_any_length_one_copy_loses_nothing(void **state)
     }
 }
 
-#define FIXTURE_TEST(test) cmocka_unit_test_setup_teardown(test, open_fixture, close_fixture)
+#define FIXTURE_TEST(test) cmocka_unit_test_setup_teardown(test, open_first_version, close_fixture)
 
 int main()
 {
@@ -141,7 +183,8 @@ int main()
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(its_money_and_lock_are_read),
         FIXTURE_TEST(its_scores_and_settings_are_read),
-        FIXTURE_TEST(saving_it_again_loses_no_line),
+        FIXTURE_TEST(every_version_has_a_fixture_that_is_saved_again_whole),
+        FIXTURE_TEST(the_second_versions_coin_door_takings_and_contests_are_read),
         FIXTURE_TEST(a_power_cut_at_any_step_of_the_upgrade_loses_nothing),
         FIXTURE_TEST(a_game_that_was_off_stays_off_and_a_full_list_gets_the_new_ones),
         FIXTURE_TEST(cut_at_any_length_one_copy_loses_nothing),

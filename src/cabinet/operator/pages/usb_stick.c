@@ -45,29 +45,17 @@ static void copy_settings(PageContext *context, int index)
     apply_backup(context, STICK_COPY_SETTINGS, index);
 }
 
-static int score_count(const Scores *scores)
-{
-    int count = 0;
-    for (int game = 0; game < game_count; game++) {
-        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-            for (int extra = 0; extra < MAX_PLAYERS; extra++)
-                count += scores->tables[game][difficulty][extra].count;
-        }
-    }
-    return count;
-}
-
 static void ask_restore(const PageView *view, int index, Rows *rows)
 {
     const BackupFact *backup = &view->facts->stick.backups[index];
-    Trade life = takings_lifetime(&view->saved->audits);
     rows_note(rows, THEME_GOLD,
               "Replace this cabinet's %" PRIu64 " credits, %d scores, books of %" PRIu64
               " pulses, settings and PIN? "
               "%s has %" PRIu64 " credits, %d scores and %" PRIu64
               " pulses. What it replaces is kept on the stick.",
-              view->saved->credits.whole, score_count(&view->saved->scores), takings_pulses(&life),
-              backup->name, backup->credits, backup->scores, backup->coins);
+              view->saved->credits.whole, scores_count(&view->saved->scores),
+              audits_pulses(&view->saved->audits), backup->name, backup->credits, backup->scores,
+              backup->coins);
     rows_add_no_and_yes(rows, "Yes, restore", restore, index);
 }
 
