@@ -1,3 +1,3 @@
 #pragma once
 
-#define SANDCADE_VERSION "0.1.0"
+#define SANDCADE_VERSION "0.2.0"

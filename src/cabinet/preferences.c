@@ -10,8 +10,7 @@ void preferences_init(Preferences *preferences)
 
 void preferences_take_file(Preferences *preferences, const Settings *file)
 {
-    /* A list that has only gained an upgrade's games was not edited, so the menu's choice stands.
-     */
+    /* A list that only gained an upgrade's games was not edited, so the menu's choice stands. */
     GameSet *last = &preferences->file.cabinet.games;
     if (preferences->effective.cabinet.games != *last &&
         (file->cabinet.games & ~preferences->newer_games) == *last)

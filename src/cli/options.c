@@ -45,7 +45,7 @@ static const struct option long_options[] = {
     {"watch", no_argument, nullptr, WATCH},
     {"help", no_argument, nullptr, HELP},
     {"version", no_argument, nullptr, VERSION},
-    {0},
+    {},
 };
 
 static const struct {

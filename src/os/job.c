@@ -39,7 +39,8 @@ static bool start_process(Job *job, const char *name, Problem *problem)
     if (job->process == 0) {
         /* It gives up the console, and any input devices that the service manager passed on. */
         setsid();
-        job->far_end = dup2(job->far_end, STDIN_FILENO);
+        dup2(job->far_end, STDIN_FILENO);
+        job->far_end = STDIN_FILENO;
         closefrom(STDERR_FILENO + 1);
         pthread_setname_np(pthread_self(), name);
         serve(job);

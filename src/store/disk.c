@@ -82,7 +82,7 @@ bool disk_replace_path(const char *path, mode_t mode, Bytes content, Problem *pr
     if (stat(real, &status) == 0 && !S_ISREG(status.st_mode))
         return problem_set(problem, "cannot write %s: it is not a regular file", path);
     char parent[PATH_MAX];
-    Folder folder = disk_open_others_folder(dirname(strcpy(parent, real)));
+    Folder folder = disk_open_others_folder(dirname(memcpy(parent, real, sizeof parent)));
     int error =
         folder.descriptor < 0 ? errno : disk_replace(&folder, basename(real), mode, content);
     if (folder.descriptor >= 0)

@@ -28,8 +28,7 @@ void state_folder_close(StateFolder *folder);
 
 [[nodiscard]] FolderResult state_folder_load(StateFolder *folder, State *found, Problem *problem);
 
-/* For a folder that has been loaded. It is false if it is read-only, or has a newer version's file.
- */
+/* Takes a loaded folder. It is false if that is read-only, or has a newer version's file. */
 [[nodiscard]] bool state_folder_may_write(const StateFolder *folder, Problem *problem);
 
 /* It never replaces a state of another identity, but hands that back to be merged. */

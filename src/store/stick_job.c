@@ -122,7 +122,7 @@ static void list_backup(const Folder *stick, const char *name, StickFacts *facts
         return;
     BackupFact *fact = &facts->backups[facts->backup_count++];
     *fact = (BackupFact){};
-    strcpy(fact->name, name);
+    snprintf(fact->name, sizeof fact->name, "%s", name);
     Backup backup;
     if (backup_load(&backup, stick->descriptor, name, &fact->problem)) {
         fact->credits = backup.state.saved.credits.whole;

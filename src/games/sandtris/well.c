@@ -187,8 +187,9 @@ void sandtris_well_settle(Well *well)
     for (int x = GRID_WIDTH / 2 - trapdoor; x < GRID_WIDTH / 2 + trapdoor; x++)
         grain_grid_set(&well->sand, x, GRID_HEIGHT - 1, 0);
     grain_step(&well->sand, &well->sand_rng);
-    if (well->drain_ticks_left && !--well->drain_ticks_left)
+    if (well->drain_ticks_left == 1)
         memset(&well->sand, 0, sizeof well->sand);
+    well->drain_ticks_left -= well->drain_ticks_left > 0;
 }
 
 WellEvents sandtris_well_tick(Well *well, const PlayerInput *input)

@@ -83,8 +83,9 @@ void wizard_rules_tick(World *world, const PlayerInput inputs[MAX_PLAYERS])
         use_brush(world, player, &inputs[player]);
     if (world->near_miss_cooldown_ticks > 0)
         world->near_miss_cooldown_ticks--;
-    if (world->slow_ticks > 0 && --world->slow_ticks == 0)
+    if (world->slow_ticks == 1)
         wizard_world_report(world, EVENT_TIME_RESUMED, 0, walker_box(&world->walker));
+    world->slow_ticks -= world->slow_ticks > 0;
     if (world->slow_ticks % 2 == 0)
         step(world);
     if (world->fate == FATE_ALIVE)

@@ -44,9 +44,9 @@ static void lay_strata(Strata *strata, const View *view, int top)
     for (int y = top; y < end_row(view); y++) {
         int depth = clamp_int(y - 150, 0, 70) + clamp_int((y - GROUND_ROW) * 3 / 2, 0, 130);
         Colour bed =
-            colour_mix(rock, light[LIGHT_CRUST], pale_layers[y / 5 % COUNT_OF(pale_layers)]);
+            colour_mix(rock, light[LIGHT_CRUST], pale_layers[(unsigned)y / 5 % sizeof pale_layers]);
         strata->beds[y] =
-            colour_mix(colour_shade(bed, shades[y % COUNT_OF(shades)]), 0x140a1c, depth);
+            colour_mix(colour_shade(bed, shades[(unsigned)y % sizeof shades]), 0x140a1c, depth);
     }
     Colour beam = colour_shade(light[LIGHT_BEAM], 70);
     strata->crust = light[LIGHT_CRUST];
