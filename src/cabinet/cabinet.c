@@ -3,7 +3,6 @@
 #include "cabinet/menu_canvas.h"
 #include "cabinet/records.h"
 #include "cabinet/schedule.h"
-#include "cabinet/sounds.h"
 
 /* An idle cabinet has only its powered time to save, and SD cards wear. */
 constexpr int IDLE_SAVE_TICKS = 60 * TICKS_PER_MINUTE;
@@ -308,10 +307,10 @@ static const char *screen_name(ScreenId screen)
     return screens_name(screen == SCREEN_PIN ? SCREEN_ATTRACT : screen);
 }
 
-PageName cabinet_page_name(const Cabinet *cabinet)
+ShortText cabinet_page_name(const Cabinet *cabinet)
 {
     PageView page = cabinet_page_view(cabinet);
-    return shows_operator(cabinet) ? operator_name_page(&page) : (PageName){"none"};
+    return shows_operator(cabinet) ? operator_name_page(&page) : (ShortText){"none"};
 }
 
 CabinetSummary cabinet_summary(const Cabinet *cabinet)

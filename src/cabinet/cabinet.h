@@ -66,7 +66,7 @@ CabinetSummary cabinet_summary(const Cabinet *cabinet);
 Hash cabinet_hash(const Cabinet *cabinet);
 
 /* Names the operator's page in view, or gives "none" on a player's screen. */
-PageName cabinet_page_name(const Cabinet *cabinet);
+ShortText cabinet_page_name(const Cabinet *cabinet);
 PageView cabinet_page_view(const Cabinet *cabinet);
 
 static inline const Settings *cabinet_settings(const Cabinet *cabinet)

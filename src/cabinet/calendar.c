@@ -1,7 +1,5 @@
 #include "cabinet/calendar.h"
 
-#include <stdio.h>
-
 #include "base/maths.h"
 
 constexpr int FIRST_YEAR = 1970;
@@ -94,19 +92,15 @@ bool calendar_join(CalendarTime time, int64_t *seconds)
     return true;
 }
 
-CalendarText calendar_format_day(int day)
+ShortText calendar_format_day(int day)
 {
     CalendarTime time = calendar_split((int64_t)day * SECONDS_PER_DAY);
-    CalendarText words;
-    snprintf(words.text, sizeof words.text, "%04d-%02d-%02d", time.year, time.month, time.day);
-    return words;
+    return short_text("%04d-%02d-%02d", time.year, time.month, time.day);
 }
 
-CalendarText calendar_format(int64_t seconds)
+ShortText calendar_format(int64_t seconds)
 {
     CalendarTime time = calendar_split(seconds);
-    CalendarText words;
-    snprintf(words.text, sizeof words.text, "%04d-%02d-%02d %02d:%02d", time.year, time.month,
-             time.day, time.hour, time.minute);
-    return words;
+    return short_text("%s %02d:%02d", calendar_format_day(calendar_day(seconds)).text, time.hour,
+                      time.minute);
 }

@@ -3,6 +3,8 @@
 
 #include <stdint.h>
 
+#include "base/short_text.h"
+
 constexpr int SECONDS_PER_MINUTE = 60;
 constexpr int MINUTES_PER_HOUR = 60;
 constexpr int HOURS_PER_DAY = 24;
@@ -16,18 +18,14 @@ typedef struct {
     int hour, minute;
 } CalendarTime;
 
-typedef struct {
-    char text[32];
-} CalendarText;
-
 /* These take a time before 1970 or after 9999 as the nearest one in those years. */
 int calendar_day(int64_t seconds);
 int calendar_minute_of_day(int64_t seconds);
 CalendarTime calendar_split(int64_t seconds);
 /* Gives "2027-01-05 20:34". */
-CalendarText calendar_format(int64_t seconds);
+ShortText calendar_format(int64_t seconds);
 /* Gives "2027-01-05", for a day since 1970. */
-CalendarText calendar_format_day(int day);
+ShortText calendar_format_day(int day);
 
 /* Monday is 0. */
 int calendar_weekday(int day);

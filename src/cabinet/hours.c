@@ -22,8 +22,7 @@ static int read_digits(const char **text, size_t fewest)
     return value;
 }
 
-/* Reads a time from 0:00 to 24:00, with any spaces round it, as minutes. It gives -1 for no time.
- */
+/* Reads a time from 0:00 to 24:00, with any spaces round it. Gives its minutes, or -1. */
 static int read_time(const char **text)
 {
     *text += strspn(*text, " ");
@@ -50,18 +49,16 @@ bool hours_parse(const char *words, int *span)
     return true;
 }
 
-CalendarText hours_spell(int span)
+ShortText hours_spell(int span)
 {
     if (span == HOURS_NEVER)
-        return (CalendarText){"never"};
+        return (ShortText){"never"};
     if (span == HOURS_ALL_DAY)
-        return (CalendarText){"all day"};
+        return (ShortText){"all day"};
     int start = span / HOURS_START_FACTOR;
     int end = (start + span % HOURS_START_FACTOR) % MINUTES_PER_DAY;
-    CalendarText words;
-    snprintf(words.text, sizeof words.text, "%02d:%02d-%02d:%02d", start / MINUTES_PER_HOUR,
-             start % MINUTES_PER_HOUR, end / MINUTES_PER_HOUR, end % MINUTES_PER_HOUR);
-    return words;
+    return short_text("%02d:%02d-%02d:%02d", start / MINUTES_PER_HOUR, start % MINUTES_PER_HOUR,
+                      end / MINUTES_PER_HOUR, end % MINUTES_PER_HOUR);
 }
 
 static bool span_covers(int span, int minute)

@@ -13,7 +13,7 @@ constexpr int HOURS_ALL_DAY = MINUTES_PER_DAY;
 
 /* Reads "all day", "never", "closed" or a span such as "10:00-23:30", "9-17" or "18:00 - 02:00". */
 [[nodiscard]] bool hours_parse(const char *words, int *span);
-CalendarText hours_spell(int span);
+ShortText hours_spell(int span);
 
 /* Whether that time is in its own day's span, or in what is left of the day before's. */
 bool hours_cover(const int week[DAYS_PER_WEEK], int64_t local_seconds);

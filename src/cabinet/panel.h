@@ -75,8 +75,7 @@ typedef struct {
     bool held[CONTROL_COUNT];
     int presses[CONTROL_COUNT]; /* a count, since several coin pulses can fall in one tick */
     Point roll[MAX_PLAYERS];    /* trackball counts */
-    /* These presses came from outside the coin door, so they are in neither `held` nor `presses`.
-     */
+    /* These came from outside the coin door, so they are in neither `held` nor `presses`. */
     int refused[DOOR_CONTROL_COUNT];
     Pointer pointer;
     RawChange raw[MAX_RAW_CHANGES];

@@ -17,6 +17,5 @@ typedef struct {
 /* Runs the copy on by `ticks`. Returns false if no game is being played before and after them. */
 [[nodiscard]] bool prediction_run(Prediction *prediction, const Cabinet *cabinet, int ticks);
 
-/* Returns true if that many real ticks, starting with `panel`, give the picture that was guessed.
- */
+/* Returns true if that many real ticks, starting with `panel`, give the guessed picture. */
 bool prediction_came_true(const Prediction *prediction, const Panel *panel, int ticks);

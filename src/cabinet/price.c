@@ -13,27 +13,25 @@ static const char *gap_after(const char *currency)
     return (last >= 'A' && last <= 'Z') || (last >= 'a' && last <= 'z') ? " " : "";
 }
 
-PriceAmount price_format(const char *currency, Count amount)
+ShortText price_format(const char *currency, Count amount)
 {
-    PriceAmount words;
-    snprintf(words.text, sizeof words.text, "%.16s%s%" PRIu64 ".%02d", currency,
-             gap_after(currency), amount / HUNDRED, (int)(amount % HUNDRED));
-    return words;
+    return short_text("%s%s%" PRIu64 ".%02d", currency, gap_after(currency), amount / HUNDRED,
+                      (int)(amount % HUNDRED));
 }
 
-PriceAmount price_format_short(const char *currency, Count amount)
+ShortText price_format_short(const char *currency, Count amount)
 {
     static const struct {
         const char *currency, *hundredth;
     } signs[] = {{"£", "p"}, {"$", "¢"}, {"€", "c"}};
-    PriceAmount words = price_format(currency, amount);
+    ShortText words = price_format(currency, amount);
     if (amount % HUNDRED == 0) {
         *strrchr(words.text, '.') = '\0';
         return words;
     }
     for (int i = 0; i < COUNT_OF(signs) && amount < HUNDRED; i++) {
         if (strcmp(currency, signs[i].currency) == 0)
-            snprintf(words.text, sizeof words.text, "%d%s", (int)amount, signs[i].hundredth);
+            words = short_text("%d%s", (int)amount, signs[i].hundredth);
     }
     return words;
 }
@@ -48,10 +46,10 @@ static PriceText in_money(const Settings *settings)
     auto coins = &settings->coins;
     Count game = (Count)coins->pulses_per_credit * (Count)coins->unit_value;
     PriceText price = {};
-    snprintf(price.game, sizeof price.game, "%s a game",
+    snprintf(price.game, sizeof price.game, "%.64s a game",
              price_format_short(coins->currency, game).text);
     if (coins->bonus_every)
-        snprintf(price.offer, sizeof price.offer, "%d for %s", coins->bonus_every + 1,
+        snprintf(price.offer, sizeof price.offer, "%d for %.64s", coins->bonus_every + 1,
                  price_format_short(coins->currency, game * (Count)coins->bonus_every).text);
     return price;
 }

@@ -1,17 +1,14 @@
 /* Sums of money and the price of a game, in words. Every amount is in hundredths. */
 #pragma once
 
+#include "base/short_text.h"
 #include "cabinet/audits.h"
 #include "cabinet/settings.h"
 
-typedef struct {
-    char text[48];
-} PriceAmount;
-
 /* Gives "£2.20" or "CHF 0.50", for the books. With no currency it gives "2.20". */
-PriceAmount price_format(const char *currency, Count amount);
+ShortText price_format(const char *currency, Count amount);
 /* Gives "50p", "£1" or "£1.50", as a price is written on a machine. */
-PriceAmount price_format_short(const char *currency, Count amount);
+ShortText price_format_short(const char *currency, Count amount);
 
 /* Whether the settings say what a pulse is worth, so that money can be shown in place of coins. */
 bool price_is_in_money(const Settings *settings);

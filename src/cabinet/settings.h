@@ -122,13 +122,11 @@ void setting_set_source(Settings *settings, const Setting *setting, const Source
 bool setting_equal(const Settings *a, const Settings *b, const Setting *setting);
 void setting_copy(Settings *to, const Settings *from, const Setting *setting);
 
-/* Covers the settings that decide play. Those that change only how it looks or sounds are left out.
- */
+/* Covers the settings that decide play, and not those that change only its look or sound. */
 Hash settings_hash(const Settings *settings, Hash hash);
 
 /* Gives the setup that these settings ask for, in a game for one. */
 GameSetup settings_game_setup(const Settings *settings, int game, uint32_t seed);
 
-/* Gives the picture settings for a screen that is mounted upright. ASPECT_AUTO gives square pixels.
- */
+/* Gives the picture settings for an upright screen. ASPECT_AUTO gives square pixels. */
 Viewport settings_viewport(const Settings *settings, Size pixels);

@@ -1,14 +1,11 @@
 #include "games/scoring.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
-static ScoreText print_time(uint32_t hundredths)
+static ShortText print_time(uint32_t hundredths)
 {
-    ScoreText time;
-    snprintf(time.text, sizeof time.text, "%" PRIu32 ":%02" PRIu32 ".%02" PRIu32, hundredths / 6000,
-             hundredths / 100 % 60, hundredths % 100);
-    return time;
+    return short_text("%" PRIu32 ":%02" PRIu32 ".%02" PRIu32, hundredths / 6000,
+                      hundredths / 100 % 60, hundredths % 100);
 }
 
 const Scoring scoring_points = {.print = theme_score};

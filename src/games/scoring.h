@@ -9,7 +9,7 @@ constexpr uint32_t MAX_SCORE = 999'999'999;
 
 typedef struct {
     bool lower_is_better;
-    ScoreText (*print)(uint32_t score); /* for people; reports and CSV give the plain number */
+    ShortText (*print)(uint32_t score); /* for people; reports and CSV give the plain number */
 } Scoring;
 
 /* Most points wins, as in 12,345. */

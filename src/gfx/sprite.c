@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* Most sprites are drawn like this: wholly on the canvas, at their own size and in their colours.
- */
+/* Most sprites are wholly on the canvas, at their own size and in their own colours. */
 static void draw_plain(Canvas canvas, Point at, const Sprite *sprite, bool mirror)
 {
     const Colour *colours = sprite->palette->of;

@@ -47,11 +47,11 @@ int theme_pulse(uint32_t tick, int period)
     return clamp_int(fixed_mul(FIXED_ONE - fixed_cos(angle), OPAQUE / 2), 0, OPAQUE);
 }
 
-ScoreText theme_score(uint32_t score)
+ShortText theme_score(uint32_t score)
 {
     char digits[12];
     int count = snprintf(digits, sizeof digits, "%" PRIu32, score);
-    ScoreText marked = {{0}};
+    ShortText marked = {{0}};
     char *next = marked.text;
     for (int i = 0; i < count; i++) {
         if (i > 0 && (count - i) % 3 == 0)

@@ -1,6 +1,7 @@
 /* The boxes, meters and number style that every screen and game shares. */
 #pragma once
 
+#include "base/short_text.h"
 #include "gfx/text.h"
 #include "gfx/theme_colours.h"
 
@@ -18,8 +19,4 @@ void theme_meter(Canvas canvas, Rect rect, int value, int limit, Colour colour);
 /* Returns a blend amount that swells from 0 to OPAQUE and back once in `period` ticks. */
 int theme_pulse(uint32_t tick, int period);
 
-/* A score with its thousands marked, as in 12,345. */
-typedef struct {
-    char text[16];
-} ScoreText;
-ScoreText theme_score(uint32_t score);
+ShortText theme_score(uint32_t score);

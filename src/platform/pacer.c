@@ -15,8 +15,7 @@ constexpr double FLIP_PATIENCE = (MAX_TICKS_A_FRAME - 2) * TICK;
 
 constexpr int PERIOD_SAMPLES = 128;
 constexpr int COST_SMOOTHING = 16;
-/* A late pass compares the whole canvas but writes little, which costs about this part of a write.
- */
+/* A late pass compares the whole canvas but writes little, so it costs this part of a write. */
 constexpr int REWRITE_SHARE = 8;
 
 void pacer_start(Pacer *pacer, Micros now)

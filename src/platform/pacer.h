@@ -53,8 +53,7 @@ typedef struct {
 
 void pacer_start(Pacer *pacer, Micros now);
 
-/* Returns the ticks that an early pass starting now should predict, or 0 if there should be none.
- */
+/* Gives the ticks that an early pass starting now should predict, or 0 for no such pass. */
 int pacer_early_ticks(const Pacer *pacer, Micros now);
 void pacer_early_pass_done(Pacer *pacer, PassCost cost, Micros now);
 

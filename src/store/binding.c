@@ -65,11 +65,10 @@ void binding_spell(const Source *source, char *text, size_t size)
         text[0] = '\0';
         return;
     }
-    char number[16];
-    snprintf(number, sizeof number, "%s%x", kinds[source->kind].unnamed, (unsigned)source->code);
+    ShortText number = short_text("%s%x", kinds[source->kind].unnamed, (unsigned)source->code);
     const char *name =
         libevdev_event_code_get_name(kinds[source->kind].type, (unsigned)source->code);
     const char *sign = source->sign > 0 ? "+" : "-";
-    snprintf(text, size, "%s%s%s%s", name ? name : number, source->kind == SOURCE_KEY ? "" : sign,
-             source->device[0] ? "@" : "", source->device);
+    snprintf(text, size, "%s%s%s%s", name ? name : number.text,
+             source->kind == SOURCE_KEY ? "" : sign, source->device[0] ? "@" : "", source->device);
 }

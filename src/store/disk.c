@@ -90,12 +90,12 @@ bool disk_replace_path(const char *path, mode_t mode, Bytes content, Problem *pr
     return !error || problem_set(problem, "cannot write %s: %s", path, strerror(error));
 }
 
-FileName disk_unused_name(const Folder *folder, const char *start, const char *end)
+ShortText disk_unused_name(const Folder *folder, const char *start, const char *end)
 {
-    FileName name;
+    ShortText name;
     int number = 0;
     do
-        snprintf(name.text, sizeof name.text, "%s-%d%s", start, ++number, end);
+        name = short_text("%s-%d%s", start, ++number, end);
     while (faccessat(folder->descriptor, name.text, F_OK, AT_SYMLINK_NOFOLLOW) == 0);
     return name;
 }

@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include "base/short_text.h"
 #include "os/file.h"
 
 /* Every call that changes the disk, so that a test can fail each in turn. */
@@ -37,9 +38,5 @@ typedef struct {
 /* Returns 0 once the new file is safely on the disk, or else an errno. */
 [[nodiscard]] int disk_replace(const Folder *folder, const char *name, mode_t mode, Bytes content);
 
-typedef struct {
-    char text[128];
-} FileName;
-
 /* Gives the first of START-1END, START-2END and so on that is not in the folder. */
-FileName disk_unused_name(const Folder *folder, const char *start, const char *end);
+ShortText disk_unused_name(const Folder *folder, const char *start, const char *end);

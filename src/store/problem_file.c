@@ -1,7 +1,6 @@
 #include "store/problem_file.h"
 
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -28,18 +27,16 @@ unsigned problem_file_survey(const Facts *facts)
     return problems;
 }
 
-static FileName path_in(const char *folder)
+static ShortText path_in(const char *folder)
 {
-    FileName path;
-    snprintf(path.text, sizeof path.text, "%s/" NAME, folder);
-    return path;
+    return short_text("%s/" NAME, folder);
 }
 
 void problem_file_write(const char *folder, unsigned problems)
 {
-    char text[16];
-    snprintf(text, sizeof text, "%u\n", problems);
-    (void)disk_replace_path(path_in(folder).text, 0644, (Bytes){text, strlen(text)}, &(Problem){});
+    ShortText text = short_text("%u\n", problems);
+    (void)disk_replace_path(path_in(folder).text, 0644, (Bytes){text.text, strlen(text.text)},
+                            &(Problem){});
 }
 
 void problem_file_remove(const char *folder)

@@ -3,8 +3,7 @@
 
 #include "cabinet/facts.h"
 
-/* A set of problems has a bit for each kind. This gives a kind's name, or nullptr after the last.
- */
+/* A set of problems has a bit for each kind. Gives a kind's name, or nullptr after the last. */
 const char *problem_file_kind(int bit);
 unsigned problem_file_survey(const Facts *facts);
 

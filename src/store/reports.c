@@ -25,9 +25,9 @@ static void write_score(FILE *out, TableId id, int place, const ScoreEntry *entr
     const char *difficulty = setting_difficulty_name(id.difficulty);
     if (form == REPORT_FOR_PEOPLE) {
         /* Points have no thousands marks here, so that sort and awk take them as numbers. */
-        ScoreText score = game->scoring->print(entry->score);
+        ShortText score = game->scoring->print(entry->score);
         if (game->scoring == &scoring_points)
-            snprintf(score.text, sizeof score.text, "%" PRIu32, entry->score);
+            score = short_text("%" PRIu32, entry->score);
         fprintf(out, "%-18s  %-10s  %7d  %5d  %-3s%c%-4s  %9s\n", game->name, difficulty,
                 id.players, place, entry->initials, entry->partner[0] ? '+' : ' ', entry->partner,
                 score.text);
@@ -95,9 +95,9 @@ void reports_audits(FILE *out, const Saved *saved, ReportForm form)
                   saved->credits.part);
 }
 
-static CalendarText time_if_known(int64_t seconds)
+static ShortText time_if_known(int64_t seconds)
 {
-    return seconds ? calendar_format(seconds) : (CalendarText){""};
+    return seconds ? calendar_format(seconds) : (ShortText){""};
 }
 
 static void write_collection_csv(FILE *out, const Collection *collection)

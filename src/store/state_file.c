@@ -52,9 +52,7 @@ FileSurvey state_file_load(const StateFile *file, const Folder *folder, State *s
 
 static int set_aside(const Folder *folder, const char *name)
 {
-    char start[64];
-    snprintf(start, sizeof start, "%s.damaged", name);
-    FileName aside = disk_unused_name(folder, start, "");
+    ShortText aside = disk_unused_name(folder, short_text("%s.damaged", name).text, "");
     int at = folder->descriptor;
     return folder->disk->rename(at, name, at, aside.text) == 0 ? 0 : errno;
 }

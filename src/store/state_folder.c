@@ -214,11 +214,9 @@ FolderResult state_folder_save(StateFolder *folder, const State *state, State *f
     return folder->last_failed ? FOLDER_FAILED : FOLDER_DONE;
 }
 
-static FileName record_name(int game)
+static ShortText record_name(int game)
 {
-    FileName name;
-    snprintf(name.text, sizeof name.text, "record-%s", games[game]->name);
-    return name;
+    return short_text("record-%s", games[game]->name);
 }
 
 void state_folder_load_record(const StateFolder *folder, int game, Recording *recording)
@@ -235,7 +233,7 @@ void state_folder_load_record(const StateFolder *folder, int game, Recording *re
 
 void state_folder_save_record(const StateFolder *folder, int game, const Recording *recording)
 {
-    FileName name = record_name(game);
+    ShortText name = record_name(game);
     Bytes content =
         recording->score ? checked_file_make("record", record_write, recording) : (Bytes){};
     if (!content.data || disk_replace(&folder->folder, name.text, 0644, content) != 0)

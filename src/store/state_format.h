@@ -16,8 +16,7 @@ typedef struct {
 void state_init(State *state);
 Hash state_new_identity();
 
-/* These are BodyWriters, whose subject is a State. The PIN is apart so that the rest can be public.
- */
+/* Each is a BodyWriter for a State. The PIN is apart so that the rest can be public. */
 void state_write(FILE *out, const void *subject);
 void state_write_settings(FILE *out, const void *subject);
 void state_write_pin(FILE *out, const void *subject);

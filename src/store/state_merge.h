@@ -1,5 +1,4 @@
-/* Adds what a cabinet took while it could not reach its disk to what that disk turns out to hold.
- */
+/* Adds what a cabinet took while its disk was away to what that disk turns out to hold. */
 #pragma once
 
 #include "cabinet/saved.h"

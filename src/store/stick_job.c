@@ -21,9 +21,9 @@
 constexpr size_t LONGEST_PREFIX = 32;
 
 /* Keeps the letters and digits that every computer accepts, and ends each word with a dash. */
-static FileName plain_words(const char *text)
+static ShortText plain_words(const char *text)
 {
-    FileName name = {""};
+    ShortText name = {""};
     for (size_t length = 0; *text && length < LONGEST_PREFIX; text++) {
         if (!isalnum((unsigned char)*text))
             continue;
@@ -35,9 +35,9 @@ static FileName plain_words(const char *text)
 }
 
 /* Files are named for the venue, or else for the machine. */
-static FileName name_for(const Saved *saved, const char *what)
+static ShortText name_for(const Saved *saved, const char *what)
 {
-    FileName name = plain_words(saved->preferences.effective.cabinet.venue);
+    ShortText name = plain_words(saved->preferences.effective.cabinet.venue);
     char host[HOST_NAME_MAX + 1];
     if (!name.text[0] && gethostname(host, sizeof host) == 0)
         name = plain_words(host);
@@ -46,7 +46,7 @@ static FileName name_for(const Saved *saved, const char *what)
 }
 
 /* Takes over `content`. It never replaces a file, and gives the name that it chose. */
-static bool add_file(const Folder *stick, FileName *name, const char *extension, Bytes content,
+static bool add_file(const Folder *stick, ShortText *name, const char *extension, Bytes content,
                      Problem *problem)
 {
     *name = disk_unused_name(stick, name->text, extension);
@@ -81,7 +81,7 @@ static bool export_books(const Folder *stick, const Saved *saved, Problem *messa
                    {"days", reports_days},
                    {"collections", reports_collections},
                    {"audits", reports_audits}};
-    FileName name;
+    ShortText name;
     for (int i = 0; i < COUNT_OF(reports); i++) {
         name = name_for(saved, reports[i].what);
         if (!add_file(stick, &name, ".csv", csv_of(reports[i].write, saved), message))
@@ -91,7 +91,7 @@ static bool export_books(const Folder *stick, const Saved *saved, Problem *messa
     return true;
 }
 
-static bool back_up(const Folder *stick, const StickWork *work, const char *what, FileName *name,
+static bool back_up(const Folder *stick, const StickWork *work, const char *what, ShortText *name,
                     Problem *message)
 {
     *name = name_for(&work->saved, what);
@@ -139,7 +139,7 @@ static bool list_backups(const Folder *stick, const Saved *saved, StickFacts *fa
     int count = scandirat(stick->descriptor, ".", &entries, nullptr, versionsort);
     if (count < 0)
         return problem_set(&facts->message, "cannot read the stick: %s", strerror(errno));
-    FileName own = name_for(saved, "backup");
+    ShortText own = name_for(saved, "backup");
     for (int pass = 0; pass < 2; pass++)
         for (int i = count - 1; i >= 0; i--)
             if (words_start(entries[i]->d_name, own.text) == (pass == 0))
@@ -153,7 +153,7 @@ static bool list_backups(const Folder *stick, const Saved *saved, StickFacts *fa
 static bool fetch_backup(const Folder *stick, StickWork *work, Problem *message)
 {
     Backup backup;
-    FileName kept;
+    ShortText kept;
     bool fetched = backup_load(&backup, stick->descriptor, work->backup_name, message) &&
                    back_up(stick, work, "before-restore", &kept, message);
     if (fetched) {
@@ -176,7 +176,7 @@ static bool work_in(const char *path, StickWork *work)
     if (work->kind == STICK_EXPORT_BOOKS)
         done = export_books(&stick, &work->saved, message);
     else if (work->kind == STICK_BACK_UP)
-        done = back_up(&stick, work, "backup", &(FileName){}, message);
+        done = back_up(&stick, work, "backup", &(ShortText){}, message);
     else if (work->kind == STICK_LIST_BACKUPS)
         done = list_backups(&stick, &work->saved, &work->facts);
     else

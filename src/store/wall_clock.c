@@ -66,10 +66,9 @@ static void set_system_clock(time_t local_seconds)
     struct tm local;
     gmtime_r(&local_seconds, &local);
     local.tm_isdst = -1;
-    char request[40];
-    snprintf(request, sizeof request, "set-clock %" PRId64, (int64_t)mktime(&local));
+    ShortText request = short_text("set-clock %" PRId64, (int64_t)mktime(&local));
     Problem problem;
-    if (!root_helper_ask(request, &problem))
+    if (!root_helper_ask(request.text, &problem))
         log_line("clock: cannot set it: %s", problem.text);
 }
 

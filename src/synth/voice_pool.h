@@ -13,8 +13,7 @@ typedef struct {
     uint32_t notes_cut_short;
 } VoicePool;
 
-/* Call before voice_pool_render() for the same block: a voice that is taken over fades into `bus`.
- */
+/* Call it before voice_pool_render(), since a voice that is taken over fades into `bus`. */
 void voice_pool_start(VoicePool *pool, const Note *note, Bus *bus);
 void voice_pool_release(VoicePool *pool, int release_ms);
 void voice_pool_render(VoicePool *pool, float volume, Bus *bus);

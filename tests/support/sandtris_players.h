@@ -27,8 +27,7 @@ typedef struct {
 Follower follower_start(HandKind hand, uint32_t seed);
 PlayerInput follower_think(void *follower, const Game *game);
 
-/* These never look at the game. Each takes a pointer to its own count of ticks, which starts at 0.
- */
+/* These never look at the game. Each takes its own count of ticks, which starts at 0. */
 /* Drops a block at the left wall and then at the right, one every second and a half. */
 PlayerInput wall_to_wall_think(void *ticks, const Game *game);
 /* Wanders from side to side, and never drops a block. */

@@ -1,32 +1,27 @@
 #include "cabinet/operator/keypad.h"
 
-#include <stdio.h>
-#include <wchar.h>
-
 #include "cabinet/operator/page_frame.h"
 #include "cabinet/sounds.h"
 
 constexpr int TALLEST_KEY = 32;
 constexpr int EDGE = 2;
 
-KeyLabel keypad_label(Key key)
+ShortText keypad_label(Key key)
 {
-    static const KeyLabel words[] = {[KEYPAD_ERASE] = {"Erase"},
-                                     [KEYPAD_CLEAR] = {"Clear"},
-                                     [KEYPAD_SHIFT] = {"Shift"},
-                                     [KEYPAD_SAVE] = {"Save"},
-                                     [KEYPAD_CANCEL] = {"Cancel"},
-                                     [KEYPAD_DONE] = {"Done"},
-                                     [KEYPAD_MINUS_10] = {"-10"},
-                                     [KEYPAD_MINUS_1] = {"-1"},
-                                     [KEYPAD_PLUS_1] = {"+1"},
-                                     [KEYPAD_PLUS_10] = {"+10"},
-                                     [' '] = {"Space"}};
+    static const ShortText words[] = {[KEYPAD_ERASE] = {"Erase"},
+                                      [KEYPAD_CLEAR] = {"Clear"},
+                                      [KEYPAD_SHIFT] = {"Shift"},
+                                      [KEYPAD_SAVE] = {"Save"},
+                                      [KEYPAD_CANCEL] = {"Cancel"},
+                                      [KEYPAD_DONE] = {"Done"},
+                                      [KEYPAD_MINUS_10] = {"-10"},
+                                      [KEYPAD_MINUS_1] = {"-1"},
+                                      [KEYPAD_PLUS_1] = {"+1"},
+                                      [KEYPAD_PLUS_10] = {"+10"},
+                                      [' '] = {"Space"}};
     if (key <= ' ')
         return words[key];
-    KeyLabel label = {};
-    snprintf(label.text, sizeof label.text, "%lc", (wint_t)key);
-    return label;
+    return short_text("%lc", (wint_t)key);
 }
 
 static int row_count(const Keypad *keypad)
@@ -145,7 +140,7 @@ Key keypad_tick(PageContext *context, const Keypad *keypad, const Gesture *gestu
 static void draw_key(const PageView *view, Canvas canvas, const Keypad *keypad, Point key)
 {
     const OpenPage *top = MENU_TOP(view);
-    KeyLabel label = keypad_label(keypad->keys[key.y][key.x]);
+    ShortText label = keypad_label(keypad->keys[key.y][key.x]);
     bool chosen = key.y == top->cursor.y && (key.x == top->cursor.x || choosing_row(view, keypad));
     Rect rect = rect_inset(keypad_key_rect(view, keypad, key), 1);
     if (chosen) {

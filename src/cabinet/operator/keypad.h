@@ -1,6 +1,7 @@
 /* Pages that are a grid of keys under a field. */
 #pragma once
 
+#include "base/short_text.h"
 #include "cabinet/operator/menu.h"
 
 constexpr int MAX_KEY_ROWS = 6;
@@ -29,11 +30,7 @@ typedef struct {
     int field_height; /* the least */
 } Keypad;
 
-typedef struct {
-    char text[8];
-} KeyLabel;
-
-KeyLabel keypad_label(Key key);
+ShortText keypad_label(Key key);
 
 /*
  * Gives the key that was pressed, or KEYPAD_NONE. For a stick or ball with no button, resting on a

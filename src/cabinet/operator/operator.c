@@ -1,6 +1,5 @@
 #include "cabinet/operator/operator.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "cabinet/operator/page_frame.h"
@@ -116,11 +115,10 @@ CoinIntake operator_coin_intake(const Menu *menu, ScreenId screen)
                         .refuses_service = true};
 }
 
-PageName operator_name_page(const PageView *view)
+ShortText operator_name_page(const PageView *view)
 {
-    PageName name;
     const char *title = MENU_TOP(view)->title;
-    snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(title, "?"), title);
+    ShortText name = short_text("%.*s", (int)strcspn(title, "?"), title);
     for (char *letter = name.text; *letter; letter++) {
         if (*letter == ' ')
             *letter = '-';

@@ -1,6 +1,7 @@
 /* The operator menu and the PIN screen before it, as the cabinet runs them. */
 #pragma once
 
+#include "base/short_text.h"
 #include "cabinet/coin_intake.h"
 #include "cabinet/operator/menu.h"
 
@@ -16,9 +17,5 @@ Hash operator_hash(const PageView *view, Hash hash);
 /* Says what becomes of coins and service presses in this tick, on any screen. */
 CoinIntake operator_coin_intake(const Menu *menu, ScreenId screen);
 
-typedef struct {
-    char text[32];
-} PageName;
-
 /* Names the page in view for `simulate` reports, as in "attract-mode". */
-PageName operator_name_page(const PageView *view);
+ShortText operator_name_page(const PageView *view);

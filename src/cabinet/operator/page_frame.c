@@ -1,7 +1,6 @@
 #include "cabinet/operator/page_frame.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "cabinet/operator/icons.h"
 #include "cabinet/screens/backdrop.h"
@@ -55,12 +54,11 @@ static int draw_credits(const PageView *view, Canvas canvas)
     Count credits = view->saved->credits.whole;
     if (!credits && view->settings->coins.free_play)
         return 0;
-    char text[24] = "99+";
-    if (credits <= MOST_CREDITS_SHOWN)
-        snprintf(text, sizeof text, "%" PRIu64, credits);
+    ShortText count =
+        credits > MOST_CREDITS_SHOWN ? (ShortText){"99+"} : short_text("%" PRIu64, credits);
     TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_RIGHT};
-    int width = text_width(style, text) + ICON_SIDE + 3;
-    text_draw(canvas, (Point){canvas.width - MARGIN - 2, 9}, style, text);
+    int width = text_width(style, count.text) + ICON_SIDE + 3;
+    text_draw(canvas, (Point){canvas.width - MARGIN - 2, 9}, style, count.text);
     sprite_draw(canvas, (Point){canvas.width - MARGIN - 2 - width, 8}, &icon_coin, (SpriteStyle){});
     return width + 4;
 }

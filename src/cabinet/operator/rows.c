@@ -31,6 +31,21 @@ Row *rows_link(Rows *rows, const char *label, const Sprite *icon, const Page *pa
     return rows_add(rows, label, (Row){.icon = icon, .opens = page, .help = help});
 }
 
+Row *rows_action(Rows *rows, const char *label, PageAction *choose, int argument, const char *help)
+{
+    return rows_add(rows, label, (Row){.choose = choose, .argument = argument, .help = help});
+}
+
+Row *rows_show(Rows *rows, const char *label, const char *help, const char *format, ...)
+{
+    Row row = {.help = help};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(row.value, sizeof row.value, format, arguments);
+    va_end(arguments);
+    return rows_add(rows, label, row);
+}
+
 void row_print(Row *row, const char *format, ...)
 {
     va_list arguments;
@@ -55,14 +70,13 @@ static void go_back(PageContext *context, int)
 
 void rows_add_way_back(Rows *rows, const char *label, const char *help)
 {
-    rows_add(rows, label, (Row){.help = help, .choose = go_back});
+    rows_action(rows, label, go_back, 0, help);
 }
 
 void rows_add_no_and_yes(Rows *rows, const char *yes, PageAction *act, int argument)
 {
     rows_add_way_back(rows, "No, go back", "Changes nothing.");
-    rows_add(rows, yes,
-             (Row){.help = "This happens at once.", .choose = act, .argument = argument});
+    rows_action(rows, yes, act, argument, "This happens at once.");
 }
 
 void rows_list(const PageView *view, Rows *rows)

@@ -7,7 +7,7 @@
 typedef struct {
     char label[FACT_BYTES];
     char value[SETTING_TEXT_BYTES];
-    char lifetime[48]; /* a second column */
+    ShortText lifetime; /* a second column */
     const char *help;
     const Sprite *icon;
     Colour colour; /* of the value; 0 for the usual one */
@@ -40,6 +40,11 @@ Row *rows_add(Rows *rows, const char *label, Row row);
 /* Adds a row that opens a page. `icon` may be nullptr. */
 Row *rows_link(Rows *rows, const char *label, const Sprite *icon, const Page *page,
                const char *help);
+/* Adds a row that calls `choose` with that argument. */
+Row *rows_action(Rows *rows, const char *label, PageAction *choose, int argument, const char *help);
+/* Adds a row that shows a value, and does nothing else until its fields are set. */
+[[gnu::format(printf, 4, 5)]] Row *rows_show(Rows *rows, const char *label, const char *help,
+                                             const char *format, ...);
 [[gnu::format(printf, 2, 3)]] void row_print(Row *row, const char *format, ...);
 [[gnu::format(printf, 3, 4)]] void rows_note(Rows *rows, Colour colour, const char *format, ...);
 /* Adds a row that leaves the page and changes nothing. */

@@ -35,9 +35,9 @@ static Columns measure(const Rows *rows)
             columns.arrow_width = ARROW_WIDTH;
         if (row->has_meter)
             columns.label_width = max_int(columns.label_width, width_of(row->label));
-        if (row->lifetime[0]) {
+        if (row->lifetime.text[0]) {
             columns.value_width = max_int(columns.value_width, width_of(row->value));
-            columns.lifetime_width = max_int(columns.lifetime_width, width_of(row->lifetime));
+            columns.lifetime_width = max_int(columns.lifetime_width, width_of(row->lifetime.text));
         }
     }
     if (rows->headings[0]) {
@@ -74,11 +74,12 @@ static void draw_meter(const Columns *columns, Rect *area, int reserved, int per
 static void draw_value(const Columns *columns, Rect *area, int reserved, const Row *row,
                        bool chosen)
 {
-    if (row->lifetime[0])
-        draw_right(columns, take_right(area, columns->lifetime_width), THEME_MUTED, row->lifetime);
+    if (row->lifetime.text[0])
+        draw_right(columns, take_right(area, columns->lifetime_width), THEME_MUTED,
+                   row->lifetime.text);
     int width = max_int(width_of(row->value), row->has_meter ? width_of("100%") : 0);
-    width = row->lifetime[0] ? columns->value_width
-                             : min_int(width, area->width - reserved - ARROW_WIDTH);
+    width = row->lifetime.text[0] ? columns->value_width
+                                  : min_int(width, area->width - reserved - ARROW_WIDTH);
     draw_right(columns, take_right(area, width), row->colour ? row->colour : THEME_SAND,
                row->value);
     Rect arrow = take_right(area, row->value[0] ? ARROW_WIDTH : 0);
@@ -105,8 +106,8 @@ static void draw_row(const Columns *columns, Rect rect, const Row *row, bool cho
     Rect arrow = take_right(&area, columns->arrow_width);
     if (row->adjust ? chosen : row->opens != nullptr)
         draw_right(columns, arrow, chosen ? THEME_GOLD : THEME_DUSK, "▶");
-    int values_width =
-        row->lifetime[0] ? columns->value_width + columns->lifetime_width : width_of(row->value);
+    int values_width = row->lifetime.text[0] ? columns->value_width + columns->lifetime_width
+                                             : width_of(row->value);
     bool crowded = row->has_meter || width_of(row->label) + ARROW_WIDTH + values_width > area.width;
     if (columns->two_lines && row->value[0] && crowded) {
         Rect below = {area.x - ARROW_WIDTH, area.y + area.height / 2 - 1, area.width + ARROW_WIDTH,

@@ -1,7 +1,5 @@
 #include "cabinet/screens/attract.h"
 
-#include <stdio.h>
-
 #include "cabinet/music.h"
 #include "cabinet/records.h"
 #include "cabinet/screens/how_to.h"
@@ -180,12 +178,11 @@ static void draw_game_page(const Attract *attract, const ScreenView *view, Canva
     const Game *game = page_game(attract, view);
     const ScoreEntry *holder = records_holder(&view->records[game->kind], view->scores);
     GameLook look = tables_game_look(view, game);
-    char caption[64] = "DEMO";
+    ShortText caption = {"DEMO"};
     if (attract->page == ATTRACT_RECORD_RUN && holder)
-        snprintf(caption, sizeof caption, "RECORD RUN BY %s",
-                 tables_entry_name(view->settings, holder).text);
+        caption = short_text("RECORD RUN BY %s", tables_entry_name(view->settings, holder).text);
     game_draw(game, canvas, &look);
-    status_bar_draw(view, canvas, caption, start_prompt(view));
+    status_bar_draw(view, canvas, caption.text, start_prompt(view));
 }
 
 static Board page_board(AttractPage page)

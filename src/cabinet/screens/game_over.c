@@ -1,7 +1,5 @@
 #include "cabinet/screens/game_over.h"
 
-#include <stdio.h>
-
 #include "cabinet/screens/confetti.h"
 #include "cabinet/screens/prompt.h"
 #include "cabinet/screens/start.h"
@@ -52,7 +50,7 @@ static void game_over_tick(void *state, ScreenContext *context)
 }
 
 /* Says how far the score fell short of the nearest table that it could have entered. */
-static TableText shortfall(const ScreenView *view, const Result *result)
+static ShortText shortfall(const ScreenView *view, const Result *result)
 {
     Board board = result->in_contest ? BOARD_CONTEST : BOARD_TODAY;
     if (result->placed[BOARD_TODAY])
@@ -60,11 +58,8 @@ static TableText shortfall(const ScreenView *view, const Result *result)
     uint32_t last =
         tables_standings(view, board, result->table).table.entries[TABLE_PLACES - 1].score;
     uint32_t gap = 1 + (last > result->score ? last - result->score : result->score - last);
-    TableText words;
-    snprintf(words.text, sizeof words.text, "%.11s short of %s",
-             games[result->table.game]->scoring->print(gap).text,
-             board == BOARD_TODAY ? "today's ten" : "the top ten");
-    return words;
+    return short_text("%s short of %s", games[result->table.game]->scoring->print(gap).text,
+                      board == BOARD_TODAY ? "today's ten" : "the top ten");
 }
 
 /* Gives the reason that the game could earn no place, or nullptr if it could. */
@@ -127,7 +122,7 @@ static int draw_card(const ScreenView *view, Canvas canvas, Rect box)
     const Result *result = &view->visit->turn.result;
     const char *tip = game_status(&view->visit->game).tip;
     uint64_t counted = (uint64_t)min_int((int)view->screen_ticks, COUNT_UP_TICKS);
-    ScoreText score = games[result->table.game]->scoring->print(
+    ShortText score = games[result->table.game]->scoring->print(
         (uint32_t)(result->score * counted / COUNT_UP_TICKS));
     Card card = {canvas, rect_inset(box, PADDING), box.y + PADDING};
     theme_box(canvas, box, is_a_win(view) ? THEME_GOLD : THEME_DUSK);

@@ -1,5 +1,4 @@
-/* What the cabinet draws over a player's game: the countdown, the safe start and the quit button.
- */
+/* What the cabinet draws over a game: the countdown, the safe start and the quit button. */
 #pragma once
 
 #include "cabinet/screens/screen.h"

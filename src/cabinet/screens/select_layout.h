@@ -1,5 +1,4 @@
-/* Where things stand on game select: large cards for the first two games, and tiles for the rest.
- */
+/* The layout of game select: large cards for the first two games, and tiles for the rest. */
 #pragma once
 
 #include "games/games.h"

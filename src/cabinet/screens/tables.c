@@ -37,15 +37,10 @@ static const char *shown(const Settings *settings, const char *initials)
     return hidden ? NO_INITIALS : initials;
 }
 
-TableText tables_entry_name(const Settings *settings, const ScoreEntry *entry)
+ShortText tables_entry_name(const Settings *settings, const ScoreEntry *entry)
 {
-    TableText name;
-    if (entry->partner[0])
-        snprintf(name.text, sizeof name.text, "%s+%s", shown(settings, entry->initials),
-                 shown(settings, entry->partner));
-    else
-        snprintf(name.text, sizeof name.text, "%s", shown(settings, entry->initials));
-    return name;
+    return short_text("%s%s%s", shown(settings, entry->initials), entry->partner[0] ? "+" : "",
+                      entry->partner[0] ? shown(settings, entry->partner) : "");
 }
 
 const char *tables_place_name(int place)
@@ -55,15 +50,13 @@ const char *tables_place_name(int place)
     return names[place];
 }
 
-TableText tables_placing(const ScreenView *view, const Result *result)
+ShortText tables_placing(const ScreenView *view, const Result *result)
 {
     static const char *const where[BOARD_COUNT] = {
         [BOARD_CONTEST] = "IN THE CONTEST", [BOARD_ALL_TIME] = "PLACE", [BOARD_TODAY] = "TODAY"};
     Board board = result_best_board(result);
-    TableText placing;
-    snprintf(placing.text, sizeof placing.text, "%s %s",
-             tables_place_name(tables_place_of(view, result, board)), where[board]);
-    return placing;
+    return short_text("%s %s", tables_place_name(tables_place_of(view, result, board)),
+                      where[board]);
 }
 
 /* Gives the place that is next to be beaten, or -1 if the score leads them all. */
@@ -86,7 +79,7 @@ static void find_next(const ScreenView *view, Board board, const Game *game, Sco
     int place = place_to_beat(&standings.table, game);
     if (place < 0 || (next->score && next->score <= standings.table.entries[place].score))
         return;
-    TableText signed_name = tables_entry_name(view->settings, &standings.table.entries[place]);
+    ShortText signed_name = tables_entry_name(view->settings, &standings.table.entries[place]);
     const char *name = signed_name.text;
     if (standings.is_target[place])
         name = "TARGET";

@@ -1,6 +1,7 @@
 /* Looks up score tables for the screens, and words their entries. */
 #pragma once
 
+#include "base/short_text.h"
 #include "cabinet/screens/screen.h"
 #include "cabinet/standings.h"
 
@@ -10,16 +11,12 @@ Standings tables_standings(const ScreenView *view, Board board, TableId id);
 int tables_place_of(const ScreenView *view, const Result *result, Board board);
 bool tables_is_new_record(const ScreenView *view, const Result *result);
 
-typedef struct {
-    char text[40];
-} TableText;
-
 /* Gives "ZOE" or "ZOE+SAM". A name that is blocked, or any with initials turned off, is dashes. */
-TableText tables_entry_name(const Settings *settings, const ScoreEntry *entry);
+ShortText tables_entry_name(const Settings *settings, const ScoreEntry *entry);
 /* Gives "1ST", "2ND" and so on, from place 0. */
 const char *tables_place_name(int place);
 /* Gives "8TH PLACE", "2ND TODAY" or the like, for a result that has a place. */
-TableText tables_placing(const ScreenView *view, const Result *result);
+ShortText tables_placing(const ScreenView *view, const Result *result);
 
 /* Gives what a game is drawn with: the picture settings, the best score and the next to beat. */
 GameLook tables_game_look(const ScreenView *view, const Game *game);

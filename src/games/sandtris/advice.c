@@ -41,9 +41,9 @@ Guide sandtris_advice_guide(const Well *well)
     return guide;
 }
 
-[[gnu::format(printf, 1, 2)]] static Sentence sentence(const char *format, ...)
+[[gnu::format(printf, 1, 2)]] static ShortText sentence(const char *format, ...)
 {
-    Sentence made;
+    ShortText made;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(made.text, sizeof made.text, format, arguments);
@@ -51,7 +51,7 @@ Guide sandtris_advice_guide(const Well *well)
     return made;
 }
 
-Sentence sandtris_advice_missing(const GrainGrid *grid)
+ShortText sandtris_advice_missing(const GrainGrid *grid)
 {
     Reach best = {};
     const char *name = nullptr;
@@ -71,7 +71,7 @@ Sentence sandtris_advice_missing(const GrainGrid *grid)
     return sentence("%s did not reach the %s wall.", name, best.left ? "right" : "left");
 }
 
-static Sentence tip_for_top_out(const Well *well)
+static ShortText tip_for_top_out(const Well *well)
 {
     int grey = region_count(grain_grid_colour(&well->sand, GRAIN_GREY));
     int grey_percent = 100 * grey / max_int(1, region_count(&well->sand.filled));
@@ -85,7 +85,7 @@ static Sentence tip_for_top_out(const Well *well)
     return sandtris_advice_missing(&well->sand);
 }
 
-Sentence sandtris_advice_tip(const Match *match, int player, const PlayHistory *history)
+ShortText sandtris_advice_tip(const Match *match, int player, const PlayHistory *history)
 {
     const Well *well = &match->wells[player];
     if (!history->aimed)

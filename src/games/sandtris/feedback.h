@@ -21,10 +21,10 @@ typedef struct {
     Particles particles;     /* placed in grains */
     Hints hints, next_hints; /* the second is being built, a colour a tick */
     Guide guide;
-    Sentence missing; /* what the sand lacked when the well last drained */
-    bool penalised;   /* that cost time */
-    ClearFacts clear; /* the last one */
-    int bonus_ticks;  /* how long the list of its bonuses has left */
+    ShortText missing; /* what the sand lacked when the well last drained */
+    bool penalised;    /* that cost time */
+    ClearFacts clear;  /* the last one */
+    int bonus_ticks;   /* how long the list of its bonuses has left */
     int shake_ticks;
     int level, level_ticks; /* the level last announced, and how long its banner has left */
     int notice_row;         /* the middle of captions and banners, clear of the sand's surface */
@@ -38,7 +38,7 @@ typedef struct {
     uint32_t tick;
     WellFeedback wells[MAX_PLAYERS];
     PlayHistory histories[MAX_PLAYERS];
-    Sentence tip;
+    ShortText tip;
     int sky; /* in ticks of change: each SKY_CHANGE_TICKS is the next time of day */
 } Feedback;
 

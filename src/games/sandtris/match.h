@@ -1,5 +1,4 @@
-/* A whole game in any mode: its wells, its clock, its rounds, the ladder of rivals and its ending.
- */
+/* A whole game in any mode: its wells, clock, rounds, ladder of rivals and ending. */
 #pragma once
 
 #include "games/sandtris/attack.h"

@@ -26,8 +26,7 @@ static const PaceCurve curves[MODE_COUNT][DIFFICULTY_COUNT] = {
     [MODE_SPRINT] = {{18, 0, 200, 28, 0}, {26, 0, 150, 20, 0}, {36, 0, 0, 12, 0}},
 };
 
-/* Gives the value `step` of `steps` along the way from one to the other, and stops at either end.
- */
+/* Gives the value that is `step` of `steps` from one to the other, stopping at either end. */
 static int ramp(int from, int to, int step, int steps)
 {
     return from + (to - from) * clamp_int(step, 0, steps) / steps;

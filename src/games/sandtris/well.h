@@ -70,8 +70,7 @@ void sandtris_well_start(Well *well, WellSetup setup);
 WellEvents sandtris_well_tick(Well *well, const PlayerInput *input);
 /* Lets a clear finish and the sand settle or drain, after play has stopped. */
 void sandtris_well_settle(Well *well);
-/* Takes away the piece and opens the floor. Unless the well is lost, play goes on once it is empty.
- */
+/* Removes the piece and opens the floor. Unless the well is lost, play resumes once it is empty. */
 void sandtris_well_drain(Well *well);
 Hash sandtris_well_hash(const Well *well, Hash hash);
 

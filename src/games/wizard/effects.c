@@ -2,7 +2,6 @@
 
 #include "games/wizard/ending.h"
 #include "games/wizard/hazards.h"
-#include "games/wizard/powers.h"
 #include "games/wizard/sounds.h"
 #include "gfx/theme.h"
 

@@ -1,7 +1,5 @@
 #include "platform/audio/alsa_cards.h"
 
-#include <alsa/asoundlib.h>
-
 #include "platform/audio/eld.h"
 
 /* Left to itself, alsa-lib prints several lines for every failure. We report each once. */
@@ -28,10 +26,9 @@ static void find_playback(snd_ctl_t *control, SoundCard *card)
 
 static bool describe(int number, const SoundConfig *config, SoundCard *card)
 {
-    char address[16];
-    snprintf(address, sizeof address, "hw:%d", number);
+    ShortText address = short_text("hw:%d", number);
     snd_ctl_t *control;
-    if (snd_ctl_open(&control, address, 0) < 0)
+    if (snd_ctl_open(&control, address.text, 0) < 0)
         return false;
     snd_ctl_card_info_t *info;
     snd_ctl_card_info_alloca(&info);
@@ -77,9 +74,7 @@ static DefaultPcm judge_default()
 static bool any_is_forbidden()
 {
     for (int number = 0; number < MAX_ALSA_CARDS; number++) {
-        char path[32];
-        snprintf(path, sizeof path, "/dev/snd/controlC%d", number);
-        if (access(path, R_OK) < 0 && errno == EACCES)
+        if (access(short_text("/dev/snd/controlC%d", number).text, R_OK) < 0 && errno == EACCES)
             return true;
     }
     return false;

@@ -1,5 +1,7 @@
 #include "platform/audio/eld.h"
 
+#include "base/short_text.h"
+
 #include "platform/audio/pcm.h"
 
 constexpr unsigned VERSION_BYTE = 0;      /* 0 if the driver knows nothing yet */
@@ -8,10 +10,9 @@ constexpr unsigned FORMAT_COUNT_BYTE = 5; /* in its top four bits */
 /* Some Pi kernels bring the ELD up to date only when the device is opened. */
 static int open_briefly(const char *card_id, int device)
 {
-    char name[128];
-    snprintf(name, sizeof name, "hw:CARD=%s,DEV=%d", card_id, device);
+    ShortText name = short_text("hw:CARD=%s,DEV=%d", card_id, device);
     snd_pcm_t *pcm;
-    int error = snd_pcm_open(&pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    int error = snd_pcm_open(&pcm, name.text, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
     return error < 0 ? error : snd_pcm_close(pcm);
 }
 

@@ -2,6 +2,8 @@
 
 #include <alsa/asoundlib.h>
 
+#include "base/short_text.h"
+
 #include "base/maths.h"
 
 /* A control with fewer steps chooses a gain, as a PCM512x's -6 or 0 dB, and is never silent. */
@@ -80,12 +82,11 @@ static void raise_from_nothing(snd_mixer_elem_t *element)
 
 void mixer_unmute(int card_number)
 {
-    char address[16];
-    snprintf(address, sizeof address, "hw:%d", card_number);
+    ShortText address = short_text("hw:%d", card_number);
     snd_mixer_t *mixer;
     if (snd_mixer_open(&mixer, 0) < 0)
         return;
-    if (snd_mixer_attach(mixer, address) == 0 &&
+    if (snd_mixer_attach(mixer, address.text) == 0 &&
         snd_mixer_selem_register(mixer, nullptr, nullptr) == 0 && snd_mixer_load(mixer) == 0) {
         for (snd_mixer_elem_t *element = snd_mixer_first_elem(mixer); element;
              element = snd_mixer_elem_next(element)) {

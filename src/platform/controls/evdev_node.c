@@ -64,8 +64,7 @@ static EvdevEvent event_of(const struct input_event *event)
     return (EvdevEvent){time, event->type, event->code, event->value};
 }
 
-/* This must come before libevdev asks for the state of the keys, which drops their queued events.
- */
+/* This must come before libevdev asks for the keys' state, which drops their queued events. */
 static int read_backlog(EvdevNode *node)
 {
     node->backlog = calloc(MAX_BACKLOG, sizeof *node->backlog);

@@ -1,10 +1,11 @@
 #include "platform/controls/fd_store.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
+
+#include "base/short_text.h"
 
 #include "base/maths.h"
 
@@ -48,10 +49,8 @@ void fd_store_drop_untaken(FdStore *store)
 
 void fd_store_add(const FdStore *store, const char *name, int fd)
 {
-    char message[64];
-    snprintf(message, sizeof message, "FDSTORE=1\nFDNAME=%s", name);
     if (store->on)
-        sd_pid_notify_with_fds(0, false, message, &fd, 1);
+        sd_pid_notify_with_fds(0, false, short_text("FDSTORE=1\nFDNAME=%s", name).text, &fd, 1);
 }
 
 void fd_store_remove(const FdStore *store, const char *name)

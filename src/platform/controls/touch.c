@@ -62,8 +62,7 @@ static void follow_first_packet(Touch *touch, const Capabilities *has, int code,
     }
 }
 
-/* Without slots, `slot` is 0 during a report's first packet. If that is empty, no finger is down.
- */
+/* Without slots, `slot` is 0 for a report's first packet, which is empty if no finger is down. */
 static void end_packet(Touch *touch, int code)
 {
     if (code == SYN_MT_REPORT && touch->slot == 0)

@@ -7,8 +7,7 @@
 #include "cabinet/coin_door.h"
 #include "platform/controls/fd_store.h"
 
-/* The next release reads this from the last one during an upgrade, so its layout must not change.
- */
+/* An upgrade hands this from one release to the next, so its layout must not change. */
 typedef struct {
     int32_t pulses[COIN_CHUTES];
 } UnreadCoins;

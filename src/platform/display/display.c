@@ -158,7 +158,7 @@ void display_facts(const Display *display, const Settings *settings, DisplayFact
     facts->problem = state->problem;
     facts->mode[0] = '\0';
     if (state->lit)
-        snprintf(facts->mode, sizeof facts->mode, "%s %s", state->connector,
+        snprintf(facts->mode, sizeof facts->mode, "%s %.40s", state->connector,
                  mode_name(&state->mode).text);
 }
 

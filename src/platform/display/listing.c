@@ -13,10 +13,10 @@ constexpr int MODES_A_LINE = 4;
 /* Lists the modes best first, spelt as display.mode takes them. */
 static void list_modes(FILE *out, const drmModeConnector *connector)
 {
-    ModeName last = {""};
+    ShortText last = {""};
     int listed = 0;
     for (const drmModeModeInfo *mode = nullptr; (mode = mode_choose(connector, "", mode));) {
-        ModeName name = mode_setting(mode);
+        ShortText name = mode_setting(mode);
         if (strcmp(name.text, last.text) == 0)
             continue;
         const char *lead = listed % MODES_A_LINE ? "" : "\n          ";

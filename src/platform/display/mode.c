@@ -45,26 +45,19 @@ bool mode_connector_is_tv_out(uint32_t connector_type)
            connector_type == DRM_MODE_CONNECTOR_SVIDEO || connector_type == DRM_MODE_CONNECTOR_TV;
 }
 
-static ModeName size_name(const drmModeModeInfo *mode)
+static ShortText size_name(const drmModeModeInfo *mode)
 {
-    ModeName name;
-    snprintf(name.text, sizeof name.text, "%dx%d%s", mode->hdisplay, mode->vdisplay,
-             is_interlaced(mode) ? "i" : "");
-    return name;
+    return short_text("%dx%d%s", mode->hdisplay, mode->vdisplay, is_interlaced(mode) ? "i" : "");
 }
 
-ModeName mode_name(const drmModeModeInfo *mode)
+ShortText mode_name(const drmModeModeInfo *mode)
 {
-    ModeName name;
-    snprintf(name.text, sizeof name.text, "%.12s %.2f Hz", size_name(mode).text, mode_hertz(mode));
-    return name;
+    return short_text("%s %.2f Hz", size_name(mode).text, mode_hertz(mode));
 }
 
-ModeName mode_setting(const drmModeModeInfo *mode)
+ShortText mode_setting(const drmModeModeInfo *mode)
 {
-    ModeName name;
-    snprintf(name.text, sizeof name.text, "%.12s@%.4g", size_name(mode).text, mode_hertz(mode));
-    return name;
+    return short_text("%s@%.4g", size_name(mode).text, mode_hertz(mode));
 }
 
 bool mode_equal(const drmModeModeInfo *a, const drmModeModeInfo *b)
@@ -81,7 +74,7 @@ static double wanted_hertz(const char *wanted)
 
 bool mode_matches(const drmModeModeInfo *mode, const char *wanted)
 {
-    ModeName size = size_name(mode);
+    ShortText size = size_name(mode);
     size_t length = strcspn(wanted, "@");
     if (length != strlen(size.text) || strncasecmp(wanted, size.text, length) != 0)
         return false;

@@ -4,10 +4,7 @@
 #include <xf86drmMode.h>
 
 #include "base/geometry.h"
-
-typedef struct {
-    char text[40];
-} ModeName;
+#include "base/short_text.h"
 
 static inline Size mode_size(const drmModeModeInfo *mode)
 {
@@ -24,10 +21,10 @@ int mode_blank_us(const drmModeModeInfo *mode);
 bool mode_connector_is_tv_out(uint32_t connector_type);
 
 /* As in "1920x1080 59.94 Hz" or "720x480i 59.94 Hz". */
-ModeName mode_name(const drmModeModeInfo *mode);
+ShortText mode_name(const drmModeModeInfo *mode);
 
 /* As display.mode spells it: "1920x1080@59.94". */
-ModeName mode_setting(const drmModeModeInfo *mode);
+ShortText mode_setting(const drmModeModeInfo *mode);
 
 /* Compares two modes' timings, and ignores their names and origins. */
 bool mode_equal(const drmModeModeInfo *a, const drmModeModeInfo *b);

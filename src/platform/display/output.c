@@ -1,10 +1,8 @@
 #include "platform/display/output.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-#include <xf86drm.h>
 
 #include "platform/display/card_scan.h"
 #include "platform/display/mode.h"

@@ -1,6 +1,5 @@
 /* The books, since the last reset and for life. */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/pages/pages.h"
@@ -9,54 +8,43 @@ constexpr int MINUTE = 60;
 constexpr int HOUR = 60 * MINUTE;
 constexpr int DAY = 24 * HOUR;
 
-typedef void Format(char *text, size_t size, Count figure);
-
-static void as_count(char *text, size_t size, Count figure)
-{
-    snprintf(text, size, "%" PRIu64, figure);
-}
-
-static void as_time(char *text, size_t size, Count seconds)
+static ShortText as_time(Count seconds)
 {
     if (seconds >= DAY)
-        snprintf(text, size, "%" PRIu64 "d %dh", seconds / DAY, (int)(seconds % DAY / HOUR));
-    else if (seconds >= HOUR)
-        snprintf(text, size, "%dh %02dm", (int)seconds / HOUR, (int)seconds % HOUR / MINUTE);
-    else
-        snprintf(text, size, "%dm %02ds", (int)seconds / MINUTE, (int)seconds % MINUTE);
+        return short_text("%" PRIu64 "d %dh", seconds / DAY, (int)(seconds % DAY / HOUR));
+    if (seconds >= HOUR)
+        return short_text("%dh %02dm", (int)seconds / HOUR, (int)seconds % HOUR / MINUTE);
+    return short_text("%dm %02ds", (int)seconds / MINUTE, (int)seconds % MINUTE);
 }
 
-static Row *add_figures(Rows *rows, const char *label, const char *help, Format *format,
-                        Count recent, Count lifetime)
+static Row *add_figures(Rows *rows, const char *label, const char *help, ShortText recent,
+                        ShortText lifetime)
 {
     rows->headings[0] = "Since reset";
     rows->headings[1] = "Lifetime";
     rows->long_values = true;
-    Row *row = rows_add(rows, label, (Row){.help = help});
-    format(row->value, sizeof row->value, recent);
-    format(row->lifetime, sizeof row->lifetime, lifetime);
+    Row *row = rows_show(rows, label, help, "%s", recent.text);
+    row->lifetime = lifetime;
     return row;
 }
 
 static Row *add_audit(const PageView *view, Rows *rows, int audit, const char *help)
 {
     const Audits *audits = &view->saved->audits;
-    AuditName name = audit_name(audit);
-    return add_figures(rows, name.label, help, as_count, audits->recent[audit],
-                       audits->lifetime[audit]);
+    return add_figures(rows, audit_name(audit).label, help,
+                       short_text("%" PRIu64, audits->recent[audit]),
+                       short_text("%" PRIu64, audits->lifetime[audit]));
 }
 
 static void add_cash(const PageView *view, Rows *rows)
 {
     const Audits *audits = &view->saved->audits;
     const char *currency = view->settings->coins.currency;
-    for (int audit = AUDIT_CASH_1; audit <= AUDIT_CASH_2 && currency[0]; audit++) {
-        Row *row =
-            add_audit(view, rows, audit, "Each coin counts at what it was worth when it came.");
-        row_print(row, "%s", price_format(currency, audits->recent[audit]).text);
-        snprintf(row->lifetime, sizeof row->lifetime, "%s",
-                 price_format(currency, audits->lifetime[audit]).text);
-    }
+    for (int audit = AUDIT_CASH_1; audit <= AUDIT_CASH_2 && currency[0]; audit++)
+        add_figures(rows, audit_name(audit).label,
+                    "Each coin counts at what it was worth when it came.",
+                    price_format(currency, audits->recent[audit]),
+                    price_format(currency, audits->lifetime[audit]));
 }
 
 static void list_money(const PageView *view, int, Rows *rows)
@@ -85,9 +73,9 @@ static void list_plays(const PageView *view, int, Rows *rows)
     const Audits *audits = &view->saved->audits;
     for (int game = 0; game < game_count; game++) {
         add_audit(view, rows, AUDIT_PLAYS + game, "Games played to their end. Demos do not count.");
-        add_figures(rows, "  Average time", "How long one of those games lasted.", as_time,
-                    audits_average_seconds(audits->recent, game),
-                    audits_average_seconds(audits->lifetime, game));
+        add_figures(rows, "  Average time", "How long one of those games lasted.",
+                    as_time(audits_average_seconds(audits->recent, game)),
+                    as_time(audits_average_seconds(audits->lifetime, game)));
     }
     add_audit(view, rows, AUDIT_ABANDONED_GAMES,
               "Their player walked away. They count in no game's plays or times.");
@@ -110,8 +98,9 @@ static void list_lengths(const PageView *view, int, Rows *rows)
 static void list_machine(const PageView *view, int, Rows *rows)
 {
     const Audits *audits = &view->saved->audits;
-    add_figures(rows, "Time powered on", "While Sandcade was running.", as_time,
-                audits->recent[AUDIT_POWERED_SECONDS], audits->lifetime[AUDIT_POWERED_SECONDS]);
+    add_figures(rows, "Time powered on", "While Sandcade was running.",
+                as_time(audits->recent[AUDIT_POWERED_SECONDS]),
+                as_time(audits->lifetime[AUDIT_POWERED_SECONDS]));
     add_audit(view, rows, AUDIT_UNCLEAN_SHUTDOWNS, "Power cuts, pulled plugs and crashes.");
 }
 

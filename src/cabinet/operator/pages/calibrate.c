@@ -2,9 +2,7 @@
  * Calibrating a touch screen. The page has no buttons and reads only uncalibrated touches, so it
  * works however wrong the screen is. A last target in the middle proves the result.
  */
-#include <stdio.h>
 
-#include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/operator/pages/settings_change.h"
 #include "cabinet/sounds.h"
@@ -54,8 +52,7 @@ void page_calibrate_keep(PageContext *context)
     settings_change_make(context, &change);
 }
 
-/* Anybody can calibrate at the PIN screen, so there the result is kept only once the PIN is right.
- */
+/* Anybody can calibrate at the PIN screen, so there the result is kept only with the PIN. */
 static void finish(PageContext *context, const TouchCalibration *solved)
 {
     context->menu->navigation.trial_calibration = *solved;

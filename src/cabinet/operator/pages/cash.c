@@ -1,22 +1,19 @@
 /* What the cash box should hold, collecting it, and the collections before. */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/price.h"
 #include "gfx/theme.h"
 
-PriceAmount page_cash_amount(const char *currency, Count cash, Count pulses)
+ShortText page_cash_amount(const char *currency, Count cash, Count pulses)
 {
     if (currency[0] && (cash || !pulses))
         return price_format(currency, cash);
-    PriceAmount words;
-    snprintf(words.text, sizeof words.text, "%" PRIu64 " pulse%s", pulses, pulses == 1 ? "" : "s");
-    return words;
+    return short_text("%" PRIu64 " pulse%s", pulses, pulses == 1 ? "" : "s");
 }
 
-static PriceAmount total_of(const char *currency, const Trade *trade)
+static ShortText total_of(const char *currency, const Trade *trade)
 {
     return page_cash_amount(currency, takings_cash(trade), takings_pulses(trade));
 }
@@ -26,28 +23,28 @@ static Trade open_period(const PageView *view)
     return takings_open_period(&view->saved->takings, &view->saved->audits);
 }
 
-PriceAmount page_cash_in_box(const PageView *view)
+ShortText page_cash_in_box(const PageView *view)
 {
     Trade trade = open_period(view);
     return total_of(view->settings->coins.currency, &trade);
 }
 
-static CalendarText date_of(int64_t seconds)
+static ShortText date_of(int64_t seconds)
 {
-    return seconds ? calendar_format(seconds) : (CalendarText){"Unknown"};
+    return seconds ? calendar_format(seconds) : (ShortText){"Unknown"};
 }
 
 static void add_count(Rows *rows, const char *label, Count count, const char *help)
 {
-    row_print(rows_add(rows, label, (Row){.help = help}), "%" PRIu64, count);
+    rows_show(rows, label, help, "%" PRIu64, count);
 }
 
 static void add_trade(Rows *rows, const char *currency, const Trade *trade)
 {
     for (int chute = 0; chute < COIN_CHUTES; chute++)
-        row_print(rows_add(rows, chute ? "Chute 2" : "Chute 1",
-                           (Row){.help = "Each coin counts at what it was worth when it came."}),
-                  "%s", page_cash_amount(currency, trade->cash[chute], trade->pulses[chute]).text);
+        rows_show(rows, chute ? "Chute 2" : "Chute 1",
+                  "Each coin counts at what it was worth when it came.", "%s",
+                  page_cash_amount(currency, trade->cash[chute], trade->pulses[chute]).text);
     add_count(rows, "Plays", trade->plays, "Games played to their end.");
     add_count(rows, "Abandoned games", trade->abandoned,
               "Games that their player walked away from.");
@@ -63,8 +60,8 @@ static void list_collection(const PageView *view, int index, Rows *rows)
     rows_note(rows, THEME_GOLD, "Collection %" PRIu64 ": %s", collection->number,
               total_of(collection->currency, &collection->trade).text);
     add_trade(rows, collection->currency, &collection->trade);
-    row_print(rows_add(rows, "From", (Row){.help = help}), "%s", date_of(collection->from).text);
-    row_print(rows_add(rows, "To", (Row){.help = help}), "%s", date_of(collection->to).text);
+    rows_show(rows, "From", help, "%s", date_of(collection->from).text);
+    rows_show(rows, "To", help, "%s", date_of(collection->to).text);
 }
 
 static const Page page_collection = {.title = "Collection", .list = list_collection};
@@ -74,11 +71,10 @@ static void list_collections(const PageView *view, int, Rows *rows)
     const Takings *takings = &view->saved->takings;
     for (int i = 0; i < takings->collection_count; i++) {
         const Collection *collection = &takings->collections[i];
-        char label[64];
-        snprintf(label, sizeof label, "%" PRIu64 ".  %s", collection->number,
-                 collection->to ? calendar_format_day(calendar_day(collection->to)).text
-                                : "No date");
-        Row *row = rows_link(rows, label, nullptr, &page_collection,
+        ShortText label = short_text(
+            "%" PRIu64 ".  %s", collection->number,
+            collection->to ? calendar_format_day(calendar_day(collection->to)).text : "No date");
+        Row *row = rows_link(rows, label.text, nullptr, &page_collection,
                              "Shows its cash by chute, plays and credits.");
         row->argument = i;
         row_print(row, "%s", total_of(collection->currency, &collection->trade).text);

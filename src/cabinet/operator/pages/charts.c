@@ -22,7 +22,7 @@ typedef struct {
     int series_count, bar_count;
     int chosen;
     char marks[DAYS_SHOWN][8]; /* under the bars; most are empty */
-    char caption[160];
+    ShortText caption;
 } Chart;
 
 static Rect plot_area(const PageView *view, int bar_count)
@@ -67,7 +67,7 @@ static void draw_chart(const PageView *view, Canvas canvas, const Chart *chart)
     Rect plot = plot_area(view, chart->bar_count);
     int pitch = plot.width / chart->bar_count;
     page_frame_text(canvas, (Rect){plot.x, plot.y - CAPTION_HEIGHT, plot.width, CAPTION_HEIGHT - 2},
-                    (TextStyle){.colour = THEME_GOLD, .align = ALIGN_CENTRE}, chart->caption,
+                    (TextStyle){.colour = THEME_GOLD, .align = ALIGN_CENTRE}, chart->caption.text,
                     MENU_TOP(view)->ticks);
     canvas_fill(canvas, (Rect){plot.x + chart->chosen * pitch, plot.y, pitch, plot.height},
                 THEME_DUSK);
@@ -126,17 +126,15 @@ static void tick_days(PageContext *context, const Gesture *gesture)
     move_or_leave(context, gesture, clamp_int(wanted, 0, MAX_TRADING_DAYS - 1));
 }
 
-static void describe_day(const PageView *view, Chart *chart, TradingDay figures)
+static ShortText describe_day(const PageView *view, TradingDay figures)
 {
-    if (figures.day <= 0) {
-        snprintf(chart->caption, sizeof chart->caption, "No days are recorded yet");
-        return;
-    }
-    snprintf(chart->caption, sizeof chart->caption, "%.3s %s: %s, %" PRIu64 " plays",
-             calendar_weekday_name(calendar_weekday(figures.day)),
-             calendar_format_day(figures.day).text,
-             page_cash_amount(view->settings->coins.currency, figures.cash, figures.pulses).text,
-             figures.plays);
+    if (figures.day <= 0)
+        return (ShortText){"No days are recorded yet"};
+    return short_text(
+        "%.3s %s: %s, %" PRIu64 " plays", calendar_weekday_name(calendar_weekday(figures.day)),
+        calendar_format_day(figures.day).text,
+        page_cash_amount(view->settings->coins.currency, figures.cash, figures.pulses).text,
+        figures.plays);
 }
 
 static void draw_days(const PageView *view, Canvas canvas)
@@ -156,7 +154,7 @@ static void draw_days(const PageView *view, Canvas canvas)
         if (calendar_weekday(figures.day) == 0)
             snprintf(chart.marks[i], sizeof chart.marks[i], "%s", i + 3 <= DAYS_SHOWN ? "Mon" : "");
         if (i == chart.chosen)
-            describe_day(view, &chart, figures);
+            chart.caption = describe_day(view, figures);
     }
     draw_chart(view, canvas, &chart);
 }
@@ -190,8 +188,8 @@ static void draw_hours(const PageView *view, Canvas canvas)
         if (hour % HOURS_PER_MARK == 0)
             snprintf(chart.marks[hour], sizeof chart.marks[hour], "%02d:00", hour);
     }
-    snprintf(chart.caption, sizeof chart.caption, "%02d:00 to %02d:59: %" PRIu64 " plays",
-             chart.chosen, chart.chosen, plays[chart.chosen]);
+    chart.caption = short_text("%02d:00 to %02d:59: %" PRIu64 " plays", chart.chosen, chart.chosen,
+                               plays[chart.chosen]);
     draw_chart(view, canvas, &chart);
 }
 

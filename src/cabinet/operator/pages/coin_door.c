@@ -30,19 +30,13 @@ static void list(const PageView *view, int, Rows *rows)
         rows_note(
             rows, THEME_GOLD,
             "Coins count from the devices that were plugged in when the cabinet first charged.");
-    rows_add(
-        rows, "Learn the chutes",
-        (Row){
-            .choose = learn_chutes_open,
-            .help =
-                "Asks for a coin in each. Do it again after changing the wiring or the encoder."});
+    rows_action(rows, "Learn the chutes", learn_chutes_open, 0,
+                "Asks for a coin in each. Do it again after changing the wiring or the encoder.");
     add_chute(view, rows, "Chute 1", 0);
     add_chute(view, rows, "Chute 2", 1);
-    row_print(
-        rows_add(
-            rows, "Refused coins",
-            (Row){.help = "Since the audits were reset. They came from outside the coin door."}),
-        "%" PRIu64, view->saved->audits.recent[AUDIT_REFUSED_COINS]);
+    rows_show(rows, "Refused coins",
+              "Since the audits were reset. They came from outside the coin door.", "%" PRIu64,
+              view->saved->audits.recent[AUDIT_REFUSED_COINS]);
     setting_rows_add(view, SETTING_INDEX(coins.shortest_pulse_ms), rows);
 }
 

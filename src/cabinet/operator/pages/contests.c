@@ -102,32 +102,21 @@ static void list_new(const PageView *view, int, Rows *rows)
     rows->long_values = true;
     row_print(rows_link(rows, "Name", nullptr, &editor, "Players see it over the contest's table."),
               "%s", form->contest.name);
-    row_print(
-        rows_add(
-            rows, "Game",
-            (Row){.help =
-                      "Everyone plays it alone, from the same start, at the present difficulty.",
-                  .adjust = step_game}),
-        "%s", games[form->contest.game]->title);
+    rows_show(rows, "Game",
+              "Everyone plays it alone, from the same start, at the present difficulty.", "%s",
+              games[form->contest.game]->title)
+        ->adjust = step_game;
     if (view->facts->clock.known)
-        row_print(
-            rows_add(
-                rows, "Ends",
-                (Row){.help =
-                          "Today counts as the first day. A game in progress is finished first.",
-                      .adjust = step_ending}),
-            "%s", endings[form->ending].name);
+        rows_show(rows, "Ends",
+                  "Today counts as the first day. A game in progress is finished first.", "%s",
+                  endings[form->ending].name)
+            ->adjust = step_ending;
     else
-        row_print(
-            rows_add(
-                rows, "Ends",
-                (Row){.help =
-                          "To have it end by itself, first set the clock under Settings, Hours."}),
-            "%s", endings[0].name);
-    rows_add(
-        rows, "Start it",
-        (Row){.help = "Its scores get a table of their own. The all-time scores are left alone.",
-              .choose = start});
+        rows_show(rows, "Ends",
+                  "To have it end by itself, first set the clock under Settings, Hours.", "%s",
+                  endings[0].name);
+    rows_action(rows, "Start it", start, 0,
+                "Its scores get a table of their own. The all-time scores are left alone.");
 }
 
 static void end(PageContext *context, int)

@@ -82,17 +82,11 @@ static void list_day(const PageView *view, int setting, Rows *rows)
         view, setting,
         rows_add(rows, "Set the times",
                  (Row){.help = "Lets you type them.", .opens = &editor, .argument = setting}));
-    rows_add(
-        rows, "All day",
-        (Row){.help = "From midnight to midnight.", .choose = set_all_day, .argument = setting});
-    rows_add(rows, never_word(setting),
-             (Row){.help = "Except for what is left of the night before.",
-                   .choose = set_never,
-                   .argument = setting});
-    rows_add(rows, "Copy to every day",
-             (Row){.help = "Gives the whole week this day's hours.",
-                   .choose = copy_to_week,
-                   .argument = setting});
+    rows_action(rows, "All day", set_all_day, setting, "From midnight to midnight.");
+    rows_action(rows, never_word(setting), set_never, setting,
+                "Except for what is left of the night before.");
+    rows_action(rows, "Copy to every day", copy_to_week, setting,
+                "Gives the whole week this day's hours.");
 }
 
 static void list_week(const PageView *view, int monday, Rows *rows)

@@ -1,5 +1,4 @@
 /* Choosing the devices to leave alone, such as a card reader that types what it reads. */
-#include <stdio.h>
 
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/operator/pages/settings_change.h"
@@ -53,7 +52,7 @@ static void list_trial(const PageView *view, int id, Rows *rows)
     rows_note(rows, THEME_GOLD,
               "That device is ignored now. With no answer, it comes back in %d s.",
               ticks_to_seconds(UNDO_TICKS - MENU_TOP(view)->ticks));
-    rows_add(rows, "Undo", (Row){.help = "Uses the device again.", .choose = undo, .argument = id});
+    rows_action(rows, "Undo", undo, id, "Uses the device again.");
     rows_add_way_back(rows, "Keep ignoring it", "The other controls still work.");
 }
 

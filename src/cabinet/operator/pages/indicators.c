@@ -1,7 +1,5 @@
 #include "cabinet/operator/pages/indicators.h"
 
-#include <stdio.h>
-
 #include "cabinet/operator/page_frame.h"
 
 constexpr int ARROW_SIDE = 13;
@@ -10,17 +8,16 @@ constexpr int BALL_RADIUS = 15;
 constexpr int MIDDLE = 21;
 constexpr int COUNTS_A_PIXEL = 4;
 
-SourceName indicators_name_source(const Source *source)
+ShortText indicators_name_source(const Source *source)
 {
     static const char *const kinds[] = {[SOURCE_NONE] = "None",
                                         [SOURCE_KEY] = "Key",
                                         [SOURCE_AXIS] = "Axis",
                                         [SOURCE_ROLL] = "Roll"};
     static const char *const signs[] = {"-", "", "+"};
-    SourceName name;
-    snprintf(name.text, sizeof name.text, "%s %d%s%s%s", kinds[source->kind], source->code,
-             signs[sign_int(source->sign) + 1], source->device[0] ? " on " : "", source->device);
-    return name;
+    return short_text("%s %d%s%s%s", kinds[source->kind], source->code,
+                      signs[sign_int(source->sign) + 1], source->device[0] ? " on " : "",
+                      source->device);
 }
 
 static void draw_plate(Canvas canvas, Rect rect, Colour lit, const char *label)

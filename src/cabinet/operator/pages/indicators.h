@@ -1,6 +1,7 @@
 /* Pictures of the controls, lit or not, for the switch test and the control set-up. */
 #pragma once
 
+#include "base/short_text.h"
 #include "cabinet/panel.h"
 #include "gfx/canvas.h"
 
@@ -16,12 +17,8 @@ typedef struct {
     Point rolled[MAX_PLAYERS];
 } Indicators;
 
-typedef struct {
-    char text[DEVICE_ID_BYTES + 32];
-} SourceName;
-
 /* Gives "Key 6 on usb-1.4" or the like. */
-SourceName indicators_name_source(const Source *source);
+ShortText indicators_name_source(const Source *source);
 
 void indicators_draw_player(Canvas canvas, Point at, const Indicators *indicators, int player);
 /* Draws the coin door's four switches across the box. */

@@ -1,7 +1,5 @@
 #include "cabinet/operator/pages/learn_chutes.h"
 
-#include <stdio.h>
-
 #include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/indicators.h"
 #include "cabinet/sounds.h"
@@ -105,11 +103,11 @@ static void draw_prompt(const PageView *view, Canvas canvas, const char *verb, c
 {
     const ChuteLearner *learner = PAGE_STATE(const ChuteLearner, view);
     int left = LEARN_CHUTES_WAIT_TICKS - learner->wait_ticks;
-    char hint[48];
-    snprintf(hint, sizeof hint, "%s, or wait %d s",
-             view->menu->navigation.method == METHOD_FINGER ? "Skip: tap" : "Skip: B, SERVICE",
-             ticks_to_seconds(left));
-    page_frame_draw(view, canvas, canvas.height, help, hint);
+    ShortText hint = short_text("%s, or wait %d s",
+                                view->menu->navigation.method == METHOD_FINGER ? "Skip: tap"
+                                                                               : "Skip: B, SERVICE",
+                                ticks_to_seconds(left));
+    page_frame_draw(view, canvas, canvas.height, help, hint.text);
 
     Rect body = page_frame_layout(view).body;
     Rect block = rect_centred_in(body, (Size){body.width, BLOCK_HEIGHT});

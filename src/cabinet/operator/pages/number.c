@@ -1,5 +1,4 @@
 /* A number's own page, for controls that have no left and right. */
-#include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/pages.h"
 #include "cabinet/operator/pages/settings_change.h"
 #include "cabinet/price.h"

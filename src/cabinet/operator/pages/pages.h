@@ -27,8 +27,8 @@ int page_switches_stuck_count(const PageView *view);
 const char *page_sound_cards_choice(const PageView *view);
 
 /* Gives the cash, or the pulses if they were not counted as money. */
-PriceAmount page_cash_amount(const char *currency, Count cash, Count pulses);
-PriceAmount page_cash_in_box(const PageView *view);
+ShortText page_cash_amount(const char *currency, Count cash, Count pulses);
+ShortText page_cash_in_box(const PageView *view);
 void page_clock_show_time(const PageView *view, Row *row);
 /* Says why the hours are not being kept, or gives "". */
 const char *page_hours_problem(const PageView *view);

@@ -1,5 +1,4 @@
 /* Test pictures. Each fills the screen, and any control moves on from it. */
-#include <stdio.h>
 
 #include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/pages.h"
@@ -25,15 +24,14 @@ static void draw_caption(const PageView *view, Canvas canvas, const char *outcom
 {
     if (MENU_TOP(view)->ticks > CAPTION_TICKS)
         return;
-    char caption[48];
-    snprintf(caption, sizeof caption, "%s %s",
-             page_frame_is_by_touch(view) ? "A tap" : "Any control", outcome);
+    ShortText caption =
+        short_text("%s %s", page_frame_is_by_touch(view) ? "A tap" : "Any control", outcome);
     TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
     Rect plate =
-        rect_centred_in(canvas_bounds(canvas), (Size){text_width(style, caption) + 16, 17});
+        rect_centred_in(canvas_bounds(canvas), (Size){text_width(style, caption.text) + 16, 17});
     plate.y = canvas.height - 2 * plate.height;
     theme_box(canvas, plate, THEME_DUSK);
-    page_frame_text(canvas, plate, style, caption, 0);
+    page_frame_text(canvas, plate, style, caption.text, 0);
 }
 
 static void tick_picture(PageContext *context, const Gesture *gesture)

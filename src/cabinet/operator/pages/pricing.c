@@ -65,12 +65,8 @@ static void list_presets(const PageView *view, int, Rows *rows)
     for (int i = 0; i < COUNT_OF(presets); i++) {
         apply_preset(&settings, i);
         show_price(
-            rows_add(
-                rows, presets[i].coins,
-                (Row){.choose = choose_preset,
-                      .argument = i,
-                      .help =
-                          "Choose what your acceptors take. You can change the price afterwards."}),
+            rows_action(rows, presets[i].coins, choose_preset, i,
+                        "Choose what your acceptors take. You can change the price afterwards."),
             settings);
     }
 }

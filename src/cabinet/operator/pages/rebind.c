@@ -159,10 +159,9 @@ static void draw(const PageView *view, Canvas canvas)
     bool proving = rebind->step == REBIND_STEPS;
     int limit = proving ? REBIND_PROOF_TICKS : REBIND_SKIP_TICKS;
     int left = limit - (rebind->listening ? rebind->ticks : 0);
-    char hint[48];
-    snprintf(hint, sizeof hint, "%s in %d s", proving ? "Gives up" : "Skips",
-             ticks_to_seconds(left));
-    page_frame_draw(view, canvas, canvas.height, help(view), hint);
+    ShortText hint =
+        short_text("%s in %d s", proving ? "Gives up" : "Skips", ticks_to_seconds(left));
+    page_frame_draw(view, canvas, canvas.height, help(view), hint.text);
 
     RebindStep step = rebind_step(proving ? rebind_proof_step(rebind) : rebind->step);
     Rect body = page_frame_layout(view).body;

@@ -132,10 +132,9 @@ static void add_entry(const PageView *view, Selection selection, Rows *rows)
     static const Page removal = QUESTION_PAGE("Remove a score", ask_removal);
     static const Page editor = TEXT_EDITOR_PAGE("New initials", enter_rename);
     const ScoreEntry *entry = &TABLE_AT(view->saved, selection.table)->entries[selection.place];
-    char label[32];
-    snprintf(label, sizeof label, "%d.  %s%s", selection.place + 1, selection.partner ? "and " : "",
-             selection.partner ? entry->partner : entry->initials);
-    Row *row = rows_link(rows, label, nullptr, selection.renames ? &editor : &removal,
+    ShortText label = short_text("%d.  %s%s", selection.place + 1, selection.partner ? "and " : "",
+                                 selection.partner ? entry->partner : entry->initials);
+    Row *row = rows_link(rows, label.text, nullptr, selection.renames ? &editor : &removal,
                          selection.renames
                              ? "Lets you type other initials for this score."
                              : "Removes this entry, and moves those below it up. Asks first.");

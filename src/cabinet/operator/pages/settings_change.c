@@ -60,8 +60,8 @@ static void list_offer(const PageView *view, int, Rows *rows)
                   "Asks for a new PIN, and then makes the change.");
     rows_add_way_back(rows, "Cancel the change", "Changes nothing.");
     if (!loses_test_switch)
-        rows_add(rows, "Go ahead with no PIN",
-                 (Row){.help = "For a cabinet that has a test switch.", .choose = go_ahead});
+        rows_action(rows, "Go ahead with no PIN", go_ahead, 0,
+                    "For a cabinet that has a test switch.");
 }
 
 static const Page page_offer = {

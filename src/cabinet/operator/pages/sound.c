@@ -37,15 +37,10 @@ static void note_output(const PageView *view, Rows *rows)
 static void list_speakers(const PageView *view, int, Rows *rows)
 {
     note_output(view, rows);
-    rows_add(rows, "Left",
-             (Row){.choose = play_chime,
-                   .argument = PAN_LEFT,
-                   .help = "A low chime, from the left speaker alone."});
-    rows_add(rows, "Right",
-             (Row){.choose = play_chime,
-                   .argument = PAN_RIGHT,
-                   .help = "A high chime, from the right speaker alone."});
-    rows_add(rows, "Both", (Row){.choose = play_chime, .help = "A low chime, from both speakers."});
+    rows_action(rows, "Left", play_chime, PAN_LEFT, "A low chime, from the left speaker alone.");
+    rows_action(rows, "Right", play_chime, PAN_RIGHT,
+                "A high chime, from the right speaker alone.");
+    rows_action(rows, "Both", play_chime, 0, "A low chime, from both speakers.");
 }
 
 const Page page_speakers = {.title = "Speakers", .list = list_speakers};

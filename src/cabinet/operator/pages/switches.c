@@ -125,10 +125,9 @@ static void draw_finger(Canvas canvas, const Pointer *pointer)
 
 static void draw(const PageView *view, Canvas canvas)
 {
-    char hint[48];
-    snprintf(hint, sizeof hint, "Leaves by itself in %d s",
-             ticks_to_seconds(LEAVE_TICKS - view->menu->idle_ticks));
-    page_frame_draw(view, canvas, canvas.height, help(view), hint);
+    ShortText hint = short_text("Leaves by itself in %d s",
+                                ticks_to_seconds(LEAVE_TICKS - view->menu->idle_ticks));
+    page_frame_draw(view, canvas, canvas.height, help(view), hint.text);
 
     Indicators indicators = indicators_of(view);
     Rect body = rect_inset(page_frame_layout(view).body, 2);

@@ -82,11 +82,11 @@ static void add_problems(const PageView *view, Rows *rows)
                       "Read all");
     }
     if (!rows->count)
-        row_print(rows_add(rows, "Problems",
-                           (Row){.colour = THEME_OASIS,
-                                 .help = "A fault in the config file, saving, display, controls or "
-                                         "sound would show here."}),
-                  "None found");
+        rows_show(rows, "Problems",
+                  "A fault in the config file, saving, display, controls or "
+                  "sound would show here.",
+                  "None found")
+            ->colour = THEME_OASIS;
 }
 
 static const char *or_none(const char *text)
@@ -119,25 +119,17 @@ static void list_system(const PageView *view, int, Rows *rows)
         rows_link(
             rows, "Make the state disk anew", nullptr, &page_format,
             "For when it is too damaged to open, so that saving can start again. Asks first.");
-    row_print(rows_add(rows, "Version", (Row){.help = "Of Sandcade."}), "%s", SANDCADE_VERSION);
-    row_print(rows_add(rows, "Display mode",
-                       (Row){.help = "The output, size and refresh rate really in use."}),
-              "%s", or_none(facts->display.mode));
-    row_print(rows_add(rows, "Sound card", (Row){.help = "The card really in use."}), "%s",
-              or_none(facts->sound.in_use));
-    row_print(
-        rows_add(
-            rows, "Input devices",
-            (Row){.help = "Those with a key, axis or ball, whether or not their layout is known."}),
-        "%d", facts->controls.device_count);
-    row_print(
-        rows_add(
-            rows, "Frame time",
-            (Row){.help =
-                      "The recent cost of one frame. At 60 a second there are 16.7 ms for each."}),
-        "%d.%d ms", facts->display.frame_us / 1000, facts->display.frame_us % 1000 / 100);
-    row_print(rows_add(rows, "Missed frames",
-                       (Row){.help = "Frames that were late for the screen since start-up."}),
+    rows_show(rows, "Version", "Of Sandcade.", "%s", SANDCADE_VERSION);
+    rows_show(rows, "Display mode", "The output, size and refresh rate really in use.", "%s",
+              or_none(facts->display.mode));
+    rows_show(rows, "Sound card", "The card really in use.", "%s", or_none(facts->sound.in_use));
+    rows_show(rows, "Input devices",
+              "Those with a key, axis or ball, whether or not their layout is known.", "%d",
+              facts->controls.device_count);
+    rows_show(rows, "Frame time",
+              "The recent cost of one frame. At 60 a second there are 16.7 ms for each.",
+              "%d.%d ms", facts->display.frame_us / 1000, facts->display.frame_us % 1000 / 100);
+    rows_show(rows, "Missed frames", "Frames that were late for the screen since start-up.",
               "%" PRIu32, facts->display.missed_frames);
 }
 

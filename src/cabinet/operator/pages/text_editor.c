@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cabinet/operator/page_frame.h"
 #include "cabinet/operator/pages/settings_change.h"
 #include "cabinet/sounds.h"
 

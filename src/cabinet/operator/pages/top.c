@@ -65,9 +65,8 @@ static void list_power(const PageView *view, int, Rows *rows)
               "Shuts the machine down, ready to be unplugged. Asks first.")
         ->argument = POWER_OFF;
     if (view->facts->launcher)
-        rows_add(
-            rows, "Quit Sandcade",
-            (Row){.help = "Saves, and goes back to the program that started it.", .choose = quit});
+        rows_action(rows, "Quit Sandcade", quit, 0,
+                    "Saves, and goes back to the program that started it.");
 }
 
 static const Page page_power = {.title = "Power", .list = list_power};

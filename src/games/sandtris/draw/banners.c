@@ -94,10 +94,9 @@ static void announce_winner(const WellView *view, Canvas field)
 {
     const Match *match = view->match;
     bool champion = sandtris_match_is_decided(match) && !(view->player && match_has_rival(match));
-    char points[32];
-    snprintf(points, sizeof points, "BONUS %s", theme_score(sandtris_match_win_points(match)).text);
+    ShortText points = short_text("BONUS %s", theme_score(sandtris_match_win_points(match)).text);
     int ticks = match->phase == PHASE_OVER ? OPENING_TICKS : match->phase_ticks;
-    draw_ribbon(view, field, ticks, THEME_GOLD, champion ? "CHAMPION" : "WINNER", points);
+    draw_ribbon(view, field, ticks, THEME_GOLD, champion ? "CHAMPION" : "WINNER", points.text);
 }
 
 static void announce_goal(const WellView *view, Canvas field)
@@ -105,7 +104,7 @@ static void announce_goal(const WellView *view, Canvas field)
     const Match *match = view->match;
     GameStatus status = sandtris_match_status(match);
     bool sprint = match->mode == MODE_SPRINT;
-    ScoreText result = (sprint ? scoring_time : scoring_points).print(status.score);
+    ShortText result = (sprint ? scoring_time : scoring_points).print(status.score);
     int ticks = match->phase == PHASE_OVER ? OPENING_TICKS : match->phase_ticks;
     draw_ribbon(view, field, ticks, THEME_GOLD, sprint ? "FINISH!" : "TIME UP", result.text);
 }
@@ -176,10 +175,9 @@ static void announce_play(const WellView *view, Canvas field)
     } else if (view->feedback->bonus_ticks) {
         announce_bonuses(view, field);
     } else if (level_ticks) {
-        char words[20];
-        snprintf(words, sizeof words, "LEVEL %d", view->feedback->level);
+        ShortText words = short_text("LEVEL %d", view->feedback->level);
         int ticks = min_int(level_ticks, LEVEL_BANNER_TICKS - level_ticks);
-        draw_ribbon(view, field, ticks, THEME_GOLD, words, nullptr);
+        draw_ribbon(view, field, ticks, THEME_GOLD, words.text, nullptr);
     } else if (view->well->mode == MODE_VERSUS && go_ticks > 0) {
         draw_ribbon(view, field, go_ticks, THEME_GOLD, "GO!", nullptr);
     } else {

@@ -1,6 +1,5 @@
 #include "games/sandtris/draw/score_box.h"
 
-#include <stdio.h>
 #include <string.h>
 
 constexpr int TALL_HEIGHT = 51; /* a box this high has a line for each label and each number */
@@ -16,7 +15,7 @@ typedef struct {
 /* A number that does not fit takes the small font, and then is cut to thousands or millions. */
 static void draw_number(Canvas canvas, Rect box, int y, TextStyle style, uint32_t number)
 {
-    ScoreText digits = theme_score(number);
+    ShortText digits = theme_score(number);
     int room = box.width - BOX_MARGIN;
     style.align = ALIGN_CENTRE;
     if (style.font == FONT_DISPLAY && text_width(style, digits.text) > room) {
@@ -25,8 +24,8 @@ static void draw_number(Canvas canvas, Rect box, int y, TextStyle style, uint32_
     }
     if (number >= 1000 && text_width(style, digits.text) > room) {
         bool millions = number >= 1000000;
-        snprintf(digits.text, sizeof digits.text, "%d%c", (int)number / (millions ? 1000000 : 1000),
-                 millions ? 'M' : 'K');
+        digits =
+            short_text("%d%c", (int)number / (millions ? 1000000 : 1000), millions ? 'M' : 'K');
     }
     text_draw(canvas, (Point){rect_centre(box).x, box.y + y}, style, digits.text);
 }
@@ -65,9 +64,7 @@ static void draw_scores(const SandtrisState *game, Canvas canvas, Rect box, cons
         box.height = TALL_HEIGHT;
     theme_box(canvas, box, record ? THEME_GOLD : THEME_DUSK);
     if (tall) {
-        char label[16];
-        snprintf(label, sizeof label, is_person(name) ? "BEAT %s" : "%s", name);
-        next.label = label;
+        next.label = short_text(is_person(name) ? "BEAT %s" : "%s", name).text;
         best.label = record ? "RECORD!" : best.label;
         box_draw_label(canvas, box, 4, "SCORE");
         draw_number(canvas, box, 14, big, score);

@@ -1,5 +1,4 @@
-/* Draws the score, the best score and the next name to beat, or in Sprint the race with that name.
- */
+/* Draws the score, the best score and the name to beat, or in Sprint the race with that name. */
 #pragma once
 
 #include "games/sandtris/draw/view.h"

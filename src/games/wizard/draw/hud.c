@@ -1,7 +1,5 @@
 #include "games/wizard/draw/hud.h"
 
-#include <stdio.h>
-
 #include "games/wizard/draw/map.h"
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/rewards.h"
@@ -49,13 +47,12 @@ static void draw_powers(const View *view, const WizardLayout *layout)
 /* A plate behind the words reads better than an outline over a bright sky, and costs less. */
 static void draw_score_to_beat(const View *view, Point at, const ScoreToBeat *rival)
 {
-    char words[32];
-    snprintf(words, sizeof words, "BEAT %s %s", rival->name, theme_score(rival->score).text);
+    ShortText words = short_text("BEAT %s %s", rival->name, theme_score(rival->score).text);
     TextStyle style = {.colour = THEME_SAND};
-    int width = text_width(style, words);
+    int width = text_width(style, words.text);
     at.x = max_int(2, at.x - width / 2);
     canvas_tint(view->canvas, (Rect){at.x - 2, at.y - 1, width + 4, SMALL_LINE}, THEME_INK, 180);
-    text_draw(view->canvas, at, style, words);
+    text_draw(view->canvas, at, style, words.text);
 }
 
 static void draw_score(const View *view, const WizardLayout *layout, const GameLook *look)

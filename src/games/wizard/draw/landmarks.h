@@ -1,5 +1,4 @@
-/* Landmarks are the buttes, pyramids, crystals, volcanoes and palace on a place's furthest layer.
- */
+/* Draws the buttes, pyramids, crystals, volcanoes and palace on a place's furthest layer. */
 #pragma once
 
 #include "games/wizard/draw/view.h"

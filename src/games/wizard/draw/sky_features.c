@@ -3,8 +3,7 @@
 #include "games/wizard/draw/landmarks.h"
 #include "games/wizard/draw/sprites.h"
 
-/* Large things move on only one tick in this many, so that the screen seldom has to be rewritten.
- */
+/* Large things move on only one tick in this many, so that few frames rewrite the screen. */
 constexpr uint32_t SLOW_FRAME_TICKS = 6;
 
 static uint32_t slow_time(const View *view)

@@ -20,8 +20,7 @@ static Hand hand_with_devices(InputMethod method)
     return hand;
 }
 
-/* Closes and opens an input of the encoder. As from the real controls, a coin counts as it opens.
- */
+/* Closes and opens an input of the encoder. A coin counts as it opens, as a real one does. */
 static void pulse(Rig *rig, int code, Control control)
 {
     for (int down = 1; down >= 0; down--) {

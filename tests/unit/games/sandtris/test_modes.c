@@ -1,5 +1,4 @@
-/* What each mode promises a player: a safe start, a lesson, an end, a true tip, and its own rule.
- */
+/* What each mode promises: a safe start, a lesson, an end, a true tip, and its own rule. */
 #include <string.h>
 
 #include "games/sandtris/music.h"

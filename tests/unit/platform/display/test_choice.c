@@ -107,7 +107,7 @@ static void picks_about_sixty_hertz_progressive_at_1080p_or_less(void **state)
         {{SCREEN(tv_4k)}, "1280x720@nan", "1920x1080 60.00 Hz"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        ModeName name = mode_name(mode_choose(&cases[i].screen, cases[i].wanted, nullptr));
+        ShortText name = mode_name(mode_choose(&cases[i].screen, cases[i].wanted, nullptr));
         assert_string_equal(name.text, cases[i].chosen);
     }
     assert_null(mode_choose(&(drmModeConnector){SCREEN(absurd)}, "", nullptr));
@@ -120,7 +120,7 @@ static void each_mode_comes_up_once_after_refusals_and_its_spelling_chooses_it(v
     for (const Mode *mode = nullptr; (mode = mode_choose(&tv, "", mode));) {
         assert_false(seen >> (mode - tv_4k) & 1);
         seen |= 1U << (mode - tv_4k);
-        ModeName setting = mode_setting(mode);
+        ShortText setting = mode_setting(mode);
         assert_ptr_equal(mode_choose(&tv, setting.text, nullptr), mode);
     }
     assert_int_equal(seen, (1U << COUNT_OF(tv_4k)) - 1);
