@@ -59,7 +59,7 @@ static const char *drop_comment(const char **at, FILE *out)
 static const char *copy_token(const char **at, FILE *out)
 {
     if (**at == '#' || words_start(*at, "//"))
-        *at = strchr(*at, '\n');
+        *at += strcspn(*at, "\n");
     if (words_start(*at, "/*"))
         return drop_comment(at, out);
     if (quote_length(*at))

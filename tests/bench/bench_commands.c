@@ -69,8 +69,8 @@ static void write_plainly(const void *length)
 {
     static const char bytes[1 << 16];
     int file = open(FOLDER "/plain", O_WRONLY | O_CREAT, 0644);
-    timing_require(write(file, bytes, *(const size_t *)length) > 0 && fsync(file) == 0 &&
-                       close(file) == 0,
+    timing_require(file >= 0 && write(file, bytes, *(const size_t *)length) > 0 &&
+                       fsync(file) == 0 && close(file) == 0,
                    "a plain write");
 }
 

@@ -14,7 +14,8 @@ CUTS = 10
 WRITES_A_SECOND = 50
 
 
-def test_a_coin_a_game_sound_a_reboot_and_an_edited_config(pi3):
+def test_a_coin_sound_a_reboot_and_an_edited_config(pi3):
+    """A game waits for a screen, so playing one is left to the other machine."""
     pi3.card.write("sandcade.conf", COIN_OPERATED.encode())
     pi3.boot(USB_SOUND)
     pi3.listen(0.1)
@@ -23,11 +24,6 @@ def test_a_coin_a_game_sound_a_reboot_and_an_edited_config(pi3):
     pi3.insert_coin()
     pi3.insert_coin()
     assert max(array.array("h", speaker.read_bytes()[quiet:quiet + (1 << 20)])) > AUDIBLE
-    # A game waits for a screen, and the kernel's imaginary one will do.
-    pi3.sh("modprobe vkms")
-    wait_for(lambda: "Virtual-" in pi3.status(), "the cabinet to take the screen")
-    pi3.play_for_a_score()
-    scores = pi3.table("scores")
     assert pi3.sh("systemctl --failed --no-legend") == ""
 
     pi3.sh("systemd-run --on-active=1 --timer-property=AccuracySec=10ms systemctl reboot")
@@ -35,8 +31,7 @@ def test_a_coin_a_game_sound_a_reboot_and_an_edited_config(pi3):
     pi3.card.write("sandcade.conf", b"coins = { free_play = false; chute1_value = 3; };")
     pi3.boot()
     books = pi3.audits()
-    assert (books["coins.chute1"], books["unclean-shutdowns"]) == (3, 0)
-    assert pi3.table("scores") == scores
+    assert (books["coins.chute1"], books["unclean-shutdowns"]) == (2, 0)
     before = pi3.credits()
     pi3.press(COIN)
     wait_for(lambda: pi3.credits() == before + 3, "the edited value of a coin")

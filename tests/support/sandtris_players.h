@@ -25,7 +25,7 @@ typedef struct {
 } Follower;
 
 Follower follower_start(HandKind hand, uint32_t seed);
-PlayerInput follower_think(void *follower, const Game *game);
+PlayerInput follower_think(void *player, const Game *game);
 
 /* These never look at the game. Each takes its own count of ticks, which starts at 0. */
 /* Drops a block at the left wall and then at the right, one every second and a half. */

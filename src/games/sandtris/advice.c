@@ -1,8 +1,5 @@
 #include "games/sandtris/advice.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "games/sandtris/colours.h"
 #include "sand/region.h"
 
@@ -41,16 +38,6 @@ Guide sandtris_advice_guide(const Well *well)
     return guide;
 }
 
-[[gnu::format(printf, 1, 2)]] static ShortText sentence(const char *format, ...)
-{
-    ShortText made;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
-    va_end(arguments);
-    return made;
-}
-
 ShortText sandtris_advice_missing(const GrainGrid *grid)
 {
     Reach best = {};
@@ -63,12 +50,12 @@ ShortText sandtris_advice_missing(const GrainGrid *grid)
         }
     }
     if (!name)
-        return sentence("No colour touched a wall.");
+        return short_text("No colour touched a wall.");
     if (best.left == GRID_WIDTH)
-        return sentence("%s needed more grains to clear.", name);
+        return short_text("%s needed more grains to clear.", name);
     if (best.left && best.right)
-        return sentence("%s had both walls, but a gap between.", name);
-    return sentence("%s did not reach the %s wall.", name, best.left ? "right" : "left");
+        return short_text("%s had both walls, but a gap between.", name);
+    return short_text("%s did not reach the %s wall.", name, best.left ? "right" : "left");
 }
 
 static ShortText tip_for_top_out(const Well *well)
@@ -76,12 +63,12 @@ static ShortText tip_for_top_out(const Well *well)
     int grey = region_count(grain_grid_colour(&well->sand, GRAIN_GREY));
     int grey_percent = 100 * grey / max_int(1, region_count(&well->sand.filled));
     if (grey_percent >= MUCH_GREY_PERCENT)
-        return sentence("%d%% of your sand was grey. Clears cancel grey sand.", grey_percent);
+        return short_text("%d%% of your sand was grey. Clears cancel grey sand.", grey_percent);
     int tops[GRID_WIDTH];
     grain_grid_surface(&well->sand, tops);
     int left = tops[0], right = tops[GRID_WIDTH - 1];
     if (max_int(left, right) - well_pace(well).line >= MUCH_ROOM_ROWS)
-        return sentence("There was still room by the %s wall.", left > right ? "left" : "right");
+        return short_text("There was still room by the %s wall.", left > right ? "left" : "right");
     return sandtris_advice_missing(&well->sand);
 }
 
@@ -89,17 +76,17 @@ ShortText sandtris_advice_tip(const Match *match, int player, const PlayHistory 
 {
     const Well *well = &match->wells[player];
     if (!history->aimed)
-        return sentence("No block was moved. Aim each one before it drops.");
+        return short_text("No block was moved. Aim each one before it drops.");
     if (match->abandoned)
-        return sentence("The controls were left alone, so the game ended.");
+        return short_text("The controls were left alone, so the game ended.");
     if (well->lost)
         return tip_for_top_out(well);
     if (history->penalties)
-        return sentence("Topping out cost you %d seconds.",
-                        history->penalties * TIMED_PENALTY_SECONDS);
+        return short_text("Topping out cost you %d seconds.",
+                          history->penalties * TIMED_PENALTY_SECONDS);
     if (match->mode == MODE_SPRINT)
-        return sentence("That took %d blocks. They come the same every time.", history->blocks);
+        return short_text("That took %d blocks. They come the same every time.", history->blocks);
     if (!history->best_chain)
-        return sentence("Nothing cleared. Join one colour from wall to wall.");
-    return sentence("Your best chain was x%d. Quick clears build it up.", history->best_chain);
+        return short_text("Nothing cleared. Join one colour from wall to wall.");
+    return short_text("Your best chain was x%d. Quick clears build it up.", history->best_chain);
 }

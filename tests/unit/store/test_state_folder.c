@@ -78,7 +78,7 @@ static void a_second_try_succeeds_after_a_failure_at_any_step(void **state)
         faulty_disk_fail_after(INT_MAX, 0, false);
         assert_true(save(5));
         assert_int_equal(restart(), 5);
-        assert_int_equal(atoi(saved->lock.pin), step);
+        assert_int_equal(strtol(saved->lock.pin, nullptr, 10), step);
         assert_null(scratch_read("s/draft"));
     }
 }

@@ -73,6 +73,7 @@ static int read_value(snd_ctl_ext_t *ext, snd_ctl_ext_key_t key, long *value)
     return 0;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): alsa-lib gives this callback its type. */
 static int write_value(snd_ctl_ext_t *ext, snd_ctl_ext_key_t key, long *value)
 {
     card_controls[key].value = *value;

@@ -67,16 +67,16 @@ bool scanout_flip(Scanout *scanout, void *token)
     return !card.refuses_flips;
 }
 
-int device_monitor_open(DeviceMonitor *monitor, const char *subsystem)
+int device_monitor_open(DeviceMonitor *devices, const char *subsystem)
 {
     return 0;
 }
 
-void device_monitor_close(DeviceMonitor *monitor)
+void device_monitor_close(DeviceMonitor *devices)
 {
 }
 
-bool device_monitor_changed(DeviceMonitor *monitor)
+bool device_monitor_changed(DeviceMonitor *devices)
 {
     bool changed = card.plugged;
     card.plugged = false;

@@ -247,7 +247,7 @@ static void scanlines_and_shrinking_stay_in_software(void **state)
 static void any_refusal_falls_back_to_software_without_losing_a_frame(void **state)
 {
     const Description refusing[] = {
-        {0},
+        {},
         {.filter = "Bilinear"},
         {.filter = "Nearest Neighbor", .refuses_tests = true},
         {.filter = "Nearest Neighbor", .refuses_flips = true},
