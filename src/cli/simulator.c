@@ -1,8 +1,10 @@
 #include "cli/simulator.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cabinet/autoplay.h"
 #include "cli/soundtrack.h"
@@ -21,7 +23,8 @@ struct Simulator {
     Autoplayer autoplayers[MAX_PLAYERS];
     PowerRequest power; /* the last that was asked for */
     int meter_pulses;
-    int clock_ticks; /* since the wall clock's last whole second */
+    int clock_ticks;  /* since the wall clock's last whole second */
+    int output_error; /* the script runs on, so that the state is the same whoever reads it */
 
     Picture picture;
     Size screen; /* zero for the bare canvas */
@@ -148,7 +151,7 @@ static bool autoplay(Simulator *simulator, const ScriptStep *step, Problem *prob
     return fine;
 }
 
-static void report(const Simulator *simulator)
+static void report(Simulator *simulator)
 {
     static const char *const powers[] = {
         [POWER_STAY_ON] = "on", [POWER_REBOOT] = "reboot", [POWER_OFF] = "off"};
@@ -159,7 +162,9 @@ static void report(const Simulator *simulator)
            cabinet->tick, summary.screen, summary.game, summary.score, cabinet->saved.credits.whole,
            cabinet_page_name(cabinet).text, simulator->meter_pulses, powers[simulator->power],
            cabinet_hash(cabinet));
-    fflush(stdout);
+    if (fflush(stdout) != 0)
+        simulator->output_error = errno;
+    clearerr(stdout);
 }
 
 bool simulator_run(Simulator *simulator, const ScriptStep *step, Problem *problem)
@@ -241,6 +246,9 @@ Simulator *simulator_open(Runner *runner, const Options *options, Problem *probl
 bool simulator_close(Simulator *simulator, Problem *problem)
 {
     bool closed = !simulator->soundtrack || soundtrack_close(simulator->soundtrack, problem);
+    if (closed && simulator->output_error)
+        closed = problem_set(problem, "cannot write to standard output: %s",
+                             strerror(simulator->output_error));
     destroy(simulator);
     return closed;
 }

@@ -74,16 +74,16 @@ def test_controls_light_lamps_and_pulse_the_meter_in_the_sandbox(cabinet, device
 
 
 def test_controls_include_a_touch_screen_that_turns_with_the_picture(cabinet, devices):
-    cabinet.start_afresh('cabinet = { games = ["sandtris-classic", "sand-wizard"]; };'
-                         "display = { rotation = 180; };")
+    cabinet.start_afresh('cabinet = { games = ["sandtris-classic", "sand-wizard"];'
+                         "safe_seconds = 0; }; display = { rotation = 180; };")
     devices.do("plug 1 touch-screen", "send 1 KEY_F2")
 
     def tap_left_of_middle():
         devices.do("after 1 500 BTN_TOUCH=1 ABS_X=300 ABS_Y=260,BTN_TOUCH=0")
         return cabinet.screen() == "play"
     wait_for(tap_left_of_middle, "taps to start a game")
-    wait_for(lambda: "plays.sand-wizard,1" in cabinet.sh("sandcade audits --csv"),
-             "the game on the right of the picture")
+    wait_for(lambda: not tap_left_of_middle(), "the game to end")
+    wait_for(lambda: cabinet.audits()["plays.sand-wizard"] == 1, "the game on the picture's right")
 
 
 UNKNOWN_PANEL = {"p1-up": "ABS_RX=0,ABS_RX=512", "p1-down": "ABS_RX=1023,ABS_RX=512",

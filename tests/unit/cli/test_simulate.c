@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <png.h>
 #include <signal.h>
 #include <stdio.h>
@@ -131,6 +132,25 @@ static void a_picture_that_cannot_be_written_removes_nothing(void **state)
     assert_int_equal(access(scratch_path("full"), F_OK), 0);
 }
 
+/* The script waits at its picture until the reader of its reports has gone. */
+static void a_reader_that_stops_early_does_not_stop_the_last_save(void **state)
+{
+    scratch_write("c", "");
+    assert_int_equal(mkfifo(scratch_path("stdout"), 0600), 0);
+    assert_int_equal(mkfifo(scratch_path("stall"), 0600), 0);
+    pid_t child = command_line_start(SIMULATE " --state-dir s", "shot stall\nreport\npress coin1");
+    close(open(scratch_path("stdout"), O_RDONLY));
+    assert_int_equal(unlink(scratch_path("stdout")), 0);
+    int picture = open(scratch_path("stall"), O_RDONLY);
+    while (read(picture, (char[4096]){}, 4096) > 0)
+        continue;
+    close(picture);
+    Outcome outcome = command_line_finish(child);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "cannot write to standard output: Broken pipe");
+    assert_contains(scratch_read("s/state"), "\nrunning 0\ncredits.whole 1\n");
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +161,7 @@ int main()
         SCRATCH_TEST(the_hash_follows_the_seed_and_not_the_screen_or_the_sound),
         SCRATCH_TEST(pictures_and_sound_have_the_size_asked_for),
         SCRATCH_TEST(a_picture_that_cannot_be_written_removes_nothing),
+        SCRATCH_TEST(a_reader_that_stops_early_does_not_stop_the_last_save),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
