@@ -17,7 +17,7 @@ INSTALLED = \
     $(foreach script,$(ROOT_SCRIPTS),755:$(script):$(PREFIX)/libexec/sandcade/$(notdir $(script))) \
     755:packaging/sandcade-add-to-ports:$(PREFIX)/bin/sandcade-add-to-ports \
     644:systemd/sandcade.sysusers:$(PREFIX)/lib/sysusers.d/sandcade.conf \
-    644:systemd/70-sandcade-leds.rules:$(ROOTLIBDIR)/udev/rules.d/70-sandcade-leds.rules \
+    $(foreach rules,$(wildcard systemd/*.rules),644:$(rules):$(ROOTLIBDIR)/udev/rules.d/$(notdir $(rules))) \
     644:packaging/sandcade.6:$(PREFIX)/share/man/man6/sandcade.6 \
     644:packaging/sandcade-add-to-ports.6:$(PREFIX)/share/man/man6/sandcade-add-to-ports.6 \
     644:packaging/sandcade.conf.5:$(PREFIX)/share/man/man5/sandcade.conf.5 \

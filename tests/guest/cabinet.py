@@ -21,6 +21,8 @@ COIN, START, SERVICE, TEST, BUTTON_A = "5", "1", "9", "f2", "ctrl"
 
 
 class Cabinet(Guest):
+    controls = "kbd mouse"
+
     def install(self, package):
         """Installs a .deb as an owner would, and returns what apt printed."""
         self.put(f"/var/tmp/{package.name}", package)
@@ -77,11 +79,13 @@ class Cabinet(Guest):
         return self.shot().getcolors(maxcolors=16) is None
 
     def has_controls(self):
-        """The keyboard and the trackball are open, and so grabbed."""
-        return self.succeeds("""
-            open=$(readlink /proc/$(systemctl show --value -p MainPID sandcade)/fd/*)
-            for link in /dev/input/by-id/usb-QEMU*-event-kbd /dev/input/by-id/usb-QEMU*-event-mouse
-            do echo "$open" | grep -qx "$(realpath -e $link)" || exit; done""")
+        """The controls are open, and so grabbed. One that has outlived a restart has no path."""
+        return self.succeeds(f"""
+            open=$(stat -L -c %t:%T /proc/$(systemctl show --value -p MainPID sandcade)/fd/*)
+            for kind in {self.controls}; do
+                node=$(stat -L -c %t:%T /dev/input/by-id/usb-QEMU*-event-$kind) || exit
+                echo "$open" | grep -qx $node || exit
+            done""")
 
     def wait_until_playable(self):
         self.wait_for_screen("attract")

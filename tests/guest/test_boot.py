@@ -23,6 +23,12 @@ def test_boots_into_attract_mode_with_sound(machine):
     assert machine.sh("systemctl --failed --no-legend") == ""
 
 
+def test_keeps_usb_controls_awake(cabinet):
+    """systemd lets QEMU's keyboard doze, and its next press then lasts only 8 ms."""
+    node = "/sys/class/input/$(basename $(realpath /dev/input/by-id/*QEMU*-kbd))"
+    assert cabinet.sh(f"cd -P {node}/device/device; cat ../../power/control") == "on"
+
+
 def test_waits_for_no_network(cabinet):
     awaited = cabinet.sh("systemctl list-dependencies --after --plain sandcade sandcade-prepare")
     assert "basic.target" in awaited

@@ -67,7 +67,7 @@ def test_waits_for_another_program_to_let_go(cabinet):
     cabinet.sh("systemctl stop sandcade")
     keep_card_open(cabinet, "splash")
     assert "another program holds the display" in cabinet.sh("sandcade devices")
-    launched = cabinet.sh("sandcade --launcher --state-dir /tmp/launched 2>&1; echo exit $?")
+    launched = cabinet.sh("sandcade --launcher --state-dir /tmp/launched 2>&1 || echo exit $?")
     assert "still holds the screen" in launched and launched.endswith("exit 1")
     cabinet.sh("systemctl start sandcade")
     wait_for_status(cabinet, "another program holds the display")

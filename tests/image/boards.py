@@ -17,6 +17,8 @@ COMMON = """-accel tcg -icount shift=1 -nodefaults -display none -no-reboot -no-
 class Board(Cabinet):
     """Has all of a guest cabinet's ways to work and watch it."""
 
+    controls = "kbd"
+
     def __init__(self, card, folder):
         self.card = card
         self.folder = folder
@@ -53,11 +55,6 @@ class Board(Cabinet):
         status, output = self.agent.run(script, feed, max(seconds, BOOT_SECONDS))
         assert not check or status == 0, f"`{script}` failed:\n{output}{self.agent.errors()}"
         return output.strip()
-
-    def has_controls(self):
-        return self.succeeds("""
-            node=$(realpath -e /dev/input/by-id/usb-QEMU*-event-kbd)
-            readlink /proc/$(systemctl show --value -p MainPID sandcade)/fd/* | grep -qx $node""")
 
 
 class Virt(Board):

@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 from boards import Virt
+from cabinet import COIN
 from card import StockDisk
 from channel import wait_for
 
@@ -41,8 +42,8 @@ def test_a_cut_during_the_first_boot_does_no_harm(virt):
     virt.switch_on()
     wait_for(lambda: virt.qmp("query-blockstats")[0]["stats"]["wr_operations"], "a write", 600)
     virt.boot()
-    virt.start_game()
-    wait_for(lambda: virt.audits()["free-plays"] == 1, "the game to be in the books")
+    virt.press(COIN)
+    wait_for(lambda: virt.audits()["coins.chute1"] == 1, "the coin to be in the books")
 
 
 def seconds_to_first_frame(board):
