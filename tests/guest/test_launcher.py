@@ -26,7 +26,8 @@ SELECT_WITH_START = "send 1 314=1,315=1,314=0 315=0"
 
 def start_front_end(cabinet):
     cabinet.put("/run/front-end.py", FRONT_END)
-    cabinet.sh("useradd --create-home --groups video,input,audio player\n"
+    cabinet.sh("systemd-sysusers --inline 'u player - - /home/player' 'm player video'"
+               " 'm player input' 'm player audio'; install -d -o player /home/player\n"
                "systemctl mask --runtime getty@tty1; systemctl stop sandcade\n"
                "systemd-run --collect --unit=front-end --uid=player -p TTYPath=/dev/tty1"
                " -p StandardInput=tty-force -p StandardOutput=journal python3 /run/front-end.py")
@@ -78,4 +79,4 @@ def test_a_front_end_hands_over_and_gets_everything_back(cabinet, devices):
         assert audits(cabinet)["unclean-shutdowns"] == "0"
     finally:
         cabinet.sh("systemctl stop front-end; systemctl unmask --runtime getty@tty1\n"
-                   "userdel --remove player", check=False)
+                   "rm -r /home/player", check=False)
