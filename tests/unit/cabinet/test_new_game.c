@@ -70,8 +70,8 @@ static void its_times_rank_least_first_and_are_saved_with_its_audits_and_record_
         assert_int_equal(command_line_run("simulate - --config c --state-dir s", scripts[i]).status,
                          0);
     const char *scores = command_line_run("scores --state-dir s", "").out;
-    assert_contains(scores, "1  ---           0:02.45");
-    assert_contains(scores, "3  ---           0:10.45");
+    assert_contains(scores, "1  ---         0:02.45");
+    assert_contains(scores, "3  ---         0:10.45");
     assert_null(strstr(scores, "4  ---"));
     assert_contains(command_line_run("audits --csv --state-dir s", "").out, "plays.tiny-race,4,4");
     assert_contains(scratch_read("s/record-tiny-race"), " 1 1 2 1 245 ");

@@ -128,7 +128,7 @@ static void initials_stay_text_in_a_spreadsheet(void **state)
                         "sandtris-classic,normal,1,4,'1E5,4500,\n"
                         "sandtris-classic,normal,1,5,'---,3000,\n"
                         "sand-wizard,hard,2,1,A B,2150,\n");
-    assert_contains(output_of("scores --state-dir s"), " 007             6,000\n");
+    assert_contains(output_of("scores --state-dir s"), " 007            6000\n");
 }
 
 static void audits_print_both_figures(void **state)
