@@ -1,6 +1,7 @@
 /*
  * Start-up and each subcommand, from fork to exit, against a program that does nothing; and a save
- * against one plain write and flush. SANDCADE names the program. These are wall times.
+ * against one plain write and flush. Those that read the state are timed on a new cabinet's, and
+ * again on a full one. SANDCADE names the program. These are wall times.
  */
 #include <fcntl.h>
 #include <math.h>
@@ -16,22 +17,31 @@
 constexpr int ROUNDS = 30;
 
 #define FOLDER "build/bench-state"
-#define SANDCADE "exec $SANDCADE --config config/sandcade.conf "
+#define SANDCADE "exec $SANDCADE --config " FOLDER "/sandcade.conf "
+#define WITH_STATE SANDCADE "--state-dir " FOLDER " "
 
-static const struct {
+typedef struct {
     const char *name, *line;
-} commands[] = {
-    {"start-up",
-     SANDCADE "simulate - --screen 1920x1080 --state-dir " FOLDER " <<END\nwait 1\nEND"},
+} Command;
+
+static const Command stateless[] = {
     {"command-version", SANDCADE "--version"},
-    {"command-check-config", SANDCADE "check-config"},
     {"command-devices", SANDCADE "devices"},
-    {"command-scores", SANDCADE "scores --state-dir " FOLDER},
-    {"command-audits", SANDCADE "audits --state-dir " FOLDER},
     {"command-simulate-minute", SANDCADE "simulate - <<END\npress p1-start\npress p1-start\n"
                                          "autoplay 3600\nEND"},
     {"command-simulate-shot", SANDCADE "simulate - --screen 1920x1080 <<END\nwait 60\n"
                                        "shot " FOLDER "/shot.png\nEND"},
+};
+
+static const Command with_state[] = {
+    {"start-up", WITH_STATE "simulate - --screen 1920x1080 <<END\nwait 1\nEND"},
+    {"command-check-config", WITH_STATE "check-config"},
+    {"command-scores", WITH_STATE "scores"},
+    {"command-audits", WITH_STATE "audits"},
+    {"command-prometheus", WITH_STATE "audits --prometheus"},
+    {"command-collections", WITH_STATE "collections"},
+    {"command-backup", WITH_STATE "backup " FOLDER "/backup 2>&1"},
+    {"command-restore", WITH_STATE "restore " FOLDER "/backup 2>&1"},
 };
 
 static double best_time(void (*work)(const void *), const void *context)
@@ -74,26 +84,50 @@ static void write_plainly(const void *length)
                    "a plain write");
 }
 
-static void compare_saving()
+/* Fills every score table, and keeps as many collections and days as a cabinet ever does. */
+static void fill(Saved *saved)
 {
-    Problem problem = {""};
+    for (int i = 0; i < game_count * DIFFICULTY_COUNT * TABLE_PLACES; i++) {
+        TableId id = {i % game_count, (Difficulty)(i / game_count % DIFFICULTY_COUNT), 1};
+        score_table_insert(SCORE_TABLE(&saved->scores, id), games[id.game]->scoring, 10'000 + i);
+    }
+    for (int i = 0; i < MAX_COLLECTIONS; i++) {
+        audits_add(&saved->audits, AUDIT_COINS_1, 1234);
+        takings_collect(&saved->takings, &saved->audits, (ClockFacts){true, 1'800'000'000}, "£");
+    }
+    for (int day = 0; day < MAX_TRADING_DAYS; day++)
+        takings_add_day(&saved->takings, (TradingDay){20'000 + day, 123, 234, 12'345});
+}
+
+static void compare_saving(const char *suffix, bool full)
+{
+    run_line("rm -rf " FOLDER " && install -D -t " FOLDER " config/sandcade.conf");
     state_init(&state);
+    state.identity = 1;
+    if (full)
+        fill(&state.saved);
     folder = state_folder_at(FOLDER);
-    FolderResult loaded = state_folder_load(&folder, &state, &problem);
-    timing_require(loaded == FOLDER_DONE || loaded == FOLDER_FOUND, problem.text);
-    state.identity += !state.identity;
     double ours = best_time(save, nullptr);
     state_folder_close(&folder);
     struct stat file;
     timing_require(stat(FOLDER "/state", &file) == 0, "finding the saved state");
-    timing_report("save", ours, best_time(write_plainly, &(size_t){(size_t)file.st_size}));
+    timing_report(short_text("save%s", suffix).text, ours,
+                  best_time(write_plainly, &(size_t){(size_t)file.st_size}));
+}
+
+static void compare_commands(const Command *commands, int count, const char *suffix)
+{
+    for (int i = 0; i < count; i++)
+        timing_report(short_text("%s%s", commands[i].name, suffix).text,
+                      best_time(run_line, commands[i].line), best_time(run_line, "exec /bin/true"));
 }
 
 int main()
 {
-    compare_saving();
-    for (int i = 0; i < COUNT_OF(commands); i++)
-        timing_report(commands[i].name, best_time(run_line, commands[i].line),
-                      best_time(run_line, "exec /bin/true"));
+    compare_saving("", false);
+    compare_commands(stateless, COUNT_OF(stateless), "");
+    compare_commands(with_state, COUNT_OF(with_state), "");
+    compare_saving("-full", true);
+    compare_commands(with_state, COUNT_OF(with_state), "-full");
     return 0;
 }

@@ -27,9 +27,13 @@ static Rig *enter(const Scene *scene)
         rig_press(rig, scene->screen == SCREEN_OPERATOR ? CONTROL_TEST : CONTROL_P1_START);
     if (scene->game)
         rig_autoplay(rig, INTRODUCTION_TICKS);
-    if (!rig_wait_for(rig, scene->screen, LONGEST_TICKS)) {
-        fprintf(stderr, "screen %d never came\n", scene->screen);
-        exit(EXIT_FAILURE);
+    /* A player who presses nothing has walked away, and is spared the screens after a game. */
+    while (!rig_wait_for(rig, scene->screen, TICKS_PER_SECOND)) {
+        if (rig->cabinet.tick > LONGEST_TICKS) {
+            fprintf(stderr, "screen %d never came\n", scene->screen);
+            exit(EXIT_FAILURE);
+        }
+        rig_press(rig, CONTROL_P1_A);
     }
     return rig;
 }
