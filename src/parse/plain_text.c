@@ -18,7 +18,7 @@ static size_t copy_as_utf8(const char *data, size_t length, char *text, size_t r
     iconv_t decoder = iconv_open("UTF-8", "UTF-16");
     char *end = text;
     /* What cannot be decoded is left as a zero byte, which the caller refuses. */
-    end += iconv(decoder, (char **)&data, &length, &end, &room) == (size_t)-1;
+    end += iconv(decoder, (void *)&data, &length, &end, &room) == (size_t)-1;
     iconv_close(decoder);
     return (size_t)(end - text);
 }

@@ -10,7 +10,8 @@ def note(step):
         print(step, file=file)
 while True:
     holders = [subprocess.Popen(command.split(), stdin=subprocess.PIPE) for command in (
-        "modetest -M virtio_gpu -s Virtual-1:640x480", "aplay -D plughw:0 -f dat /dev/urandom")]
+        "modetest -M virtio_gpu -F tiles -s Virtual-1:640x480",
+        "aplay -D plughw:0 -f dat /dev/urandom")]
     (pad,) = (pad for pad in map(evdev.InputDevice, evdev.list_devices()) if "pad" in pad.name)
     pad.grab()
     note("menu")

@@ -96,6 +96,7 @@ class Pi3(Board):
                        input="\n".join(kept), text=True, check=True)
 
     def wait_until_playable(self):
-        self.sh("systemctl is-system-running --wait", check=False)
+        wait_for(lambda: self.sh("systemctl is-system-running", check=False)
+                 in ("running", "degraded"), "the boot to finish", BOOT_SECONDS)
         self.wait_for_screen("attract")
         wait_for(self.has_controls, "the keyboard to be opened")

@@ -64,7 +64,8 @@ static void draw_scores(const SandtrisState *game, Canvas canvas, Rect box, cons
         box.height = TALL_HEIGHT;
     theme_box(canvas, box, record ? THEME_GOLD : THEME_DUSK);
     if (tall) {
-        next.label = short_text(is_person(name) ? "BEAT %s" : "%s", name).text;
+        ShortText challenge = short_text(is_person(name) ? "BEAT %s" : "%s", name);
+        next.label = challenge.text;
         best.label = record ? "RECORD!" : best.label;
         box_draw_label(canvas, box, 4, "SCORE");
         draw_number(canvas, box, 14, big, score);
