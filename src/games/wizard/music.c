@@ -111,8 +111,8 @@ static const Patch zither = {
 
 static const Patch shawm = {
     .wave = WAVE_SAW, .level = 26, .attack_ms = 30, .decay_ms = 400, .sustain = 75,
-    .release_ms = 300, .cutoff_hz = 1900, .resonance = 50, .bend = -2, .bend_ms = 90,
-    .vibrato = 30, .echo = 40,
+    .release_ms = 300, .cutoff_hz = 1900, .resonance = 50, .bend = -1, .bend_ms = 40,
+    .vibrato = 20, .echo = 40,
 };
 
 static const Patch glass_bell = {
@@ -138,7 +138,7 @@ static const Patch trumpet = {
 
 static const Patch whistle = {
     .wave = WAVE_TRIANGLE, .level = 23, .attack_ms = 140, .sustain = 100, .release_ms = 700,
-    .bend = -4, .bend_ms = 200, .vibrato = 42, .echo = 70,
+    .bend = -2, .bend_ms = 70, .vibrato = 26, .echo = 70,
 };
 
 #define DRONE {&drone, 1, "D2+A2 | - | - | -"}

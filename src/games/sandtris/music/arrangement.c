@@ -22,7 +22,7 @@ const Patch sandtris_harp = {
 };
 
 const Patch sandtris_bell = {
-    .wave = WAVE_SINE, .fm_ratio = 5, .fm_depth = 14, .level = 22, .decay_ms = 650, .sustain = 22,
+    .wave = WAVE_SINE, .fm_ratio = 5, .fm_depth = 14, .level = 20, .decay_ms = 650, .sustain = 22,
     .release_ms = 140, .sweep_ms = 500, .echo = 45,
 };
 
