@@ -10,8 +10,7 @@ def note(step):
         print(step, file=file)
 while True:
     holders = [subprocess.Popen(command.split(), stdin=subprocess.PIPE) for command in (
-        "modetest -M virtio_gpu -F tiles -s Virtual-1:640x480",
-        "aplay -D plughw:0 -f dat /dev/urandom")]
+        "modetest -M virtio_gpu -s Virtual-1:640x480", "aplay -D plughw:0 -f dat /dev/urandom")]
     (pad,) = (pad for pad in map(evdev.InputDevice, evdev.list_devices()) if "pad" in pad.name)
     pad.grab()
     note("menu")
@@ -41,6 +40,12 @@ def wait_for_menu(cabinet, *steps):
              "the front end's noise")
 
 
+def colour_bars(cabinet):
+    """The screen, if it shows them: more colours than a console has, and fewer than a game."""
+    shot = cabinet.shot()
+    return len(shot.getcolors(maxcolors=16) or ()) >= 8 and shot
+
+
 def audits(cabinet):
     lines = cabinet.sh("sandcade audits --csv --state-dir /home/player/.local/state/sandcade",
                        check=False).splitlines()
@@ -61,7 +66,7 @@ def test_a_front_end_hands_over_and_gets_everything_back(cabinet, devices):
     try:
         start_front_end(cabinet)
         wait_for_menu(cabinet, "menu")
-        menu = wait_for(lambda: cabinet.shows_game() and cabinet.shot(), "the front end's picture")
+        menu = wait_for(lambda: colour_bars(cabinet), "the front end's picture")
 
         # One press chooses a game, so the launcher began at game select.
         launch(cabinet, devices, menu)
