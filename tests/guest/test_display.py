@@ -285,7 +285,8 @@ def test_reports_its_lag(cabinet, devices, capsys, delay):
 
 @pytest.mark.slow
 def test_reports_its_start_up(cabinet, capsys):
-    """Prints the time from systemd's starting the program to each stage of its start."""
+    """Prints the time from systemd's starting the program to each stage of its start, and the time
+    that libdrm's own test program takes just to set the same mode and exit."""
     def stages():
         cabinet.sh("systemctl restart sandcade; sleep 2")
         shown = wait_for(lambda: cabinet.figures().get("first_picture"), "a picture")
@@ -296,6 +297,13 @@ def test_reports_its_start_up(cabinet, capsys):
         return [round(1000 * (time - started)) for time in times]
 
     ready, mode_set, picture = sorted((stages() for _ in range(5)), key=lambda run: run[2])[2]
+    least = cabinet.sh("""systemctl stop sandcade; sleep 2
+        for run in 1 2 3 4 5; do
+            started=$(date +%s%3N)
+            modetest -M virtio_gpu -F plain -s Virtual-1:640x480 </dev/null >/dev/null
+            echo $(($(date +%s%3N) - started))
+        done | sort -n | sed -n 3p""")
     with capsys.disabled():
-        print(f"\nready after {ready} ms, mode set after {mode_set}, first picture after {picture}")
+        print(f"\nready after {ready} ms, mode set after {mode_set}, first picture after {picture};"
+              f" modetest took {least}")
     assert 0 < ready < picture
