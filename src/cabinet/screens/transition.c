@@ -39,6 +39,10 @@ void transition_draw(Canvas canvas, uint32_t ticks, uint32_t lifetime)
     if (!filling && ticks >= TRANSITION_TICKS)
         return;
     int cover = TRANSITION_TICKS - (int)(filling ? lifetime - ticks : ticks);
+    /* Rows are far cheaper to fill than columns, so those that are wholly buried go first. */
+    int buried = CRUST + surface_at(canvas, filling ? 0 : canvas.width / 2, cover, filling);
+    canvas_fill(canvas, (Rect){0, buried, canvas.width, canvas.height - buried}, THEME_INK);
+    Canvas above = canvas_part(canvas, (Rect){0, 0, canvas.width, buried});
     for (int x = 0; x < canvas.width; x++)
-        draw_column(canvas, x, surface_at(canvas, x, cover, filling), ticks);
+        draw_column(above, x, surface_at(canvas, x, cover, filling), ticks);
 }
