@@ -85,7 +85,9 @@ class Pi3(Board):
 
     def kernel_arguments(self):
         # Arming the watchdog resets this emulator at once.
-        return [word for word in super().kernel_arguments() if "watchdog" not in word]
+        kept = [word for word in super().kernel_arguments() if "watchdog" not in word]
+        # The emulator has no VideoCore, and that driver may crash when it finds none.
+        return [*kept, "module_blacklist=vchiq"]
 
     def prepare_boot_files(self):
         """Takes out the power domains, which the emulator does not have."""
@@ -96,7 +98,6 @@ class Pi3(Board):
                        input="\n".join(kept), text=True, check=True)
 
     def wait_until_playable(self):
-        wait_for(lambda: self.sh("systemctl is-system-running", check=False)
-                 in ("running", "degraded"), "the boot to finish", BOOT_SECONDS)
+        self.sh("systemctl is-system-running --wait", check=False)
         self.wait_for_screen("attract")
         wait_for(self.has_controls, "the keyboard to be opened")
