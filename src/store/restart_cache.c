@@ -10,15 +10,15 @@
 
 /* The slots are filled in turn, so a crash in the middle of a copy leaves the other one whole. */
 struct RestartCache {
-    _Atomic Hash layout;
+    _Atomic uint32_t layout; /* a first Pi has no wider atomics */
     atomic_bool latest;
     CachedState slots[2];
 };
 
-static Hash our_layout()
+static uint32_t our_layout()
 {
-    return HASH_INTS(hash_bytes(HASH_START, SANDCADE_VERSION, sizeof SANDCADE_VERSION),
-                     sizeof(RestartCache), setting_count(), game_count);
+    return (uint32_t)HASH_INTS(hash_bytes(HASH_START, SANDCADE_VERSION, sizeof SANDCADE_VERSION),
+                               sizeof(RestartCache), setting_count(), game_count);
 }
 
 RestartCache *restart_cache_open(const char *folder)
