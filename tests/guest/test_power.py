@@ -41,15 +41,15 @@ def test_a_cut_keeps_the_credit_on_a_second_disk_beside_a_read_only_root(cabinet
 @pytest.mark.spoils_guest
 @pytest.mark.parametrize("state_disk", [False, True], ids=["on_the_card", "on_a_stick"])
 def test_a_cut_keeps_the_credit_under_raspi_configs_overlay(cabinet, state_disk):
-    hardware = {"kernel_arguments": "overlayroot=tmpfs", "state_disk": state_disk}
+    """As on Raspberry Pi OS, the card beneath the overlay is mounted read-only."""
+    hardware = {"kernel_arguments": "ro overlayroot=tmpfs", "state_disk": state_disk}
     cabinet.start_afresh(COIN_OPERATED)
     cabinet.put("/etc/fstab", FSTAB % 300 * state_disk)
     cabinet.sh("sync")
     cabinet.boot(**hardware)
     cabinet.wait_until_playable()
-    cabinet.sh("touch /etc/forgotten; sync")
+    assert cabinet.sh("findmnt -no FSTYPE /") == "overlay"
     assert not cabinet.succeeds("touch /media/root-ro/etc/kept")
     assert "overlay" not in cabinet.journal()
 
     cut_two_seconds_after_a_coin(cabinet, **hardware)
-    assert not cabinet.succeeds("test -e /etc/forgotten")

@@ -14,7 +14,9 @@ static void money_is_written_as_on_a_machine(void **state)
         const char *brief, *full;
     } cases[] = {{"£", 50, "50p", "£0.50"},           {"£", 100, "£1", "£1.00"},
                  {"$", 25, "25¢", "$0.25"},           {"€", 105, "€1.05", "€1.05"},
-                 {"CHF", 50, "CHF 0.50", "CHF 0.50"}, {"¥", 10000, "¥100", "¥100.00"}};
+                 {"CHF", 50, "CHF 0.50", "CHF 0.50"}, {"¥", 10000, "¥100", "¥100.00"},
+                 {"Kz", 200, "Kz 2", "Kz 2.00"},      {"KZ", 5, "KZ 0.05", "KZ 0.05"},
+                 {"A", 1, "A 0.01", "A 0.01"},        {"a", 0, "a 0", "a 0.00"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(price_format_short(cases[i].currency, cases[i].amount).text,
                             cases[i].brief);
@@ -84,8 +86,12 @@ static void days_stay_in_order_however_the_clock_jumps(void **state)
     for (int step = 0; step < 2 * DAYS; step++)
         takings_add_day(&takings, (TradingDay){step * 101 % DAYS, 1, 2, 3});
     assert_int_equal(takings.day_count, MAX_TRADING_DAYS);
-    for (int day = 0; day < DAYS; day++)
-        assert_int_equal(takings_on_day(&takings, day).cash, day < DAYS - MAX_TRADING_DAYS ? 0 : 6);
+    for (int day = 0; day < DAYS; day++) {
+        Count times = day < DAYS - MAX_TRADING_DAYS ? 0 : 2;
+        TradingDay figures = takings_on_day(&takings, day);
+        assert_true(figures.plays == times && figures.pulses == 2 * times &&
+                    figures.cash == 3 * times);
+    }
 }
 
 static void a_play_is_entered_under_its_day_and_hour(void **state)
@@ -99,6 +105,39 @@ static void a_play_is_entered_under_its_day_and_hour(void **state)
     assert_int_equal(takings.plays_by_hour[23], 1);
 }
 
+static void a_price_in_coins_counts_whole_coins_and_what_they_buy(void **state)
+{
+    static const struct {
+        int coin, credit;
+        const char *words;
+    } cases[] = {{1, 1, "1 COIN  1 PLAY"},
+                 {3, 1, "1 COIN  3 PLAYS"},
+                 {2, 4, "2 COINS  1 PLAY"},
+                 {2, 5, "3 COINS  1 PLAY"}};
+    Settings settings = rig_coin_settings();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        settings.coins.pulse_value[0] = cases[i].coin;
+        settings.coins.pulses_per_credit = cases[i].credit;
+        assert_string_equal(price_describe(&settings).game, cases[i].words);
+    }
+}
+
+static void a_coin_with_no_play_is_entered_for_either_chute_and_an_idle_day_is_not(void **state)
+{
+    static const Audit kinds[] = {AUDIT_COINS_1, AUDIT_COINS_2, AUDIT_CASH_1, AUDIT_CASH_2,
+                                  AUDIT_POWERED_SECONDS};
+    static Takings takings;
+    Audits audits = {};
+    for (int day = 0; day < COUNT_OF(kinds); day++) {
+        Trade before = takings_lifetime(&audits);
+        audits_add(&audits, kinds[day], 7);
+        takings_note(&takings, &audits, &before, (ClockFacts){true, day * SECONDS_PER_DAY});
+    }
+    assert_int_equal(takings.day_count, 4);
+    for (int day = 0; day < takings.day_count; day++)
+        assert_int_equal(day < 2 ? takings.days[day].pulses : takings.days[day].cash, 7);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +147,8 @@ int main()
         cmocka_unit_test(the_newest_collections_are_kept_and_each_starts_where_the_last_ended),
         cmocka_unit_test(days_stay_in_order_however_the_clock_jumps),
         cmocka_unit_test(a_play_is_entered_under_its_day_and_hour),
+        cmocka_unit_test(a_price_in_coins_counts_whole_coins_and_what_they_buy),
+        cmocka_unit_test(a_coin_with_no_play_is_entered_for_either_chute_and_an_idle_day_is_not),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "store/problem_file.h"
 #include "store/runner.h"
 #include "store/save_job.h"
 #include "store/saver.h"
@@ -232,6 +233,61 @@ static void the_service_loses_nothing_to_a_crash_while_its_disk_is_away(void **s
     assert_true(close_saver());
 }
 
+static void press(Control control, int times)
+{
+    for (int i = 0; i < times; i++) {
+        Panel panel = {};
+        panel.held[control] = true;
+        panel.presses[control] = 1;
+        runner_tick(runner, &panel);
+        for (int rest = 0; rest < 5; rest++)
+            tick();
+    }
+}
+
+static void the_menu_backs_up_to_a_stick_and_restores_from_it(void **state)
+{
+    RunnerOptions options = {
+        .config = "/dev/null", .is_simulated = true, .stick_dir = scratch_path("")};
+    cabinet = runner_cabinet(runner = runner_open(&options, &problem));
+    press(CONTROL_SERVICE, 3);
+    press(CONTROL_TEST, 1);
+    press(CONTROL_P1_DOWN, 2);
+    press(CONTROL_P1_A, 1);
+    press(CONTROL_P1_UP, 2);
+    press(CONTROL_P1_A, 1);
+    assert_string_equal(cabinet_page_name(cabinet).text, "usb-stick");
+    press(CONTROL_P1_DOWN, 1);
+    press(CONTROL_P1_A, 1);
+    assert_contains(cabinet->facts.stick.message.text, "backup-1.sandcade");
+
+    cabinet->saved.credits.whole = 8;
+    press(CONTROL_P1_B, 1);
+    press(CONTROL_P1_DOWN, 1);
+    press(CONTROL_P1_A, 2);
+    assert_int_equal(cabinet->saved.credits.whole, 8);
+    press(CONTROL_P1_DOWN, 1);
+    press(CONTROL_P1_A, 1);
+    assert_int_equal(cabinet->saved.credits.whole, 3);
+    assert_true(runner_close(runner, &problem));
+}
+
+static void present_problems_are_published_until_the_cabinet_stops(void **state)
+{
+    RunnerOptions options = {
+        .config = "/dev/null", .is_simulated = true, .runtime_dir = scratch_path("")};
+    cabinet = runner_cabinet(runner = runner_open(&options, &problem));
+    unsigned problems = 99;
+    tick();
+    assert_true(problem_file_read(options.runtime_dir, &problems) && problems == 0);
+    problem_set(&cabinet->facts.sound.problem, "no card");
+    tick();
+    assert_true(problem_file_read(options.runtime_dir, &problems) && problems == 1 << 3);
+    assert_string_equal(problem_file_kind(3), "sound");
+    assert_true(runner_close(runner, &problem));
+    assert_false(problem_file_read(options.runtime_dir, &problems));
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +299,8 @@ int main()
         SCRATCH_TEST(a_copy_that_is_lost_while_the_cabinet_idles_is_written_again),
         SCRATCH_TEST(a_disk_that_comes_late_gets_what_was_taken_meanwhile_once),
         SCRATCH_TEST(the_service_loses_nothing_to_a_crash_while_its_disk_is_away),
+        SCRATCH_TEST(the_menu_backs_up_to_a_stick_and_restores_from_it),
+        SCRATCH_TEST(present_problems_are_published_until_the_cabinet_stops),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -279,6 +279,23 @@ static void a_record_run_that_is_unsafe_to_play_is_refused(void **state)
     assert_false(record_read((Bytes){text, sizeof text - 1}, &loaded));
 }
 
+static void every_games_record_run_keeps_its_options_and_its_safe_start(void **state)
+{
+    static Recording original, loaded;
+    for (int game = 0; game < game_count; game++) {
+        original = (Recording){game, game_default_setup(game, 9), .players = 1, .score = 1};
+        original.setup.safe_ticks = 600 + game;
+        Bytes file = checked_file_make("record", record_write, &original);
+        FileBody body;
+        assert_int_equal(checked_file_open(file, "record", &body), FILE_SOUND);
+        assert_true(record_read(body.bytes, &loaded));
+        free(file.data);
+        assert_true(loaded.game == game && loaded.setup.safe_ticks == 600 + game);
+        assert_memory_equal(loaded.setup.options, original.setup.options,
+                            sizeof loaded.setup.options);
+    }
+}
+
 int main()
 {
     setlocale(LC_CTYPE, "C.UTF-8");
@@ -293,6 +310,7 @@ int main()
         cmocka_unit_test(a_figure_out_of_range_spoils_the_file),
         cmocka_unit_test(a_record_run_comes_back_whole),
         cmocka_unit_test(a_record_run_that_is_unsafe_to_play_is_refused),
+        cmocka_unit_test(every_games_record_run_keeps_its_options_and_its_safe_start),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -126,6 +126,20 @@ static void collections_days_and_contests_follow_the_disks(void **state)
     assert_string_equal(live.contests.past[1].name, "Old");
 }
 
+static void a_day_gets_only_what_it_has_gained_of_any_kind(void **state)
+{
+    base.takings =
+        (Takings){.days = {{1, 5, 5, 5}, {2, 5, 5, 5}, {3, 5, 5, 5}, {4, 5, 5, 5}}, .day_count = 4};
+    live.takings =
+        (Takings){.days = {{1, 6, 5, 5}, {2, 5, 7, 5}, {3, 5, 5, 8}, {4, 5, 4, 5}}, .day_count = 4};
+    live.takings.plays_by_hour[9] = 2;
+    state_merge(&live, &base, &disk);
+    const TradingDay *days = live.takings.days;
+    assert_int_equal(live.takings.day_count, 3);
+    assert_true(days[0].plays == 1 && days[1].pulses == 2 && days[2].cash == 3);
+    assert_int_equal(live.takings.plays_by_hour[9], 2);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +149,7 @@ int main()
         cmocka_unit_test_setup(the_disks_settings_return_under_the_menus_new_changes, start),
         cmocka_unit_test_setup(the_disks_pin_and_coin_door_stand_unless_it_has_none, start),
         cmocka_unit_test_setup(collections_days_and_contests_follow_the_disks, start),
+        cmocka_unit_test_setup(a_day_gets_only_what_it_has_gained_of_any_kind, start),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

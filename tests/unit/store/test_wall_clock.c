@@ -1,0 +1,75 @@
+/* This file stands in for the root helper, so that no test sets the machine's clock. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cabinet/calendar.h"
+#include "os/root_helper.h"
+#include "store/wall_clock.h"
+#include "support/unit.h"
+
+static Cabinet cabinet;
+static ShortText asked;
+
+bool root_helper_ask(const char *request, Problem *)
+{
+    asked = short_text("%s", request);
+    return true;
+}
+
+/* Ticks until the look that the first tick starts has come back. */
+static void look(WallClock *clock)
+{
+    wall_clock_tick(clock, &cabinet);
+    assert_true(clock->job.running);
+    cabinet.requests.set_clock = false;
+    while (clock->job.running) {
+        usleep(1000);
+        wall_clock_tick(clock, &cabinet);
+    }
+}
+
+static void the_time_on_the_wall_is_set_with_or_without_summer_time(void **state)
+{
+    static const struct {
+        CalendarTime wall;
+        const char *request;
+    } cases[] = {{{2027, 1, 5, 13, 0}, "set-clock 1799150400"},
+                 {{2027, 7, 5, 14, 0}, "set-clock 1814788800"}};
+    setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", true);
+    WallClock clock = {};
+    assert_true(wall_clock_open(&clock, &(Problem){}));
+    look(&clock);
+    assert_string_equal(asked.text, "");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        cabinet.requests.set_clock =
+            calendar_join(cases[i].wall, &cabinet.requests.clock_local_seconds);
+        look(&clock);
+        assert_string_equal(asked.text, cases[i].request);
+    }
+    wall_clock_close(&clock);
+}
+
+static void a_new_zone_is_used_at_once_and_one_that_does_not_exist_gives_no_time(void **state)
+{
+    char *zone = cabinet.saved.preferences.effective.clock.zone;
+    WallClock clock = {};
+    assert_true(wall_clock_open(&clock, &(Problem){}));
+    look(&clock);
+    strcpy(zone, "Asia/Kolkata");
+    look(&clock);
+    assert_int_equal(clock.offset, 5 * SECONDS_PER_HOUR + 30 * SECONDS_PER_MINUTE);
+    strcpy(zone, "Asia/Atlantis");
+    look(&clock);
+    assert_false(cabinet.facts.clock.known);
+    wall_clock_close(&clock);
+}
+
+int main()
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_time_on_the_wall_is_set_with_or_without_summer_time),
+        cmocka_unit_test(a_new_zone_is_used_at_once_and_one_that_does_not_exist_gives_no_time),
+    };
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
+}
