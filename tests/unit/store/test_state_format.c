@@ -296,6 +296,21 @@ static void every_games_record_run_keeps_its_options_and_its_safe_start(void **s
     }
 }
 
+static void a_record_run_with_a_value_out_of_range_is_refused(void **state)
+{
+    static const char *const lines[] = {
+        "sandtris-classic 9 1 1 1 1 70 0\n", "sandtris-classic 9 1 1 2 1 70 0\n",
+        "sandtris-classic 9 2 1 1 1 70 0\n", "sandtris-classic 9 1 3 1 1 70 0\n",
+        "sandtris-classic 9 1 1 1 2 70 0\n", "sandtris-classic 9 1 1 1 1 0 0\n",
+        "sandtris-classic x 1 1 1 1 70 0\n", "sandtris-classic 9 1 1 1 1 70\n",
+        "sandtris-unknown 9 1 1 1 1 70 0\n"};
+    static Recording loaded;
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        ShortText line = short_text("%s", lines[i]);
+        assert_int_equal(record_read((Bytes){line.text, strlen(line.text)}, &loaded), i == 0);
+    }
+}
+
 int main()
 {
     setlocale(LC_CTYPE, "C.UTF-8");
@@ -311,6 +326,7 @@ int main()
         cmocka_unit_test(a_record_run_comes_back_whole),
         cmocka_unit_test(a_record_run_that_is_unsafe_to_play_is_refused),
         cmocka_unit_test(every_games_record_run_keeps_its_options_and_its_safe_start),
+        cmocka_unit_test(a_record_run_with_a_value_out_of_range_is_refused),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

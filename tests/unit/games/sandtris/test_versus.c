@@ -229,6 +229,20 @@ static void a_dead_heat_goes_to_neither_and_is_played_again(void **state)
     assert_int_equal(sandtris_match_status(&match).score, 0);
 }
 
+static void grey_sand_waits_while_a_well_clears_or_drains(void **state)
+{
+    start(2);
+    Well *well = &match.wells[0];
+    AttackQueue queue = {.grains = 50};
+    well->clear_ticks_left = 1;
+    assert_int_equal(sandtris_attack_pour(&queue, well), 0);
+    well->clear_ticks_left = 0;
+    well->drain_ticks_left = 1;
+    assert_int_equal(sandtris_attack_pour(&queue, well), 0);
+    well->drain_ticks_left = 0;
+    assert_true(sandtris_attack_pour(&queue, well) > 0);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +259,7 @@ int main()
         cmocka_unit_test(losing_to_a_rival_ends_the_game_with_the_players_own_score),
         cmocka_unit_test(a_challenge_starts_from_zero_and_the_winner_of_two_rounds_scores),
         cmocka_unit_test(a_dead_heat_goes_to_neither_and_is_played_again),
+        cmocka_unit_test(grey_sand_waits_while_a_well_clears_or_drains),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

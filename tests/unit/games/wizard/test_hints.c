@@ -125,7 +125,10 @@ static void after_the_first_stage_only_erasing_is_pointed_out(void **state)
     Rect body = walker_box(&world.walker);
     fields_fill(&world.field, (Rect){body.x, body.y - 2, 20, 2}, FIELD_ROCK);
     world.walker.blocked = true;
-    assert_int_equal(wizard_hint_for(&world).kind, HINT_FREE);
+    Hint hint = wizard_hint_for(&world);
+    assert_int_equal(hint.kind, HINT_FREE);
+    assert_int_equal(rect_centre(hint.spot).x, body.x + body.width + 2);
+    assert_int_equal(rect_centre(hint.spot).y, body.y + body.height);
 }
 
 int main()
