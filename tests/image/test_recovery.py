@@ -44,7 +44,8 @@ def test_with_a_ruined_state_partition_it_plays_and_the_menu_makes_it_anew(virt,
     virt.wait_for_screen("operator")
     virt.press("down", BUTTON_A, "up", "up", BUTTON_A)  # Tests, System
     virt.shot().save(evidence / "system.png")
-    virt.press("down", BUTTON_A, "down", BUTTON_A)  # Make the state disk anew, Yes
+    virt.press("down", "down", BUTTON_A)  # past the problems with saving and sound
+    virt.press("down", BUTTON_A)  # Yes, erase it
     wait_for(lambda: virt.credits() == 2, "both coins to be saved")
     virt.boot()
     assert virt.credits() == 2
