@@ -1,7 +1,8 @@
-"""The operator's pages that learn from real devices, through the kernel's own input layer."""
+"""The operator's pages that depend on real devices, through the kernel's own interfaces."""
 
 import pytest
 
+from cabinet import BUTTON_A, TEST
 from channel import wait_for
 
 
@@ -48,3 +49,26 @@ def test_operator_calibrates_a_reversed_and_scaled_screen_by_touch_alone(cabinet
         return found and [int(found[f"touch.{edge}"].rstrip(";"))
                           for edge in ("left", "right", "top", "bottom")]
     assert wait_for(edges, "the calibration") == pytest.approx([750, 250, 250, 750], abs=15)
+
+
+def type_digits(cabinet, digits):
+    """The keypad has 1 to 5 above 6 to 0, and starts on the 1."""
+    row = column = 0
+    for digit in digits:
+        to_row, to_column = divmod("1234567890".index(digit), 5)
+        cabinet.press(*["down"] * (to_row - row), *["up"] * (row - to_row),
+                      *["right"] * (to_column - column), *["left"] * (column - to_column), BUTTON_A)
+        row, column = to_row, to_column
+
+
+@pytest.mark.slow
+@pytest.mark.spoils_guest
+def test_operator_sets_the_clock_in_the_venues_zone(cabinet):
+    cabinet.start_afresh('clock = { zone = "Europe/Berlin"; };')
+    cabinet.press(TEST)
+    cabinet.wait_for_screen("operator")
+    cabinet.press(BUTTON_A, *["up"] * 4, BUTTON_A, BUTTON_A, "down", BUTTON_A)  # Hours, Clock, Date
+    type_digits(cabinet, "203107111411")
+    cabinet.press("up", BUTTON_A)  # Save
+    wait_for(lambda: cabinet.sh("date -u '+%F %H'") == "2031-07-11 12", "the system's clock")
+    wait_for(lambda: cabinet.sh("cat /sys/class/rtc/rtc0/date") == "2031-07-11", "the clock chip")

@@ -12,8 +12,9 @@ SWAPPABLE = re.compile("|".join(re.escape(text) if " " in text else rf"\b{text}\
                                 for text in SWAPS))
 # A whole statement on one line that assigns, counts or calls, and declares nothing.
 STATEMENT = re.compile(r"\s+[*\w.\[\]>-]+( [-+|&]?= .*|\+\+|--|\(.*\));")
-# A fault in a loop's bounds only crashes, and one in a message changes no outcome.
-PASSED_OVER = re.compile(r"\s*(for |static_assert|log_)")
+# A fault in a loop's bounds only crashes, and one in a message changes no outcome. Leaks are left
+# to the sanitizers, which the trials run without.
+PASSED_OVER = re.compile(r"\s*(for |static_assert|log_|free\()")
 COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|"(\\.|[^"\\])*"', re.DOTALL)
 
 

@@ -35,6 +35,8 @@ static int open_fixture(void **state)
     scratch_write("s/pin", read_fixture("pin"));
     folder = state_folder_at(scratch_path("s"));
     assert_int_equal(state_folder_load(&folder, &live, &problem), FOLDER_FOUND);
+    /* Without one, a save from a run that never saw this state would replace it. */
+    assert_int_not_equal(live.identity, 0);
     saved = live.saved;
     return 0;
 }

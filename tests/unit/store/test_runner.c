@@ -288,6 +288,31 @@ static void present_problems_are_published_until_the_cabinet_stops(void **state)
     assert_false(problem_file_read(options.runtime_dir, &problems));
 }
 
+static void set_record(int game, uint32_t score)
+{
+    bare.records[game] = (Recording){game, {.players = 1}, .players = 1, .score = score};
+    bare.requests.save_records |= game_set_of(game);
+}
+
+static void a_late_disks_record_runs_return_only_where_none_was_set_meanwhile(void **state)
+{
+    open_saver(false);
+    set_record(0, 70);
+    set_record(1, 80);
+    exchange();
+    assert_true(close_saver());
+    assert_int_equal(remove(scratch_path("latest-state")), 0);
+    take_disk_away();
+    open_saver(false);
+    set_record(1, 90);
+    exchange();
+    put_disk_back();
+    UNTIL(!bare.facts.cannot_save, exchange())
+    assert_int_equal(bare.records[0].score, 70);
+    assert_int_equal(bare.records[1].score, 90);
+    assert_true(close_saver());
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +326,7 @@ int main()
         SCRATCH_TEST(the_service_loses_nothing_to_a_crash_while_its_disk_is_away),
         SCRATCH_TEST(the_menu_backs_up_to_a_stick_and_restores_from_it),
         SCRATCH_TEST(present_problems_are_published_until_the_cabinet_stops),
+        SCRATCH_TEST(a_late_disks_record_runs_return_only_where_none_was_set_meanwhile),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

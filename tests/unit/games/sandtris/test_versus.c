@@ -243,6 +243,15 @@ static void grey_sand_waits_while_a_well_clears_or_drains(void **state)
     assert_true(sandtris_attack_pour(&queue, well) > 0);
 }
 
+static void a_match_takes_no_more_players_than_wells_and_reports_nothing_stale(void **state)
+{
+    sandtris_match_start(&match, MODE_CLASSIC, &(GameSetup){.players = 2});
+    assert_int_equal(sandtris_match_status(&match).players, 1);
+    WellEvents events[MAX_PLAYERS] = {{.landed = true}, {.landed = true}};
+    sandtris_match_tick(&match, (PlayerInput[MAX_PLAYERS]){}, events);
+    assert_false(events[0].landed || events[1].landed);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +269,7 @@ int main()
         cmocka_unit_test(a_challenge_starts_from_zero_and_the_winner_of_two_rounds_scores),
         cmocka_unit_test(a_dead_heat_goes_to_neither_and_is_played_again),
         cmocka_unit_test(grey_sand_waits_while_a_well_clears_or_drains),
+        cmocka_unit_test(a_match_takes_no_more_players_than_wells_and_reports_nothing_stale),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -131,6 +131,20 @@ static void after_the_first_stage_only_erasing_is_pointed_out(void **state)
     assert_int_equal(rect_centre(hint.spot).y, body.y + body.height);
 }
 
+static void only_a_rock_that_is_in_view_and_still_high_is_marked_to_be_caught(void **state)
+{
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KINDS; kind++) {
+        worlds_start_empty(&world);
+        world.course.obstacle_count = 1;
+        Obstacle *obstacle = &world.course.obstacles[0];
+        *obstacle =
+            (Obstacle){.kind = kind, .site.y = 200, .box = {world.walker.x + 60, 20, 10, 10}};
+        assert_int_equal(wizard_hint_for(&world).kind == HINT_CATCH, kind == OBSTACLE_FALLING_ROCK);
+        obstacle->box.y = -20;
+        assert_int_not_equal(wizard_hint_for(&world).kind, HINT_CATCH);
+    }
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +155,7 @@ int main()
         cmocka_unit_test(the_spot_lets_go_of_a_moving_or_idle_brush),
         cmocka_unit_test(a_brush_that_jumps_back_to_the_finger_paints_nothing_between),
         cmocka_unit_test(after_the_first_stage_only_erasing_is_pointed_out),
+        cmocka_unit_test(only_a_rock_that_is_in_view_and_still_high_is_marked_to_be_caught),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
