@@ -26,10 +26,10 @@ typedef struct {
 } ClockJob;
 
 /* A clock chip with a flat battery starts again from 1970 or 2000. A PC's may hold local time. */
-static bool clock_chip_agrees(int64_t now)
+bool wall_clock_chip_agrees(const char *path, int64_t now)
 {
     Bytes text;
-    if (file_read(AT_FDCWD, "/sys/class/rtc/rtc0/since_epoch", 1, &text, &(Problem){}) != FILE_READ)
+    if (file_read(AT_FDCWD, path, 1, &text, &(Problem){}) != FILE_READ)
         return false;
     int64_t chip = strtoll(text.data, nullptr, 10);
     free(text.data);
@@ -40,7 +40,8 @@ static bool clock_chip_agrees(int64_t now)
 static bool is_trustworthy(int64_t now)
 {
     return access("/run/systemd/timesync/synchronized", F_OK) == 0 ||
-           access("/run/sandcade-clock-set", F_OK) == 0 || clock_chip_agrees(now);
+           access("/run/sandcade-clock-set", F_OK) == 0 ||
+           wall_clock_chip_agrees("/sys/class/rtc/rtc0/since_epoch", now);
 }
 
 /* The C library would take a zone that it does not have for UTC, without a word. */

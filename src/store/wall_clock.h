@@ -20,3 +20,6 @@ void wall_clock_close(WallClock *clock);
 
 /* Call this after every tick. */
 void wall_clock_tick(WallClock *clock, Cabinet *cabinet);
+
+/* Whether that file holds a clock chip's seconds since 1970, and they bear out the system's. */
+bool wall_clock_chip_agrees(const char *path, int64_t now);

@@ -109,6 +109,21 @@ static void the_solo_part_of_a_game_that_was_joined_from_either_side_replays(voi
     free(rig);
 }
 
+static void a_game_that_is_not_ranked_never_displaces_the_record_run(void **state)
+{
+    Rig *rig = visits_at_game_over();
+    Cabinet *cabinet = &rig->cabinet;
+    assert_true(rig_wait_for(rig, SCREEN_ATTRACT, 2 * TICKS_PER_MINUTE));
+    rig_press(rig, CONTROL_COIN1);
+    visits_start(rig);
+    cabinet->records[0].score = cabinet->saved.scores.tables[0][1][0].entries[0].score = 1;
+    while (cabinet->screen == SCREEN_PLAY)
+        rig_wait(rig, 1);
+    assert_true(cabinet->visit.turn.result.score > 1);
+    assert_int_equal(cabinet->records[0].score, 1);
+    free(rig);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +134,7 @@ int main()
         cmocka_unit_test(a_recording_holds_every_kind_of_input_and_a_join),
         cmocka_unit_test(a_lower_score_on_another_difficulty_does_not_replace_the_record_run),
         cmocka_unit_test(the_solo_part_of_a_game_that_was_joined_from_either_side_replays),
+        cmocka_unit_test(a_game_that_is_not_ranked_never_displaces_the_record_run),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -133,6 +133,9 @@ static void a_stalled_disk_is_reported_and_holds_up_no_tick_and_loses_no_coin(vo
     faulty_disk_stalls = true;
     add_credit();
     UNTIL(scratch_read("s/draft"), exchange())
+    saver.started = clock_now() + SECOND;
+    exchange();
+    assert_false(bare.facts.cannot_save);
     saver.started -= 60 * SECOND;
     for (int i = 1; i < 20; i++)
         add_credit();

@@ -129,9 +129,9 @@ static void collections_days_and_contests_follow_the_disks(void **state)
 static void a_day_gets_only_what_it_has_gained_of_any_kind(void **state)
 {
     base.takings =
-        (Takings){.days = {{1, 5, 5, 5}, {2, 5, 5, 5}, {3, 5, 5, 5}, {4, 5, 5, 5}}, .day_count = 4};
+        (Takings){.days = {{1, 5, 5, 5}, {2, 5, 5, 5}, {3, 5, 5, 5}, {4, 9, 9, 9}}, .day_count = 4};
     live.takings =
-        (Takings){.days = {{1, 6, 5, 5}, {2, 5, 7, 5}, {3, 5, 5, 8}, {4, 5, 4, 5}}, .day_count = 4};
+        (Takings){.days = {{1, 6, 5, 5}, {2, 5, 7, 5}, {3, 5, 5, 8}, {4, 9, 8, 9}}, .day_count = 4};
     live.takings.plays_by_hour[9] = 2;
     state_merge(&live, &base, &disk);
     const TradingDay *days = live.takings.days;

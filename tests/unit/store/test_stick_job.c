@@ -41,6 +41,7 @@ static void the_list_has_the_newest_of_its_own_first_and_says_what_is_wrong(void
     assert_false(run(STICK_LIST_BACKUPS));
     for (int i = 1; i <= 2; i++) {
         work.saved.credits.whole = i;
+        score_table_insert(&work.saved.scores.tables[i][i][i - 1], &scoring_points, 500);
         assert_true(run(STICK_BACK_UP));
     }
     scratch_write("zoo", scratch_read("The-Bell-backup-1.sandcade"));
@@ -51,6 +52,7 @@ static void the_list_has_the_newest_of_its_own_first_and_says_what_is_wrong(void
     assert_int_equal(work.facts.backup_count, 4);
     assert_string_equal(backups[0].name, "The-Bell-backup-2.sandcade");
     assert_true(backups[0].credits == 2 && backups[2].credits == 1);
+    assert_true(backups[0].scores == 2 && backups[2].scores == 1);
     assert_string_equal(backups[3].problem.text, "photo.sandcade is not a Sandcade backup");
 
     for (int i = 0; i < MAX_STICK_BACKUPS; i++)
@@ -58,6 +60,7 @@ static void the_list_has_the_newest_of_its_own_first_and_says_what_is_wrong(void
     assert_true(run(STICK_LIST_BACKUPS));
     assert_int_equal(work.facts.backup_count, MAX_STICK_BACKUPS);
     assert_string_equal(backups[0].name, "The-Bell-backup-10.sandcade");
+    assert_string_equal(backups[3].problem.text, "");
 }
 
 static void a_restore_first_keeps_what_it_will_replace(void **state)

@@ -6,6 +6,7 @@
 #include "cabinet/calendar.h"
 #include "os/root_helper.h"
 #include "store/wall_clock.h"
+#include "support/scratch.h"
 #include "support/unit.h"
 
 static Cabinet cabinet;
@@ -65,11 +66,23 @@ static void a_new_zone_is_used_at_once_and_one_that_does_not_exist_gives_no_time
     wall_clock_close(&clock);
 }
 
+static void only_a_chip_that_has_kept_going_makes_the_time_known(void **state)
+{
+    const char *chip = scratch_path("since_epoch");
+    assert_false(wall_clock_chip_agrees(chip, 1'800'000'000));
+    scratch_write("since_epoch", "946684800\n");
+    assert_false(wall_clock_chip_agrees(chip, 946'684'800));
+    scratch_write("since_epoch", "1800000000\n");
+    assert_true(wall_clock_chip_agrees(chip, 1'800'003'600));
+    assert_false(wall_clock_chip_agrees(chip, 1'790'000'000));
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_time_on_the_wall_is_set_with_or_without_summer_time),
         cmocka_unit_test(a_new_zone_is_used_at_once_and_one_that_does_not_exist_gives_no_time),
+        SCRATCH_TEST(only_a_chip_that_has_kept_going_makes_the_time_known),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

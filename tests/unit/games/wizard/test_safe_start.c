@@ -159,6 +159,17 @@ static void the_tip_comes_at_the_end_and_names_what_went_wrong(void **state)
     assert_non_null(strstr(status().tip, "ran dry"));
 }
 
+static void he_is_alive_and_the_brush_still_moves_while_the_world_runs_back(void **state)
+{
+    start(SAFE_TICKS);
+    while (!safe->rewind_ticks)
+        idle();
+    assert_int_equal(world->fate, FATE_ALIVE);
+    Point before = wizard_brush_cell(&world->brushes[0]);
+    wizard_game_tick(&fixture, (PlayerInput){.roll_x = 3 * ROLL_PER_CELL});
+    assert_int_equal(wizard_brush_cell(&world->brushes[0]).x, before.x + 3);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +180,7 @@ int main()
         cmocka_unit_test(the_ghost_shows_the_way_once_and_then_does_it),
         cmocka_unit_test(a_retry_keeps_a_second_player_and_the_brushes_and_has_sand),
         cmocka_unit_test(the_tip_comes_at_the_end_and_names_what_went_wrong),
+        cmocka_unit_test(he_is_alive_and_the_brush_still_moves_while_the_world_runs_back),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
