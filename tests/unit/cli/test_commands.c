@@ -139,6 +139,7 @@ static void audits_print_both_figures(void **state)
     assert_contains(csv, "\naverage-seconds.sandtris-classic,95,95\n");
     assert_contains(csv, "\nbalance.credits,3,\n");
     assert_contains(output_of("audits --state-dir s"), "  9         4021\n");
+    assert_contains(output_of("audits --state-dir s"), "\nCredits waiting   ");
 }
 
 static void printing_changes_nothing_and_never_passes_damage_off_as_zeros(void **state)

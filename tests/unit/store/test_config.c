@@ -193,6 +193,8 @@ static const struct {
     {"cabinet = { games = [\"sand-wizard\", \"pong\"]; };", "cabinet.games cannot be \"pong\""},
     {"cabinet = { games = [sand-wizard]; };", "text in straight double quotes"},
     {"cabinet = { games = { a = \"sand-wizard\"; }; };", "cannot be a group"},
+    {"controls = { ignore = [\"ffff\"]; };", "cannot be \"ffff\"; use a list of up to 32 vendor"},
+    {"controls = { ignore = [\"fffff:1\"]; };", "controls.ignore cannot be \"fffff:1\""},
     {"bindings = { test = \"KEY_NOPE\"; };", "cannot be \"KEY_NOPE\"; use an evdev name"},
     {"bindings = { test = \"ABS_X\"; };", "cannot be \"ABS_X\""},
     {"bindings = { test = \"KEY_A+\"; };", "cannot be \"KEY_A+\""},

@@ -113,6 +113,7 @@ static void collections_days_and_contests_follow_the_disks(void **state)
     contests_start(&disk.contests, &(Contest){.name = "Old"});
     contests_start(&live.contests, &(Contest){.name = "Over"});
     contests_start(&live.contests, &(Contest){.name = "New"});
+    score_table_insert(&live.contests.current.table, &scoring_points, 900);
     state_merge(&live, &base, &disk);
 
     const Takings *takings = &live.takings;
@@ -122,6 +123,7 @@ static void collections_days_and_contests_follow_the_disks(void **state)
     assert_true(takings->day_count == 2 && takings->days[0].cash == 4 &&
                 takings->days[1].plays == 5);
     assert_string_equal(live.contests.current.name, "New");
+    assert_int_equal(score_table_best(&live.contests.current.table), 900);
     assert_string_equal(live.contests.past[0].name, "Over");
     assert_string_equal(live.contests.past[1].name, "Old");
 }
