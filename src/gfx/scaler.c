@@ -173,6 +173,8 @@ static inline void copy_to_screen(Colour *to, const Colour *from, Span span)
         for (int i = 0; i < BLOCK; i += QUAD)
             stream_quad(to + x + i, *(const PixelQuadAt *)(from + x + i));
     }
+    for (; x + QUAD <= span.to; x += QUAD)
+        stream_quad(to + x, *(const PixelQuadAt *)(from + x));
     for (; x < span.to; x++)
         to[x] = from[x];
 }
