@@ -17,78 +17,93 @@ constexpr int DRIP_TICKS = 70;
 
 static const Colour strata[LETTERING_BANDS] = {0xfff0b0, THEME_GOLD, THEME_EMBER, 0xe0407a};
 
+/* This is passed by value, so that plotting a grain does not make the compiler read it again. */
 typedef struct {
-    Lettering lettering;
     Point origin;
+    int height;
     int spout_pitch; /* a stream of sand fills each letter */
     int ticks;
 } Pouring;
 
-/* Each grain's whole path is a function of the time, so the title needs no state. */
-static Point pouring_position(const Pouring *word, Point home, uint32_t noise)
+/* Gives the tick at which the first grain of that row could land. */
+static int first_landing(Pouring word, int y)
 {
-    int from_spout = home.x % word->spout_pitch - word->spout_pitch / 2 + 2;
-    int lands = 12 + home.x / 12 + (word->lettering.height - home.y) * 3 / 2 + abs_int(from_spout);
-    int early = lands + (int)(noise >> 30) - word->ticks;
-    if (early <= 0)
-        return home;
-    int slide = from_spout * min_int(early, SLIDE_TICKS) / SLIDE_TICKS;
-    Point at = {home.x - slide, home.y - abs_int(slide) / 2};
-    if (early <= SLIDE_TICKS)
-        return at;
-    return (Point){at.x + (int)(noise >> 28 & 3) - (int)(noise >> 26 & 3),
-                   at.y - (early - SLIDE_TICKS) * FALL_SPEED - (int)(noise >> 24 & 3)};
+    return 12 + (word.height - y) * 3 / 2;
 }
 
-static Point crumbling_position(const Pouring *word, Point home, uint32_t noise)
+static bool is_above_the_screen(Pouring word, int y)
 {
-    int leaves = CRUMBLE_START + home.x / 8 + (word->lettering.height - home.y) / 2;
-    int late = max_int(0, word->ticks - leaves - (int)(noise >> 28));
+    int early = first_landing(word, y) - word.ticks;
+    return (early - SLIDE_TICKS) * FALL_SPEED > word.origin.y + y;
+}
+
+/* Each grain's whole path is a function of the time, so the title needs no state. */
+static Point pouring_position(Pouring word, Point home, uint32_t noise)
+{
+    int from_spout = home.x % word.spout_pitch - word.spout_pitch / 2 + 2;
+    int lands = first_landing(word, home.y) + home.x / 12 + abs_int(from_spout);
+    int early = lands + (int)(noise >> 30) - word.ticks;
+    if (early <= 0)
+        return home;
+    if (early <= SLIDE_TICKS) {
+        int slide = from_spout * early / SLIDE_TICKS;
+        return (Point){home.x - slide, home.y - abs_int(slide) / 2};
+    }
+    int fall = (early - SLIDE_TICKS) * FALL_SPEED + (int)(noise >> 24 & 3);
+    return (Point){home.x - from_spout + (int)(noise >> 28 & 3) - (int)(noise >> 26 & 3),
+                   home.y - abs_int(from_spout) / 2 - fall};
+}
+
+static Point crumbling_position(Pouring word, Point home, uint32_t noise)
+{
+    int leaves = CRUMBLE_START + home.x / 8 + (word.height - home.y) / 2;
+    int late = max_int(0, word.ticks - leaves - (int)(noise >> 28));
     return (Point){home.x - late * (int)(noise >> 24 & 15) / 16, home.y + late * late / 12};
 }
 
 /* A shadow, and now and then a grain that drips. */
-static void draw_underside(const Pouring *word, Canvas canvas, Point home, Colour colour)
+static void draw_underside(Pouring word, Canvas canvas, Point home, Colour colour)
 {
     uint32_t noise = hash_noise_at(home.x, home.y);
-    Point at = {word->origin.x + home.x, word->origin.y + home.y};
+    Point at = {word.origin.x + home.x, word.origin.y + home.y};
     for (int depth = 1; depth <= 3; depth++)
         canvas_plot(canvas, at.x, at.y + depth, THEME_INK);
-    int age = (word->ticks + (int)(noise >> 8 & 0xfff)) % (2 * DRIP_TICKS);
+    int age = (word.ticks + (int)(noise >> 8 & 0xfff)) % (2 * DRIP_TICKS);
     if (noise % 4 == 0 && age < DRIP_TICKS)
         canvas_blend(canvas, at.x, at.y + age * age / 40, colour, OPAQUE - age * 3);
 }
 
 /* Draws the grains that are away from home, and takes them out of `row`. */
-static void draw_loose_grains(const Pouring *word, Canvas canvas, int y, Colour *row)
+static void draw_loose_grains(Pouring word, Canvas canvas, int y, Colour *row, int width)
 {
     Rng noise = {hash_noise((uint32_t)y)};
-    for (int x = 0; x < word->lettering.width; x++) {
+    for (int x = 0; x < width; x++) {
         if (!row[x])
             continue;
-        Point at = word->ticks < CRUMBLE_START
+        Point at = word.ticks < CRUMBLE_START
                        ? pouring_position(word, (Point){x, y}, rng_next(&noise))
                        : crumbling_position(word, (Point){x, y}, rng_next(&noise));
         if (at.x == x && at.y == y)
             continue;
-        canvas_plot(canvas, word->origin.x + at.x, word->origin.y + at.y, row[x]);
+        canvas_plot(canvas, word.origin.x + at.x, word.origin.y + at.y, row[x]);
         row[x] = 0;
     }
 }
 
-static void draw_word(const Pouring *word, Canvas canvas)
+static void draw_word(const Lettering *lettering, Pouring word, Canvas canvas)
 {
-    const Lettering *lettering = &word->lettering;
-    Glaze glaze = lettering_glaze(strata, (uint32_t)word->ticks);
-    for (int y = 0; y < lettering->height; y++) {
+    Glaze glaze = lettering_glaze(strata, (uint32_t)word.ticks);
+    int width = lettering->width;
+    for (int y = 0; y < word.height; y++) {
+        if (is_above_the_screen(word, y))
+            continue;
         Colour row[LETTERING_MAX_WIDTH];
         lettering_colour_row(lettering, &glaze, y, row);
-        if (word->ticks < POURED_TICKS || word->ticks >= CRUMBLE_START)
-            draw_loose_grains(word, canvas, y, row);
-        canvas_overlay_row(canvas, (Point){word->origin.x, word->origin.y + y}, row,
-                           lettering->width);
-        for (int x = 0; x < lettering->width; x++) {
-            if (!lettering_covers(lettering, x, y + 1) && row[x])
+        if (word.ticks < POURED_TICKS || word.ticks >= CRUMBLE_START)
+            draw_loose_grains(word, canvas, y, row, width);
+        canvas_overlay_row(canvas, (Point){word.origin.x, word.origin.y + y}, row, width);
+        for (int x = 0; x < width; x++) {
+            if (row[x] && !lettering_covers(lettering, x, y + 1))
                 draw_underside(word, canvas, (Point){x, y}, row[x]);
         }
     }
@@ -101,13 +116,14 @@ static int draw_name(Canvas canvas, int top, uint32_t ticks)
     int scale = min_int(LETTERING_MAX_SCALE,
                         (canvas.width - 16) / lettering_width(CABINET_NAME, length, 1));
     for (const char *text = CABINET_NAME; *text; text += length) {
-        Pouring word;
-        lettering_set(&word.lettering, text, length, scale);
-        word.origin = (Point){(canvas.width - word.lettering.width) / 2, top};
-        word.spout_pitch = (word.lettering.width + scale) / length;
-        word.ticks = (int)ticks;
-        draw_word(&word, canvas);
-        top += word.lettering.height + 2 * scale;
+        Lettering lettering;
+        lettering_set(&lettering, text, length, scale);
+        Pouring word = {.origin = {(canvas.width - lettering.width) / 2, top},
+                        .height = lettering.height,
+                        .spout_pitch = (lettering.width + scale) / length,
+                        .ticks = (int)ticks};
+        draw_word(&lettering, word, canvas);
+        top += lettering.height + 2 * scale;
     }
     return top;
 }
