@@ -73,21 +73,25 @@ static void draw_underside(Pouring word, Canvas canvas, Point home, Colour colou
         canvas_blend(canvas, at.x, at.y + age * age / 40, colour, OPAQUE - age * 3);
 }
 
-/* Draws the grains that are away from home, and takes them out of `row`. */
-static void draw_loose_grains(Pouring word, Canvas canvas, int y, Colour *row, int width)
+/* Draws the grains that are away from home, and takes them out of `row`. False if none is left. */
+static bool draw_loose_grains(Pouring word, Canvas canvas, int y, Colour *row, int width)
 {
     Rng noise = {hash_noise((uint32_t)y)};
+    bool any_home = false;
     for (int x = 0; x < width; x++) {
         if (!row[x])
             continue;
         Point at = word.ticks < CRUMBLE_START
                        ? pouring_position(word, (Point){x, y}, rng_next(&noise))
                        : crumbling_position(word, (Point){x, y}, rng_next(&noise));
-        if (at.x == x && at.y == y)
+        if (at.x == x && at.y == y) {
+            any_home = true;
             continue;
+        }
         canvas_plot(canvas, word.origin.x + at.x, word.origin.y + at.y, row[x]);
         row[x] = 0;
     }
+    return any_home;
 }
 
 static void draw_word(const Lettering *lettering, Pouring word, Canvas canvas)
@@ -99,8 +103,9 @@ static void draw_word(const Lettering *lettering, Pouring word, Canvas canvas)
             continue;
         Colour row[LETTERING_MAX_WIDTH];
         lettering_colour_row(lettering, &glaze, y, row);
-        if (word.ticks < POURED_TICKS || word.ticks >= CRUMBLE_START)
-            draw_loose_grains(word, canvas, y, row, width);
+        bool moving = word.ticks < POURED_TICKS || word.ticks >= CRUMBLE_START;
+        if (moving && !draw_loose_grains(word, canvas, y, row, width))
+            continue;
         canvas_overlay_row(canvas, (Point){word.origin.x, word.origin.y + y}, row, width);
         for (int x = 0; x < width; x++) {
             if (row[x] && !lettering_covers(lettering, x, y + 1))

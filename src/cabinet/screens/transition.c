@@ -18,13 +18,12 @@ static int surface_at(Canvas canvas, int x, int cover, bool filling)
            (filling ? from_middle : half - from_middle) / SLOPE;
 }
 
-static void draw_column(Canvas canvas, int x, int surface, uint32_t ticks)
+static void draw_column(Canvas canvas, int x, int surface, uint32_t ticks, const Colour *shades)
 {
     canvas_column(canvas, x, surface + CRUST, canvas.height, THEME_INK);
     for (int depth = 0; depth < CRUST; depth++) {
         int dark = depth * OPAQUE / CRUST + (int)(hash_noise_at(x, depth) % 96) - 48;
-        canvas_plot(canvas, x, surface + depth,
-                    colour_mix(THEME_SAND, THEME_INK, clamp_int(dark, 0, OPAQUE)));
+        canvas_plot(canvas, x, surface + depth, shades[clamp_int(dark, 0, OPAQUE)]);
     }
     for (int i = 0; i < LOOSE_GRAINS; i++) {
         int toss = (int)(hash_noise_at(x, i + (int)ticks * LOOSE_GRAINS) % SPRAY_HEIGHT);
@@ -43,6 +42,9 @@ void transition_draw(Canvas canvas, uint32_t ticks, uint32_t lifetime)
     int buried = CRUST + surface_at(canvas, filling ? 0 : canvas.width / 2, cover, filling);
     canvas_fill(canvas, (Rect){0, buried, canvas.width, canvas.height - buried}, THEME_INK);
     Canvas above = canvas_part(canvas, (Rect){0, 0, canvas.width, buried});
+    Colour shades[OPAQUE + 1];
+    for (int dark = 0; dark <= OPAQUE; dark++)
+        shades[dark] = colour_mix(THEME_SAND, THEME_INK, dark);
     for (int x = 0; x < canvas.width; x++)
-        draw_column(above, x, surface_at(canvas, x, cover, filling), ticks);
+        draw_column(above, x, surface_at(canvas, x, cover, filling), ticks, shades);
 }
