@@ -47,8 +47,8 @@ int main(int argc, char **argv)
     Rig *rig = rig_new(&settings);
     Monkey monkey = {.rng = {(uint32_t)hours}};
     int visits[SCREEN_COUNT] = {};
-    /* The C library loads its UTF-8 decoder when text is first drawn. */
-    rig_draw(rig);
+    /* The C library loads its character converter, once, when it is first used. */
+    require(mblen("a", 1) == 1, "text cannot be decoded", 0);
     size_t heap = mallinfo2().uordblks;
     for (int hour = 0; hour < hours; hour++) {
         run_hour(rig, &monkey, hour, draw_every, visits);
