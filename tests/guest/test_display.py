@@ -215,6 +215,7 @@ def test_follows_a_card_that_vanishes_and_returns_behind_one_with_no_outputs(cab
     assert cabinet.unit("MainPID") == process
 
 
+@pytest.mark.slow
 def test_a_240_line_tube_that_hangs_upside_down(machine):
     machine.ensure_booted(screen="720x240",
                           kernel_arguments="video=Virtual-1:panel_orientation=upside_down")

@@ -23,6 +23,7 @@ def test_a_cut_keeps_the_credit(cabinet):
     cut_two_seconds_after_a_coin(cabinet)
 
 
+@pytest.mark.slow
 @pytest.mark.spoils_guest
 def test_a_cut_keeps_the_credit_on_a_second_disk_beside_a_read_only_root(cabinet):
     hardware = {"kernel_arguments": READ_ONLY_ROOT, "state_disk": True}
