@@ -125,13 +125,14 @@ def test_controls_leak_nothing_in_200_plug_cycles(cabinet, devices):
     cycles = [order for label in labels for order in (f"plug 2 {label}", "unplug 2")]
     descriptors = cabinet.descriptors()
     devices.do(*cycles * 4)
-    memory = cabinet.process_figure("RssAnon")
+    # Resident memory will not do: it grows whenever attract mode first shows a game.
+    memory = cabinet.process_figure("VmData")
     for _ in range(8):
         devices.do(*cycles * 5)
     devices.do(*["insert 2 zero-delay", "unplug 2"] * 200)
 
     wait_for(lambda: cabinet.descriptors() == descriptors, "every node to be closed")
-    growth, journal = cabinet.process_figure("RssAnon") - memory, cabinet.journal()
+    growth, journal = cabinet.process_figure("VmData") - memory, cabinet.journal()
     print(f"{growth} kB more memory; {len(journal)} bytes of journal")
     assert growth < 512
     assert len(journal) < 10_000
