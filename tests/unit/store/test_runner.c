@@ -120,6 +120,12 @@ static void add_credit()
     exchange();
 }
 
+static void set_record(int game, uint32_t score)
+{
+    bare.records[game] = (Recording){game, {.players = 1}, .players = 1, .score = score};
+    bare.requests.save_records |= game_set_of(game);
+}
+
 static bool close_saver()
 {
     bool saved = saver_finish(&saver, &bare, &problem);
@@ -151,9 +157,7 @@ static void a_failed_save_is_reported_and_tried_again_with_no_further_change(voi
 {
     open_saver(false);
     faulty_disk_fail_after(0, ENOSPC, true);
-    int game = game_named("sand-wizard");
-    bare.records[game] = (Recording){game, {.players = 1}, .players = 1, .score = 70};
-    bare.requests.save_records = game_set_of(game);
+    set_record(game_named("sand-wizard"), 70);
     add_credit();
     UNTIL(strstr(bare.facts.store_problem.text, "No space left"), exchange())
     assert_true(bare.facts.cannot_save);
@@ -289,12 +293,6 @@ static void present_problems_are_published_until_the_cabinet_stops(void **state)
     assert_string_equal(problem_file_kind(3), "sound");
     assert_true(runner_close(runner, &problem));
     assert_false(problem_file_read(options.runtime_dir, &problems));
-}
-
-static void set_record(int game, uint32_t score)
-{
-    bare.records[game] = (Recording){game, {.players = 1}, .players = 1, .score = score};
-    bare.requests.save_records |= game_set_of(game);
 }
 
 static void a_late_disks_record_runs_return_only_where_none_was_set_meanwhile(void **state)
