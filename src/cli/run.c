@@ -6,39 +6,29 @@
 #include "os/log.h"
 #include "platform/loop.h"
 
-/* Fails only for want of memory or threads: every device may be absent. */
-static bool open_devices(Machine *machine, Problem *problem)
+/* This cannot fail, since every device may be absent. */
+static void open_devices(Machine *machine)
 {
     const Cabinet *cabinet = runner_cabinet(machine->runner);
     ControlsSetup setup = {.settings = cabinet_settings(cabinet),
                            .coin_door = saved_coin_door_rules(&cabinet->saved),
                            .under_service = machine->under_service};
     console_open(&machine->console, machine->under_service);
-    machine->controls = controls_start(&setup, problem);
-    machine->display = machine->controls ? display_open(problem) : nullptr;
-    machine->audio = machine->display ? audio_open(problem) : nullptr;
-    return machine->audio;
-}
-
-static void close_display(Machine *machine)
-{
-    bool was_ours = !display_is_held_by_another(machine->display);
-    display_close(machine->display);
-    if (was_ours)
-        console_redraw(&machine->console);
+    machine->controls = controls_start(&setup);
+    machine->display = display_open();
+    machine->audio = audio_open();
 }
 
 /* The controls go last, so that a coin dropped while the rest close still counts. */
 static void close_devices(Machine *machine)
 {
-    if (machine->audio)
-        audio_close(machine->audio);
-    if (machine->display)
-        close_display(machine);
-    if (machine->controls) {
-        loop_take_last_coins(machine);
-        controls_stop(machine->controls);
-    }
+    audio_close(machine->audio);
+    bool had_screen = !display_is_held_by_another(machine->display);
+    display_close(machine->display);
+    if (had_screen)
+        console_redraw(&machine->console);
+    loop_take_last_coins(machine);
+    controls_stop(machine->controls);
     console_close(&machine->console);
 }
 
@@ -60,8 +50,8 @@ static ExitStatus run_cabinet(Machine *machine, const Options *options)
     if (!machine->runner)
         return command_fail(EXIT_FAILED, &problem);
     runner_cabinet(machine->runner)->facts.launcher = options->launcher;
-    PowerRequest power =
-        open_devices(machine, &machine->failure) ? loop_run(machine) : POWER_STAY_ON;
+    open_devices(machine);
+    PowerRequest power = loop_run(machine);
     close_devices(machine);
 
     ExitStatus status = problem_exists(&machine->failure)
@@ -76,11 +66,7 @@ static ExitStatus run_cabinet(Machine *machine, const Options *options)
 
 ExitStatus command_run(const Options *options)
 {
-    Problem problem = {""};
-    Machine machine = {.under_service = options->under_service,
-                       .signals = loop_catch_signals(&problem)};
-    if (machine.signals < 0)
-        return command_fail(EXIT_FAILED, &problem);
+    Machine machine = {.under_service = options->under_service, .signals = loop_catch_signals()};
     ExitStatus status = run_cabinet(&machine, options);
     close(machine.signals);
     return status;

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "cabinet/calendar.h"
+#include "os/memory.h"
 #include "parse/guess.h"
 #include "parse/plain_text.h"
 #include "parse/words.h"
@@ -179,29 +180,19 @@ static bool take_step(Line *line)
     return !*extra || refuse(line, "unexpected", extra);
 }
 
-static bool append(Script *script, ScriptStep step)
-{
-    bool is_full = (script->count & (script->count - 1)) == 0; /* its room is a power of two */
-    if (is_full) {
-        ScriptStep *steps =
-            reallocarray(script->steps, (size_t)max_int(1, 2 * script->count), sizeof step);
-        if (!steps)
-            return false;
-        script->steps = steps;
-    }
-    script->steps[script->count++] = step;
-    return true;
-}
-
 bool script_parse(Script *script, const char *data, size_t length, Size screen, Faults *faults)
 {
-    *script = (Script){.text = plain_text_from(data, length, faults)};
-    char *text = script->text;
+    char *text = plain_text_from(data, length, faults);
+    Bytes steps;
+    FILE *out = memory_stream(&steps);
+    *script = (Script){.text = text};
     for (int number = 1; text && faults->count < MAX_FAULTS; number++) {
         Line line = {{.line = number}, strsep(&text, "\n"), screen, faults};
-        if (take_step(&line) && !append(script, line.step))
-            return faults_add(faults, number, "out of memory");
+        if (take_step(&line))
+            script->count += (int)fwrite(&line.step, sizeof line.step, 1, out);
     }
+    fclose(out);
+    script->steps = (ScriptStep *)steps.data;
     return faults->count == 0;
 }
 

@@ -7,14 +7,16 @@
 #include <string.h>
 
 #include "cabinet/autoplay.h"
-#include "cli/soundtrack.h"
 #include "gfx/scaler.h"
 #include "os/memory.h"
+#include "platform/audio/wav.h"
 #include "platform/display/mode.h"
 #include "platform/screenshot.h"
+#include "synth/synth.h"
 
 constexpr int PRESS_TICKS = 3;
 constexpr int BUFFER_COUNT = 2;
+constexpr int FRAMES_PER_TICK = SYNTH_RATE / TICKS_PER_SECOND;
 
 struct Simulator {
     Runner *runner;
@@ -32,7 +34,8 @@ struct Simulator {
     ScalerMemory memories[BUFFER_COUNT];
     int front;
 
-    Soundtrack *soundtrack; /* nullptr without --wav */
+    Synth synth;
+    Wav wav; /* it has no file without --wav */
 };
 
 static Viewport viewport_of(const Simulator *simulator)
@@ -83,6 +86,14 @@ static void keep_time(Simulator *simulator, const Requests *requests)
         set_clock(simulator, (ClockFacts){true, clock.local_seconds + 1});
 }
 
+static bool record_sound(Simulator *simulator, const Requests *requests, Problem *problem)
+{
+    int16_t stereo[2 * FRAMES_PER_TICK];
+    synth_play(&simulator->synth, &requests->cues, &requests->mix);
+    synth_render(&simulator->synth, stereo, FRAMES_PER_TICK);
+    return wav_write(&simulator->wav, stereo, FRAMES_PER_TICK, problem);
+}
+
 static bool tick(Simulator *simulator, Problem *problem)
 {
     const Requests *requests = runner_tick(simulator->runner, &simulator->panel);
@@ -95,8 +106,7 @@ static bool tick(Simulator *simulator, Problem *problem)
         follow_settings(simulator);
     if (simulator->screen.width)
         draw(simulator);
-    return !simulator->soundtrack ||
-           soundtrack_add_tick(simulator->soundtrack, &requests->cues, &requests->mix, problem);
+    return !simulator->wav.file || record_sound(simulator, requests, problem);
 }
 
 static bool pass(Simulator *simulator, int ticks, Problem *problem)
@@ -202,35 +212,18 @@ bool simulator_run(Simulator *simulator, const ScriptStep *step, Problem *proble
     return true;
 }
 
-static bool open_outputs(Simulator *simulator, const Options *options, Problem *problem)
-{
-    Size size = simulator->screen = options->screen;
-    for (int i = 0; size.width && i < BUFFER_COUNT; i++) {
-        Colour *pixels = calloc((size_t)size.width * (size_t)size.height, sizeof *pixels);
-        if (!pixels)
-            return problem_set(problem, "cannot make a screen of that size: out of memory");
-        simulator->buffers[i] = (Canvas){pixels, size.width, size.height, size.width};
-    }
-    if (options->wav)
-        simulator->soundtrack = soundtrack_open(options->wav, problem);
-    return !options->wav || simulator->soundtrack;
-}
-
-static void destroy(Simulator *simulator)
-{
-    for (int i = 0; i < BUFFER_COUNT; i++)
-        free(simulator->buffers[i].pixels);
-    free(simulator);
-}
-
 Simulator *simulator_open(Runner *runner, const Options *options, Problem *problem)
 {
-    Simulator *simulator = memory_take(sizeof *simulator, problem);
-    if (!simulator)
+    Wav wav = {};
+    if (options->wav && !wav_open(&wav, options->wav, problem))
         return nullptr;
-    if (!open_outputs(simulator, options, problem)) {
-        destroy(simulator);
-        return nullptr;
+    Simulator *simulator = memory_zeroed(sizeof *simulator);
+    simulator->wav = wav;
+    synth_init(&simulator->synth);
+    Size size = simulator->screen = options->screen;
+    for (int i = 0; size.width && i < BUFFER_COUNT; i++) {
+        Colour *pixels = memory_zeroed((size_t)(size.width * size.height) * sizeof *pixels);
+        simulator->buffers[i] = (Canvas){pixels, size.width, size.height, size.width};
     }
     simulator->runner = runner;
     simulator->cabinet = runner_cabinet(runner);
@@ -245,10 +238,12 @@ Simulator *simulator_open(Runner *runner, const Options *options, Problem *probl
 
 bool simulator_close(Simulator *simulator, Problem *problem)
 {
-    bool closed = !simulator->soundtrack || soundtrack_close(simulator->soundtrack, problem);
+    bool closed = !simulator->wav.file || wav_close(&simulator->wav, problem);
     if (closed && simulator->output_error)
         closed = problem_set(problem, "cannot write to standard output: %s",
                              strerror(simulator->output_error));
-    destroy(simulator);
+    for (int i = 0; i < BUFFER_COUNT; i++)
+        free(simulator->buffers[i].pixels);
+    free(simulator);
     return closed;
 }

@@ -66,11 +66,8 @@ ExitStatus command_watch(const Options *options)
     sigaddset(&signals, SIGTERM);
     sigprocmask(SIG_BLOCK, &signals, nullptr);
 
-    Problem problem;
     Controls *controls =
-        controls_start(&(ControlsSetup){.settings = &settings, .listener = &printer}, &problem);
-    if (!controls)
-        return command_fail(EXIT_FAILED, &problem);
+        controls_start(&(ControlsSetup){.settings = &settings, .listener = &printer});
     wait_for_the_end(controls, &signals);
     controls_stop(controls);
     return EXIT_DONE;

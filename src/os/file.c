@@ -44,9 +44,7 @@ bool file_read_open(int descriptor, int max_megabytes, Bytes *bytes, Problem *ca
 {
     /* Pages that the file does not reach are never touched, and so cost nothing. */
     size_t limit = (size_t)max_megabytes * MEGABYTE;
-    *bytes = (Bytes){.data = malloc(limit + 1)};
-    if (!bytes->data)
-        return problem_set(cause, "out of memory");
+    *bytes = (Bytes){.data = memory_check(malloc(limit + 1))};
     if (!fill(descriptor, limit, bytes, cause)) {
         free(bytes->data);
         *bytes = (Bytes){};

@@ -1,17 +1,10 @@
 /* Whole files read into memory, without ever hanging on what is not really a file. */
 #pragma once
 
-#include <stddef.h>
-
 #include "base/problem.h"
+#include "os/memory.h"
 
 constexpr int MEGABYTE = 1024 * 1024;
-
-/* The holder frees `data`, which has a spare zero byte after its end. */
-typedef struct {
-    char *data;
-    size_t length;
-} Bytes;
 
 typedef enum { FILE_READ, FILE_ABSENT, FILE_REFUSED } FileResult;
 

@@ -1,9 +1,9 @@
 #include "os/job.h"
 
+#include <err.h>
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -31,11 +31,11 @@ static void serve(void *argument)
     }
 }
 
-static bool start_process(Job *job, const char *name, Problem *problem)
+static void start_process(Job *job, const char *name)
 {
     job->process = fork();
     if (job->process < 0)
-        return problem_set(problem, "cannot start the %s process: %s", name, strerror(errno));
+        err(EXIT_FAILURE, "cannot start the %s process", name);
     if (job->process == 0) {
         /* It gives up the console, and any input devices that the service manager passed on. */
         setsid();
@@ -48,21 +48,19 @@ static bool start_process(Job *job, const char *name, Problem *problem)
     }
     close(job->far_end);
     job->far_end = -1;
-    return true;
 }
 
-bool job_open(Job *job, const char *name, JobPlace place, ThreadFunction *function, size_t size,
-              Problem *problem)
+void job_open(Job *job, const char *name, JobPlace place, ThreadFunction *function, size_t size)
 {
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return problem_set(problem, "cannot prepare for %s: %s", name, strerror(errno));
-    *job = (Job){.size = size, .function = function, .near_end = ends[0], .far_end = ends[1]};
-    job->data = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (job->data == MAP_FAILED)
-        return problem_set(problem, "out of memory");
-    return place == JOB_IN_PROCESS ? start_process(job, name, problem)
-                                   : thread_start(&job->thread, name, serve, job, problem);
+    void *data = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (data == MAP_FAILED || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        err(EXIT_FAILURE, "cannot prepare for %s", name);
+    *job = (Job){data, size, function, .near_end = ends[0], .far_end = ends[1]};
+    if (place == JOB_IN_PROCESS)
+        start_process(job, name);
+    else
+        thread_start(&job->thread, name, serve, job);
 }
 
 void job_close(Job *job)

@@ -29,8 +29,7 @@ typedef struct {
 } Job;
 
 /* Makes `size` zeroed bytes of `data`, which each call of `function` is given. */
-[[nodiscard]] bool job_open(Job *job, const char *name, JobPlace place, ThreadFunction *function,
-                            size_t size, Problem *problem);
+void job_open(Job *job, const char *name, JobPlace place, ThreadFunction *function, size_t size);
 
 /* Waits for a thread's call to end, but leaves a process to finish its own. `job` may be zeroed. */
 void job_close(Job *job);

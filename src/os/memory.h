@@ -1,9 +1,21 @@
-/* Allocation whose failure is a Problem like any other. */
+/*
+ * Allocation that cannot fail. With no memory left, the program names the cause and exits, which
+ * loses no more than a crash does. Whatever these give is for free().
+ */
 #pragma once
 
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "base/problem.h"
+/* `data` has a spare zero byte after its end. */
+typedef struct {
+    char *data;
+    size_t length;
+} Bytes;
 
-/* Zeroed, and to be given to free(). nullptr if there is none, and then `problem` says so. */
-void *memory_take(size_t size, Problem *problem);
+/* Hands back what an allocator gave, as in memory_check(strdup(text)). */
+[[gnu::returns_nonnull]] void *memory_check(void *allocated);
+[[gnu::returns_nonnull]] void *memory_zeroed(size_t size);
+
+/* Gives a stream that writes to `bytes`, which is up to date after fflush() or fclose(). */
+FILE *memory_stream(Bytes *bytes);

@@ -1,7 +1,9 @@
 #include "os/thread.h"
 
+#include <err.h>
 #include <errno.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
@@ -17,19 +19,13 @@ static void *run(void *argument)
     return nullptr;
 }
 
-bool thread_start(Thread *thread, const char *name, ThreadFunction *function, void *argument,
-                  Problem *problem)
+void thread_start(Thread *thread, const char *name, ThreadFunction *function, void *argument)
 {
-    *thread = (Thread){.name = name, .function = function, .argument = argument};
+    *thread = (Thread){.name = name, .function = function, .argument = argument, .started = true};
     thread->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     int error = thread->wake_fd < 0 ? errno : pthread_create(&thread->handle, nullptr, run, thread);
-    thread->started = !error;
-    if (!error)
-        return true;
-    if (thread->wake_fd >= 0)
-        close(thread->wake_fd);
-    thread->wake_fd = -1;
-    return problem_set(problem, "cannot start the %s thread: %s", name, strerror(error));
+    if (error)
+        errx(EXIT_FAILURE, "cannot start the %s thread: %s", name, strerror(error));
 }
 
 void thread_stop(Thread *thread)

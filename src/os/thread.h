@@ -14,7 +14,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "base/problem.h"
 #include "os/clock.h"
 
 typedef void ThreadFunction(void *argument);
@@ -30,9 +29,11 @@ typedef struct {
     atomic_bool stopping, returned;
 } Thread;
 
-/* Runs `function(argument)`. The name, of up to 15 letters, shows in ps and top. */
-[[nodiscard]] bool thread_start(Thread *thread, const char *name, ThreadFunction *function,
-                                void *argument, Problem *problem);
+/*
+ * Runs `function(argument)`, or exits as memory_check() does if the system has no room for another
+ * thread. The name, of up to 15 letters, shows in ps and top.
+ */
+void thread_start(Thread *thread, const char *name, ThreadFunction *function, void *argument);
 
 /* Asks the thread to stop and waits until it has. Does nothing if it is not started. */
 void thread_stop(Thread *thread);

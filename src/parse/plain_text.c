@@ -1,10 +1,9 @@
 #include "parse/plain_text.h"
 
 #include <iconv.h>
-#include <stdckdint.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "os/memory.h"
 #include "parse/words.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -39,12 +38,8 @@ static void tidy(char *text)
 
 char *plain_text_from(const char *data, size_t length, Faults *faults)
 {
-    size_t room;
-    char *text = ckd_mul(&room, length + 1, 2) ? nullptr : calloc(room, 1);
-    if (!text) {
-        faults_add(faults, 0, "out of memory");
-        return nullptr;
-    }
+    size_t room = 2 * (length + 1);
+    char *text = memory_zeroed(room);
     length = copy_as_utf8(data, length, text, room);
     if (strlen(text) == length) {
         tidy(text);

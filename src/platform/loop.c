@@ -1,8 +1,8 @@
 #include "platform/loop.h"
 
-#include <errno.h>
+#include <err.h>
 #include <poll.h>
-#include <string.h>
+#include <stdlib.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
@@ -29,7 +29,7 @@ typedef struct {
 static Picture picture;
 static Prediction prediction;
 
-int loop_catch_signals(Problem *problem)
+int loop_catch_signals()
 {
     /* SIGTTOU would stop a background job as it tidied the console. */
     const int caught[] = {
@@ -41,7 +41,7 @@ int loop_catch_signals(Problem *problem)
     sigprocmask(SIG_BLOCK, &set, nullptr);
     int signals = signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
     if (signals < 0)
-        problem_set(problem, "cannot catch signals: %s", strerror(errno));
+        err(EXIT_FAILURE, "cannot catch signals");
     return signals;
 }
 

@@ -18,8 +18,8 @@ typedef struct {
     Problem failure; /* why the loop gave up, if it did */
 } Machine;
 
-/* Call before any thread starts, so that all of them block these signals. -1 on failure. */
-[[nodiscard]] int loop_catch_signals(Problem *problem);
+/* Call before any thread starts, so that all of them block these signals. */
+[[nodiscard]] int loop_catch_signals();
 
 /* Runs until it is told to stop, and returns what should become of the machine. */
 PowerRequest loop_run(Machine *machine);

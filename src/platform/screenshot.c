@@ -2,14 +2,15 @@
 
 #include <errno.h>
 #include <png.h>
-#include <stdlib.h>
 #include <string.h>
+
+#include "os/memory.h"
 
 /* libpng's simple interface has no format with an unused fourth byte. */
 static png_color *pack(Canvas canvas)
 {
-    png_color *packed = malloc((size_t)canvas.width * (size_t)canvas.height * sizeof *packed);
-    for (int y = 0; packed && y < canvas.height; y++) {
+    png_color *packed = memory_zeroed((size_t)(canvas.width * canvas.height) * sizeof *packed);
+    for (int y = 0; y < canvas.height; y++) {
         for (int x = 0; x < canvas.width; x++) {
             Colour colour = canvas_row(canvas, y)[x];
             packed[y * canvas.width + x] =
@@ -27,7 +28,7 @@ bool screenshot_save(Canvas canvas, const char *path, Problem *problem)
                        .height = (png_uint_32)canvas.height,
                        .format = PNG_FORMAT_RGB};
     png_color *packed = pack(canvas);
-    FILE *file = packed ? fopen(path, "we") : nullptr;
+    FILE *file = fopen(path, "we");
     bool written = file && png_image_write_to_stdio(&image, file, 0, packed, 0, nullptr);
     if (file && fclose(file) != 0)
         written = false;

@@ -22,9 +22,7 @@ Bytes backup_make(const Saved *saved, const char *config_path)
 {
     Backup backup = {.state.saved = *saved};
     /* The state has every setting too, so a config that cannot be read costs only its comments. */
-    if (file_read(AT_FDCWD, config_path, CONFIG_MAX_MEGABYTES, &backup.config, &(Problem){}) !=
-        FILE_READ)
-        backup.config = (Bytes){};
+    (void)file_read(AT_FDCWD, config_path, CONFIG_MAX_MEGABYTES, &backup.config, &(Problem){});
     Bytes file = checked_file_make("backup", write_backup, &backup);
     free(backup.config.data);
     return file;

@@ -12,7 +12,7 @@ typedef struct {
     Bytes file;   /* what `config` points into; backup_free() frees it */
 } Backup;
 
-/* Gives the backup file's content, which has no data if memory is short. */
+/* Gives the backup file's content. */
 [[nodiscard]] Bytes backup_make(const Saved *saved, const char *config_path);
 
 /* Cuts `file` up as it goes. A cause follows the file's name, as in "is damaged". */

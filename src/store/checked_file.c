@@ -12,20 +12,14 @@ constexpr int CHECKSUM_BYTES = sizeof "checksum 0123456789abcdef\n" - 1;
 
 Bytes checked_file_make(const char *kind, BodyWriter *write_body, const void *subject)
 {
-    Bytes file = {};
-    FILE *out = open_memstream(&file.data, &file.length);
-    if (!out)
-        return file;
+    Bytes file;
+    FILE *out = memory_stream(&file);
     fprintf(out, "sandcade %s %d\n", kind, STATE_VERSION);
     write_body(out, subject);
-    bool complete =
-        fflush(out) == 0 &&
-        fprintf(out, CHECKSUM_LINE, hash_bytes(HASH_START, file.data, file.length)) > 0 &&
-        !ferror(out);
-    if (fclose(out) == 0 && complete)
-        return file;
-    free(file.data);
-    return (Bytes){};
+    fflush(out);
+    fprintf(out, CHECKSUM_LINE, hash_bytes(HASH_START, file.data, file.length));
+    fclose(out);
+    return file;
 }
 
 FileHealth checked_file_open(Bytes file, const char *kind, FileBody *body)

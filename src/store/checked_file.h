@@ -11,7 +11,7 @@ constexpr int CHECKED_MAX_MEGABYTES = 2;
 
 typedef void BodyWriter(FILE *out, const void *subject);
 
-/* Puts the two lines round whatever `write_body` prints. It has no data if memory is short. */
+/* Puts the two lines round whatever `write_body` prints. */
 [[nodiscard]] Bytes checked_file_make(const char *kind, BodyWriter *write_body,
                                       const void *subject);
 

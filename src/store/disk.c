@@ -49,8 +49,6 @@ static int write_draft(const Folder *folder, mode_t mode, Bytes content)
 
 int disk_replace(const Folder *folder, const char *name, mode_t mode, Bytes content)
 {
-    if (!content.data)
-        return ENOMEM;
     const Disk *disk = folder->disk;
     int at = folder->descriptor;
     int error = write_draft(folder, mode, content);

@@ -105,19 +105,6 @@ static void publish_problems(Runner *runner)
     runner->problems = problems;
 }
 
-/* The saver comes first, because it may fork, and a fork should find no other thread. */
-static bool open_jobs(Runner *runner, Problem *problem)
-{
-    const RunnerOptions *options = &runner->options;
-    return (!options->state_dir ||
-            saver_open(&runner->saver, options, &runner->cabinet, problem)) &&
-           (options->is_simulated || wall_clock_open(&runner->clock, problem)) &&
-           job_open(&runner->reload, "config", JOB_ON_THREAD, read_config_again, sizeof(ReloadJob),
-                    problem) &&
-           job_open(&runner->stick, "usb-stick", JOB_ON_THREAD, stick_job_run, sizeof(StickWork),
-                    problem);
-}
-
 static void destroy(Runner *runner)
 {
     if (runner->options.runtime_dir)
@@ -131,16 +118,19 @@ static void destroy(Runner *runner)
 
 Runner *runner_open(const RunnerOptions *options, Problem *problem)
 {
-    Runner *runner = memory_take(sizeof *runner, problem);
-    if (!runner)
-        return nullptr;
+    Runner *runner = memory_zeroed(sizeof *runner);
     runner->options = *options;
     saved_init(&runner->cabinet.saved);
     runner->problems = ~0U;
-    if (!open_jobs(runner, problem)) {
+    /* The saver comes first, because it may fork, and a fork should find no other thread. */
+    if (options->state_dir && !saver_open(&runner->saver, options, &runner->cabinet, problem)) {
         destroy(runner);
         return nullptr;
     }
+    if (!options->is_simulated)
+        wall_clock_open(&runner->clock);
+    job_open(&runner->reload, "config", JOB_ON_THREAD, read_config_again, sizeof(ReloadJob));
+    job_open(&runner->stick, "usb-stick", JOB_ON_THREAD, stick_job_run, sizeof(StickWork));
     start_cabinet(&runner->cabinet, options);
     return runner;
 }

@@ -11,7 +11,7 @@ typedef struct Runner Runner;
 
 /*
  * Loads both and starts the cabinet. A bad config or disk is not fatal: it shows in the cabinet's
- * facts. nullptr if memory is short or another instance has the state folder.
+ * facts. It gives nullptr if another Sandcade has the state folder.
  */
 [[nodiscard]] Runner *runner_open(const RunnerOptions *options, Problem *problem);
 /* Stops the cabinet and waits for its last save. False if that failed. */

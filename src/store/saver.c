@@ -112,9 +112,8 @@ static void take_first_load(Saver *saver, Cabinet *cabinet)
 
 bool saver_open(Saver *saver, const RunnerOptions *options, Cabinet *cabinet, Problem *problem)
 {
-    if (!job_open(&saver->job, "saving", options->is_service ? JOB_IN_PROCESS : JOB_ON_THREAD,
-                  save_job_run, sizeof(SaveJob), problem))
-        return false;
+    job_open(&saver->job, "saving", options->is_service ? JOB_IN_PROCESS : JOB_ON_THREAD,
+             save_job_run, sizeof(SaveJob));
     SaveJob *job = saver->job.data;
     job->folder = state_folder_at(options->state_dir);
     job->has_root_helper = saver->is_service = options->is_service;

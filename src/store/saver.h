@@ -25,7 +25,7 @@ typedef struct {
 
 /*
  * Loads the cabinet's state and record runs. A bad disk is not fatal, and shows in the cabinet's
- * facts. It is false if memory is short, or if another Sandcade has the folder.
+ * facts. It is false if another Sandcade has the folder.
  */
 [[nodiscard]] bool saver_open(Saver *saver, const RunnerOptions *options, Cabinet *cabinet,
                               Problem *problem);

@@ -58,18 +58,14 @@ static bool add_file(const Folder *stick, ShortText *name, const char *extension
 
 static Bytes csv_of(ReportWriter *write, const Saved *saved)
 {
-    Bytes csv = {};
-    FILE *out = open_memstream(&csv.data, &csv.length);
-    if (!out)
-        return csv;
+    Bytes csv;
+    FILE *out = memory_stream(&csv);
     /* Without a byte-order mark, Excel garbles the currency sign. */
     if (write == reports_collections)
         fputs("\xef\xbb\xbf", out);
     write(out, saved, REPORT_AS_CSV);
-    if (fclose(out) == 0)
-        return csv;
-    free(csv.data);
-    return (Bytes){};
+    fclose(out);
+    return csv;
 }
 
 static bool export_books(const Folder *stick, const Saved *saved, Problem *message)

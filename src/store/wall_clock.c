@@ -85,14 +85,12 @@ static void look(void *data)
     job->offset = local.tm_gmtoff;
 }
 
-bool wall_clock_open(WallClock *clock, Problem *problem)
+void wall_clock_open(WallClock *clock)
 {
     /* Once the variable exists, setenv() only swaps one pointer and frees nothing. */
     setenv("TZ", ":/etc/localtime", false);
-    if (!job_open(&clock->job, "clock", JOB_ON_THREAD, look, sizeof(ClockJob), problem))
-        return false;
+    job_open(&clock->job, "clock", JOB_ON_THREAD, look, sizeof(ClockJob));
     ((ClockJob *)clock->job.data)->system_zone = getenv("TZ");
-    return true;
 }
 
 void wall_clock_close(WallClock *clock)

@@ -15,7 +15,7 @@ typedef struct {
 } WallClock;
 
 /* It sets $TZ, so call it before any thread that might read the environment has started. */
-[[nodiscard]] bool wall_clock_open(WallClock *clock, Problem *problem);
+void wall_clock_open(WallClock *clock);
 void wall_clock_close(WallClock *clock);
 
 /* Call this after every tick. */

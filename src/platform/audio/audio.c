@@ -87,19 +87,15 @@ static void run(void *argument)
     device_monitor_close(&audio->monitor);
 }
 
-Audio *audio_open(Problem *problem)
+Audio *audio_open()
 {
-    Audio *audio = memory_take(sizeof *audio, problem);
-    if (!audio)
-        return nullptr;
+    Audio *audio = memory_zeroed(sizeof *audio);
     audio->queue = (CueQueue)CUE_QUEUE_EMPTY;
     pthread_mutex_init(&audio->lock, nullptr);
     audio->switcher.stream.queue = &audio->queue;
     audio->switcher.stream.owner = &audio->thread;
-    if (thread_start(&audio->thread, "sound-cards", run, audio, problem))
-        return audio;
-    free(audio);
-    return nullptr;
+    thread_start(&audio->thread, "sound-cards", run, audio);
+    return audio;
 }
 
 void audio_close(Audio *audio)

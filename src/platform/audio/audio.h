@@ -8,8 +8,8 @@
 
 typedef struct Audio Audio;
 
-/* Starts the sound threads. Returns nullptr only for want of memory or a thread. */
-[[nodiscard]] Audio *audio_open(Problem *problem);
+/* Starts the sound threads. */
+[[nodiscard]] Audio *audio_open();
 void audio_close(Audio *audio);
 
 /* What the sound needs to know about the screen, since HDMI carries both. */

@@ -40,11 +40,7 @@ static int move_to(CardSwitcher *switcher, const SoundOutput *output)
         return error;
     card_switcher_stop(switcher);
     switcher->card_number = pcm_card_number(&pcm);
-    error = stream_start(&switcher->stream, pcm);
-    if (error < 0) {
-        pcm_close(&pcm);
-        return error;
-    }
+    stream_start(&switcher->stream, pcm);
     switcher->playing = true;
     switcher->output = *output;
     if (switcher->card_number >= 0 && output->role != ROLE_DEFAULT)

@@ -88,7 +88,7 @@ static void run(void *argument)
         thread_wake(stream->owner);
 }
 
-int stream_start(Stream *stream, Pcm pcm)
+void stream_start(Stream *stream, Pcm pcm)
 {
     stream->pcm = pcm;
     stream->error = 0;
@@ -96,7 +96,7 @@ int stream_start(Stream *stream, Pcm pcm)
     stream->length = queue_length_start(pcm_least_queue_frames(&pcm), pcm.buffer_frames);
     synth_init(&stream->synth);
     cue_queue_clear(stream->queue);
-    return thread_start(&stream->thread, "sound", run, stream, &(Problem){}) ? 0 : -EAGAIN;
+    thread_start(&stream->thread, "sound", run, stream);
 }
 
 void stream_stop(Stream *stream)

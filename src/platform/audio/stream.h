@@ -27,8 +27,8 @@ typedef struct {
     QueueLength length;
 } Stream;
 
-/* Starts the thread, which takes over the PCM unless this returns an error. */
-[[nodiscard]] int stream_start(Stream *stream, Pcm pcm);
+/* Starts the thread, which takes over the PCM. */
+void stream_start(Stream *stream, Pcm pcm);
 
 /* Fades the sound out, unless the stream has failed, and closes the PCM. */
 void stream_stop(Stream *stream);

@@ -18,27 +18,18 @@ static void apply_settings(Controls *controls, const Settings *settings)
     leds_configure(&controls->leds, settings);
 }
 
-static bool start(Controls *controls, const ControlsSetup *setup, Problem *problem)
+Controls *controls_start(const ControlsSetup *setup)
 {
+    Controls *controls = memory_zeroed(sizeof *controls);
     if (setup->under_service)
         fd_store_open(&controls->store);
     controls->reader.mapper.state.listener = setup->listener;
     controls->reader.mapper.coin_door = setup->coin_door;
-    if (!input_thread_start(&controls->reader, &controls->hotplug.thread, &controls->store,
-                            problem) ||
-        !leds_start(&controls->leds, LED_FOLDER, problem))
-        return false;
+    input_thread_start(&controls->reader, &controls->hotplug.thread, &controls->store);
+    leds_start(&controls->leds, LED_FOLDER);
     apply_settings(controls, setup->settings);
-    return hotplug_start(&controls->hotplug, &controls->reader, &controls->store, problem);
-}
-
-Controls *controls_start(const ControlsSetup *setup, Problem *problem)
-{
-    Controls *controls = memory_take(sizeof *controls, problem);
-    if (!controls || start(controls, setup, problem))
-        return controls;
-    controls_stop(controls);
-    return nullptr;
+    hotplug_start(&controls->hotplug, &controls->reader, &controls->store);
+    return controls;
 }
 
 /* The grabs go last, so that no key reaches the console while the meter catches up. */
@@ -48,7 +39,7 @@ void controls_stop(Controls *controls)
     hotplug_stop(&controls->hotplug);
     input_thread_hand_over(&controls->reader);
     hotplug_close_nodes(&controls->hotplug);
-    input_thread_stop(&controls->reader);
+    input_thread_close(&controls->reader);
     fd_store_close(&controls->store);
     free(controls);
 }

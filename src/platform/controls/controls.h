@@ -18,8 +18,8 @@ typedef struct {
     const ControlsListener *listener; /* may be nullptr */
 } ControlsSetup;
 
-/* Opens every device and follows hot-plug. Returns nullptr only if its threads cannot start. */
-[[nodiscard]] Controls *controls_start(const ControlsSetup *setup, Problem *problem);
+/* Opens every device and follows hot-plug. */
+[[nodiscard]] Controls *controls_start(const ControlsSetup *setup);
 void controls_stop(Controls *controls);
 
 void controls_configure(Controls *controls, const Settings *settings);

@@ -1,10 +1,11 @@
 #include "platform/controls/device_list.h"
 
-#include <errno.h>
 #include <libudev.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "os/memory.h"
 
 static const char *attribute(struct udev_device *input, const char *name)
 {
@@ -130,9 +131,9 @@ static void drop_missing(DeviceList *list, struct udev_list_entry *found,
 bool device_list_update(DeviceList *list, void (*gone)(void *, DeviceEntry *), void *context,
                         Problem *problem)
 {
-    struct udev *udev = udev_new();
-    struct udev_enumerate *search = udev ? udev_enumerate_new(udev) : nullptr;
-    int error = search ? scan(search) : -ENOMEM;
+    struct udev *udev = memory_check(udev_new());
+    struct udev_enumerate *search = memory_check(udev_enumerate_new(udev));
+    int error = scan(search);
     bool room = true;
     if (error >= 0) {
         drop_missing(list, udev_enumerate_get_list_entry(search), gone, context);

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "os/memory.h"
+
 /* The kernel queues 64 events for a keyboard, and a few hundred for a pad with many axes. */
 constexpr int MAX_BACKLOG = 2048;
 
@@ -65,22 +67,17 @@ static EvdevEvent event_of(const struct input_event *event)
 }
 
 /* This must come before libevdev asks for the keys' state, which drops their queued events. */
-static int read_backlog(EvdevNode *node)
+static void read_backlog(EvdevNode *node)
 {
-    node->backlog = calloc(MAX_BACKLOG, sizeof *node->backlog);
-    if (!node->backlog)
-        return ENOMEM;
+    node->backlog = memory_zeroed(MAX_BACKLOG * sizeof *node->backlog);
     struct input_event event;
     while (node->backlog_count < MAX_BACKLOG && read(node->fd, &event, sizeof event) > 0)
         node->backlog[node->backlog_count++] = event_of(&event);
-    return 0;
 }
 
 static int connect_evdev(EvdevNode *node)
 {
-    node->evdev = libevdev_new();
-    if (!node->evdev)
-        return ENOMEM;
+    node->evdev = memory_check(libevdev_new());
     libevdev_set_device_log_function(node->evdev, stay_quiet, LIBEVDEV_LOG_ERROR, nullptr);
     int result = libevdev_set_fd(node->evdev, node->fd);
     return abs(result ? result : libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC));
@@ -88,16 +85,12 @@ static int connect_evdev(EvdevNode *node)
 
 static int make_node(int fd, bool inherited, const Identity *identity, EvdevNode **opened)
 {
-    EvdevNode *node = calloc(1, sizeof *node);
-    if (!node) {
-        close(fd);
-        return ENOMEM;
-    }
+    EvdevNode *node = memory_zeroed(sizeof *node);
     node->fd = fd;
     set_masks(fd, nullptr);
-    int error = inherited ? read_backlog(node) : 0;
-    if (!error)
-        error = connect_evdev(node);
+    if (inherited)
+        read_backlog(node);
+    int error = connect_evdev(node);
     if (error) {
         evdev_node_close(node);
         return error;

@@ -226,12 +226,12 @@ static void run(void *argument)
     device_monitor_close(&hotplug->monitor);
 }
 
-bool hotplug_start(Hotplug *hotplug, InputThread *reader, FdStore *store, Problem *problem)
+void hotplug_start(Hotplug *hotplug, InputThread *reader, FdStore *store)
 {
     hotplug->reader = reader;
     hotplug->store = store;
     hotplug->problem = SHARED_PROBLEM_NONE;
-    return thread_start(&hotplug->thread, "control-plugs", run, hotplug, problem);
+    thread_start(&hotplug->thread, "control-plugs", run, hotplug);
 }
 
 void hotplug_rescan(Hotplug *hotplug)

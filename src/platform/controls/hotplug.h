@@ -20,9 +20,8 @@ typedef struct {
     LogLimit log_limit;
 } Hotplug;
 
-[[nodiscard]] bool hotplug_start(Hotplug *hotplug, InputThread *reader, FdStore *store,
-                                 Problem *problem);
-/* Stops the thread, and leaves the nodes open. This is safe even if it was never started. */
+void hotplug_start(Hotplug *hotplug, InputThread *reader, FdStore *store);
+/* Stops the thread, and leaves the nodes open. */
 void hotplug_stop(Hotplug *hotplug);
 /* Call this after hotplug_stop(). The nodes stay in the store, for the next process. */
 void hotplug_close_nodes(Hotplug *hotplug);

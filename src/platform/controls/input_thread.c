@@ -1,7 +1,8 @@
 #include "platform/controls/input_thread.h"
 
+#include <err.h>
 #include <errno.h>
-#include <string.h>
+#include <stdlib.h>
 #include <sys/epoll.h>
 #include <unistd.h>
 
@@ -74,7 +75,7 @@ static void run(void *argument)
     }
 }
 
-bool input_thread_start(InputThread *reader, Thread *owner, FdStore *store, Problem *problem)
+void input_thread_start(InputThread *reader, Thread *owner, FdStore *store)
 {
     reader->owner = owner;
     reader->unread_coins = store->on ? unread_coins_map(store) : nullptr;
@@ -83,8 +84,8 @@ bool input_thread_start(InputThread *reader, Thread *owner, FdStore *store, Prob
     pthread_mutex_init(&reader->lock, nullptr);
     reader->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
     if (reader->epoll_fd < 0)
-        return problem_set(problem, "cannot wait for the controls: %s", strerror(errno));
-    return thread_start(&reader->thread, "controls", run, reader, problem);
+        err(EXIT_FAILURE, "cannot wait for the controls");
+    thread_start(&reader->thread, "controls", run, reader);
 }
 
 void input_thread_hand_over(InputThread *reader)
@@ -98,11 +99,9 @@ void input_thread_hand_over(InputThread *reader)
     input_thread_unlock(reader);
 }
 
-void input_thread_stop(InputThread *reader)
+void input_thread_close(InputThread *reader)
 {
-    thread_stop(&reader->thread);
-    if (reader->epoll_fd >= 0)
-        close(reader->epoll_fd);
+    close(reader->epoll_fd);
     unread_coins_unmap(reader->unread_coins);
     pthread_mutex_destroy(&reader->lock);
 }

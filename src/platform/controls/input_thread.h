@@ -22,12 +22,11 @@ typedef struct {
     EvdevNode *nodes[MAX_INPUT_DEVICES]; /* with gaps: epoll knows each by its place */
 } InputThread;
 
-[[nodiscard]] bool input_thread_start(InputThread *reader, Thread *owner, FdStore *store,
-                                      Problem *problem);
+void input_thread_start(InputThread *reader, Thread *owner, FdStore *store);
 /* Stops reading. Whatever coins come after that are left queued, for the next process. */
 void input_thread_hand_over(InputThread *reader);
-/* This is also safe after a failed start. */
-void input_thread_stop(InputThread *reader);
+/* Call this after input_thread_hand_over(), once the nodes are removed. */
+void input_thread_close(InputThread *reader);
 
 /* The caller may use the mapper until it unlocks. */
 InputMapper *input_thread_lock(InputThread *reader);

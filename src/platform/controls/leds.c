@@ -124,12 +124,12 @@ static void run(void *argument)
         turn_off(&driver, &driver.each[i]);
 }
 
-bool leds_start(Leds *leds, const char *folder, Problem *problem)
+void leds_start(Leds *leds, const char *folder)
 {
     leds->folder = folder;
     leds->problem = SHARED_PROBLEM_NONE;
     leds->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    return thread_start(&leds->thread, "lamps", run, leds, problem);
+    thread_start(&leds->thread, "lamps", run, leds);
 }
 
 void leds_stop(Leds *leds)

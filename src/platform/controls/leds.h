@@ -27,7 +27,7 @@ typedef struct {
     LedRequests wanted;
 } Leds;
 
-[[nodiscard]] bool leds_start(Leds *leds, const char *folder, Problem *problem);
+void leds_start(Leds *leds, const char *folder);
 /* Gives the meter up to two seconds to catch up, and leaves everything off. */
 void leds_stop(Leds *leds);
 

@@ -40,11 +40,9 @@ struct Display {
     LogLimit log_limit;
 };
 
-Display *display_open(Problem *problem)
+Display *display_open()
 {
-    Display *display = memory_take(sizeof *display, problem);
-    if (!display)
-        return nullptr;
+    Display *display = memory_zeroed(sizeof *display);
     /* Screens are laid out for this size until a real one has been seen. */
     display->output.state.mode = (drmModeModeInfo){.hdisplay = 1280, .vdisplay = 720};
     display->state = display->output.state;
@@ -71,13 +69,9 @@ static void work(void *argument)
 
 static void start_work(Display *display, OutputTask task, const OutputConfig *config, Micros now)
 {
-    OutputConfig before = display->config;
     display->task = task;
     display->config = *config;
-    if (!thread_start(&display->worker, "display", work, display, &(Problem){})) {
-        display->config = before;
-        return;
-    }
+    thread_start(&display->worker, "display", work, display);
     if (display->activity == DISPLAY_IDLE)
         display->busy_since = now;
     display->activity = DISPLAY_WORKING;

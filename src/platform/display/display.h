@@ -14,7 +14,7 @@
 typedef struct Display Display;
 
 /* Succeeds with no screen, and finds one whenever there is one. */
-[[nodiscard]] Display *display_open(Problem *problem);
+[[nodiscard]] Display *display_open();
 void display_close(Display *display);
 
 /* Call once a frame. `away` gives the card up to another virtual terminal. */

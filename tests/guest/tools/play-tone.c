@@ -10,12 +10,7 @@ static const Song hour_of_tone = {
 
 int main(int argc, char **argv)
 {
-    Problem problem;
-    Audio *audio = audio_open(&problem);
-    if (!audio) {
-        fprintf(stderr, "%s\n", problem.text);
-        return 1;
-    }
+    Audio *audio = audio_open();
     audio_play(audio, &(Cues){}, &(Mix){.song = &hour_of_tone, .volume = 100, .music_volume = 100});
     audio_configure(audio, argc > 1 ? argv[1] : "", (AudioScreen){.connector = ""});
     return pause();

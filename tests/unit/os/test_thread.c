@@ -32,7 +32,7 @@ static void sleep_until_stopped_and_again(void *argument)
 
 static void start(Subject *subject, ThreadFunction *function)
 {
-    assert_true(thread_start(&subject->thread, "subject", function, subject, &(Problem){}));
+    thread_start(&subject->thread, "subject", function, subject);
     assert_false(thread_has_returned(&subject->thread));
 }
 

@@ -39,7 +39,7 @@ static void the_time_on_the_wall_is_set_with_or_without_summer_time(void **state
                  {{2027, 7, 5, 14, 0}, "set-clock 1814788800"}};
     setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", true);
     WallClock clock = {};
-    assert_true(wall_clock_open(&clock, &(Problem){}));
+    wall_clock_open(&clock);
     look(&clock);
     assert_string_equal(asked.text, "");
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -55,7 +55,7 @@ static void a_new_zone_is_used_at_once_and_one_that_does_not_exist_gives_no_time
 {
     char *zone = cabinet.saved.preferences.effective.clock.zone;
     WallClock clock = {};
-    assert_true(wall_clock_open(&clock, &(Problem){}));
+    wall_clock_open(&clock);
     look(&clock);
     strcpy(zone, "Asia/Kolkata");
     look(&clock);

@@ -139,7 +139,7 @@ static int set_up(void **state)
     usb = (Pretend){.description = {"Device", "USB-Audio", "DAC", 0, "", false}};
     jack.present = hdmi.present = true;
     always_ready = open("/dev/null", O_WRONLY);
-    audio = audio_open(&(Problem){""});
+    audio = audio_open();
     return !audio;
 }
 

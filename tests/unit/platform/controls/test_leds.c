@@ -30,8 +30,7 @@ static const char *history_of(const char *name)
 
 static void start(Leds *leds, const Settings *settings, Requests requests)
 {
-    Problem problem;
-    assert_true(leds_start(leds, scratch_path(""), &problem));
+    leds_start(leds, scratch_path(""));
     leds_configure(leds, settings);
     leds_drive(leds, &requests);
 }

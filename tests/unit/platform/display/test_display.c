@@ -91,11 +91,10 @@ static void *call_function(void *argument)
 }
 
 /* These three replace os/thread.c, so that work takes exactly one frame unless it is stuck. */
-bool thread_start(Thread *thread, const char *name, ThreadFunction *function, void *argument,
-                  Problem *problem)
+void thread_start(Thread *thread, const char *name, ThreadFunction *function, void *argument)
 {
     *thread = (Thread){.function = function, .argument = argument, .started = true};
-    return pthread_create(&thread->handle, nullptr, call_function, thread) == 0;
+    assert_int_equal(pthread_create(&thread->handle, nullptr, call_function, thread), 0);
 }
 
 bool thread_has_returned(const Thread *thread)
@@ -139,7 +138,7 @@ static int set_up(void **state)
     blank = away = false;
     flips = 0;
     settings_default(&settings);
-    display = display_open(&(Problem){""});
+    display = display_open();
     return sem_init(&card.release, 0, 0) || pipe(card.events) || !run_for(SECOND).lit;
 }
 
