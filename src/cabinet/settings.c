@@ -44,18 +44,28 @@ void settings_default(Settings *settings)
     for (int i = 0; i < setting_count(); i++) {
         const Setting *setting = setting_at(i);
         if (setting->type == SETTING_LIST)
-            setting_set_int(settings, setting, (1 << setting_choice_count(setting)) - 1);
+            setting_set_int(settings, setting, (2 << setting_max(setting)) - 1);
         else if (holds_int(setting))
             setting_set_int(settings, setting, setting->initial);
     }
 }
 
-int setting_choice_count(const Setting *setting)
+ShortText setting_group(const Setting *setting)
 {
-    int count = 0;
-    while (setting->choice(count))
-        count++;
-    return count;
+    return short_text("%.*s", (int)strcspn(setting->path, "."), setting->path);
+}
+
+const char *setting_name(const Setting *setting)
+{
+    return strchr(setting->path, '.') + 1;
+}
+
+int setting_max(const Setting *setting)
+{
+    int max = setting->max;
+    while (setting->choice && setting->choice(max + 1))
+        max++;
+    return max;
 }
 
 int setting_int(const Settings *settings, const Setting *setting)

@@ -105,9 +105,13 @@ int setting_index_of_offset(size_t offset);
 
 void settings_default(Settings *settings);
 
-/* Gives the row with that path, or nullptr. */
+/* Gives the row with that path, in any letter case, or nullptr. */
 const Setting *setting_named(const char *path);
-int setting_choice_count(const Setting *setting);
+/* Gives the part of its path before the dot, and the part after. */
+ShortText setting_group(const Setting *setting);
+const char *setting_name(const Setting *setting);
+/* Gives the highest value of a flag, number or choice, or the index of a list's last choice. */
+int setting_max(const Setting *setting);
 /* Gives the name as cabinet.difficulty spells it. */
 const char *setting_difficulty_name(int difficulty);
 

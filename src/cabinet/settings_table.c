@@ -213,12 +213,12 @@ int setting_index_of_offset(size_t offset)
 const Setting *setting_named(const char *path)
 {
     for (int i = 0; i < COUNT_OF(own_settings); i++) {
-        if (strcmp(own_settings[i].path, path) == 0)
+        if (strcasecmp(own_settings[i].path, path) == 0)
             return &own_settings[i];
     }
     for (int game = 0; game < game_count; game++) {
         for (int i = 0; i < game_option_count(game); i++) {
-            if (strcmp(games[game]->options[i].path, path) == 0)
+            if (strcasecmp(games[game]->options[i].path, path) == 0)
                 return &games[game]->options[i];
         }
     }

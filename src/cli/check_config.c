@@ -22,23 +22,22 @@ static void print_setting(const Config *config, const Settings *effective, const
         puts("default");
 }
 
-static bool in_same_group(const Setting *a, const Setting *b)
+static bool is_in(int setting, ShortText group)
 {
-    return strncmp(a->path, b->path, strcspn(a->path, ".") + 1) == 0;
+    return strcmp(setting_group(setting_at(setting)).text, group.text) == 0;
 }
 
 /* A group may appear only once, and a game's option can be far from the rest of its group. */
 static void print_group_if_first(const Settings *settings, int first)
 {
-    const Setting *leader = setting_at(first);
-    int length = (int)strcspn(leader->path, ".");
+    ShortText group = setting_group(setting_at(first));
     for (int i = 0; i < first; i++)
-        if (in_same_group(leader, setting_at(i)))
+        if (is_in(i, group))
             return;
-    printf("%s%.*s = {\n", first ? "\n" : "", length, leader->path);
+    printf("%s%s = {\n", first ? "\n" : "", group.text);
     for (int i = first; i < setting_count(); i++)
-        if (in_same_group(leader, setting_at(i)))
-            printf("    %s = %s;\n", setting_at(i)->path + length + 1,
+        if (is_in(i, group))
+            printf("    %s = %s;\n", setting_name(setting_at(i)),
                    setting_spell_libconfig(settings, setting_at(i)).text);
     puts("};");
 }

@@ -91,16 +91,13 @@ static bool take_operand(Options *options, const char *word, Problem *problem)
 
 static bool take_screen(Options *options, const char *value, Problem *problem)
 {
-    char copy[32];
-    bool fits = snprintf(copy, sizeof copy, "%s", value) < (int)sizeof copy;
-    char *rest = copy;
-    int64_t width, height;
-    if (!fits || !words_number(strsep(&rest, "xX"), MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &width) ||
-        !rest || !words_number(rest, MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &height))
-        return problem_set(problem, "--screen cannot be '%s'; use WxH, each from %d to %d", value,
-                           MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE);
-    options->screen = (Size){(int)width, (int)height};
-    return true;
+    char copy[32], *rest = copy;
+    Size *size = &options->screen;
+    return (snprintf(copy, sizeof copy, "%s", value) < (int)sizeof copy &&
+            words_int(strsep(&rest, "xX"), MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &size->width) &&
+            rest && words_int(rest, MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &size->height)) ||
+           problem_set(problem, "--screen cannot be '%s'; use WxH, each from %d to %d", value,
+                       MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE);
 }
 
 static bool take_seed(Options *options, const char *value, Problem *problem)

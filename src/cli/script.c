@@ -52,8 +52,7 @@ static bool take_kind(Line *line, const char *word)
         if (strcasecmp(word, forms[i].name) == 0)
             return true;
         guess_consider(&guess, forms[i].name, forms[i].name);
-        words_append(names, sizeof names, "%s%s", words_separator(i, COUNT_OF(forms)),
-                     forms[i].name);
+        WORDS_APPEND(names, "%s%s", words_separator(i, COUNT_OF(forms)), forms[i].name);
     }
     return faults_add(line->faults, line->step.line, "unknown step '%.60s'; %s", word,
                       guess_advice(&guess, names).text);
@@ -79,13 +78,10 @@ static bool take_number(Line *line, int min, int max, int *value)
     const char *word = words_next(&line->rest);
     if (!*word)
         return refuse(line, "a number is missing", "");
-    int64_t number;
-    if (!words_number(word, min, max, &number))
-        return faults_add(line->faults, line->step.line,
-                          "%s cannot take '%.60s'; use a whole number from %d to %d",
-                          forms[line->step.kind].name, word, min, max);
-    *value = (int)number;
-    return true;
+    return words_int(word, min, max, value) ||
+           faults_add(line->faults, line->step.line,
+                      "%s cannot take '%.60s'; use a whole number from %d to %d",
+                      forms[line->step.kind].name, word, min, max);
 }
 
 static bool take_player(Line *line)

@@ -40,6 +40,14 @@ bool words_number(const char *text, int64_t min, int64_t max, int64_t *number)
     return true;
 }
 
+bool words_int(const char *text, int min, int max, int *number)
+{
+    int64_t wide = 0;
+    bool valid = words_number(text, min, max, &wide);
+    *number = (int)wide;
+    return valid;
+}
+
 bool words_start(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;

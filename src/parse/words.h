@@ -10,6 +10,7 @@ char *words_next(char **cursor);
 
 /* A decimal whole number within the limits, and nothing else. "80.0" is 80. */
 [[nodiscard]] bool words_number(const char *text, int64_t min, int64_t max, int64_t *number);
+[[nodiscard]] bool words_int(const char *text, int min, int max, int *number);
 
 bool words_start(const char *text, const char *prefix);
 
@@ -21,6 +22,7 @@ bool words_match(const char *pattern, const char *text);
 
 /* Adds to the string in `text`, cutting it short if there is no more room. */
 [[gnu::format(printf, 3, 4)]] void words_append(char *text, size_t size, const char *format, ...);
+#define WORDS_APPEND(array, ...) words_append(array, sizeof(array), __VA_ARGS__)
 
 /* What goes before an item in "a, b or c". */
 const char *words_separator(int index, int count);

@@ -1,6 +1,5 @@
 #include "store/config.h"
 
-#include <ctype.h>
 #include <fcntl.h>
 #include <libconfig.h>
 #include <stdio.h>
@@ -13,8 +12,6 @@
 #include "store/config_advice.h"
 #include "store/config_text.h"
 #include "store/setting_words.h"
-
-constexpr int PATH_BYTES = 128;
 
 static int line_of(const config_setting_t *node)
 {
@@ -61,11 +58,9 @@ static bool parse_bare_number(Settings *settings, const Setting *setting, const 
 static bool parse_string(Settings *settings, const Setting *setting, const char *string,
                          Problem *cause)
 {
-    if (*string == BARE_NUMBER)
+    if (words_start(string, BARE_NUMBER))
         return parse_bare_number(settings, setting, string + 1, cause);
-    char *copy = strdup(string);
-    if (!copy)
-        return problem_set(cause, "out of memory");
+    char *copy = memory_check(strdup(string));
     const char *words = words_trim(copy);
     bool parsed =
         setting_parse(settings, setting, words, cause) && check_form(setting, words, cause);
@@ -80,9 +75,9 @@ static bool parse_list(Settings *settings, const Setting *setting, const config_
     Spelling items = {""};
     for (int i = 0; i < config_setting_length(node); i++) {
         const char *item = config_setting_get_string_elem(node, i);
-        if (!item || *item == BARE_NUMBER)
+        if (!item || words_start(item, BARE_NUMBER))
             return setting_refuse(setting, "a list of anything but text", cause);
-        words_append(items.text, sizeof items.text, "%s%s", i ? "," : "", item);
+        WORDS_APPEND(items.text, "%s%s", i ? "," : "", item);
     }
     return setting_parse(settings, setting, items.text, cause);
 }
@@ -104,13 +99,10 @@ static bool parse_value(Settings *settings, const Setting *setting, const config
 
 static void take_setting(Config *config, const char *group, const config_setting_t *node)
 {
-    char path[PATH_BYTES];
-    snprintf(path, sizeof path, "%s.%s", group, config_setting_name(node));
-    for (char *letter = path; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    const Setting *setting = setting_named(path);
+    const char *name = config_setting_name(node);
+    const Setting *setting = setting_named(short_text("%s.%s", group, name).text);
     if (!setting) {
-        add_fault(config, node, config_advise_setting(group, config_setting_name(node)));
+        add_fault(config, node, config_advise_setting(group, name));
         return;
     }
     int *line = &config->lines[setting_index(setting)];
@@ -118,6 +110,7 @@ static void take_setting(Config *config, const char *group, const config_setting
         faults_add(&config->faults, line_of(node), "%s is already set on line %d; keep one",
                    setting->path, *line);
     *line = line_of(node);
+    config->sets_anything = true;
     Problem cause;
     if (!parse_value(&config->settings, setting, node, &cause))
         add_fault(config, node, cause);
@@ -152,17 +145,14 @@ static void refuse_syntax(Config *config, const config_t *tree, const char *text
 static void take_text(Config *config, const char *text)
 {
     char *prepared = config_text_prepare(text, &config->faults);
-    if (!prepared)
-        return;
     config_t tree;
     config_init(&tree);
-    if (config_read_string(&tree, prepared)) {
-        const config_setting_t *root = config_root_setting(&tree);
-        for (int i = 0; i < config_setting_length(root); i++)
-            take_group(config, config_setting_get_elem(root, (unsigned)i));
-    } else {
+    if (!config->faults.count && !config_read_string(&tree, prepared))
         refuse_syntax(config, &tree, text);
-    }
+    const config_setting_t *root = config_root_setting(&tree);
+    for (int i = 0, groups = config->faults.count ? 0 : config_setting_length(root); i < groups;
+         i++)
+        take_group(config, config_setting_get_elem(root, (unsigned)i));
     config_destroy(&tree);
     free(prepared);
 }
@@ -183,19 +173,11 @@ bool config_parse(Config *config, const char *path, const char *data, size_t len
     return config->faults.count == 0;
 }
 
-static bool sets_anything(const Config *config)
-{
-    for (int i = 0; i < setting_count(); i++)
-        if (config->lines[i])
-            return true;
-    return false;
-}
-
 /* A power cut in an editor's save can leave no file, or an empty one, and that means free play. */
 static bool keeps_charging(Config *config, bool is_absent, const Preferences *last)
 {
     bool charged = last->has_file && !last->file.coins.free_play;
-    if (!charged || sets_anything(config) || strcmp(config->faults.path, "/dev/null") == 0)
+    if (!charged || config->sets_anything || strcmp(config->faults.path, "/dev/null") == 0)
         return true;
     return faults_add(&config->faults, is_absent ? 0 : 1,
                       "the file %s, and this was a coin cabinet; restore it, or write "

@@ -12,11 +12,6 @@ static int group_length(const char *path)
     return (int)strcspn(path, ".");
 }
 
-static const char *name_of(const char *path)
-{
-    return strchr(path, '.') + 1;
-}
-
 static bool is_in(const char *path, const char *group)
 {
     return strncasecmp(path, group, strlen(group)) == 0 && path[strlen(group)] == '.';
@@ -37,11 +32,10 @@ static Problem names_in(const char *group)
     problem_set(&list, *group ? "this group has" : "the groups are");
     const char *last = "";
     for (int i = 0; i < setting_count(); i++) {
-        const char *path = setting_at(i)->path, *name = *group ? name_of(path) : path;
+        const char *path = setting_at(i)->path, *name = *group ? setting_name(setting_at(i)) : path;
         if (*group ? !is_in(path, group) : strncmp(path, last, (size_t)group_length(path) + 1) == 0)
             continue;
-        words_append(list.text, sizeof list.text, "%s %.*s", *last ? "," : "", group_length(name),
-                     name);
+        WORDS_APPEND(list.text, "%s %.*s", *last ? "," : "", group_length(name), name);
         last = path;
     }
     return list;
@@ -50,12 +44,8 @@ static Problem names_in(const char *group)
 Problem config_advise_group(const char *name)
 {
     Guess guess = {.typed = name};
-    for (int i = 0; i < setting_count(); i++) {
-        char group[32];
-        const char *path = setting_at(i)->path;
-        snprintf(group, sizeof group, "%.*s", group_length(path), path);
-        guess_consider(&guess, group, path);
-    }
+    for (int i = 0; i < setting_count(); i++)
+        guess_consider(&guess, setting_group(setting_at(i)).text, setting_at(i)->path);
     Problem advice = names_in(""), cause;
     if (guess.meant)
         problem_set(&advice, "did you mean %.*s?", group_length(guess.meant), guess.meant);
@@ -68,9 +58,9 @@ Problem config_advise_setting(const char *group, const char *name)
     /* Of equally near names, its own group's wins, and then the table's last: audio's volume. */
     Guess guess = {.typed = name};
     for (int i = 2 * setting_count() - 1; i >= 0; i--) {
-        const char *path = setting_at(i % setting_count())->path;
-        if (i < setting_count() || is_in(path, group))
-            guess_consider(&guess, name_of(path), path);
+        const Setting *setting = setting_at(i % setting_count());
+        if (i < setting_count() || is_in(setting->path, group))
+            guess_consider(&guess, setting_name(setting), setting->path);
     }
     Problem advice = names_in(group), cause;
     if (*group && config_group_exists(name))
@@ -107,6 +97,6 @@ Problem config_advise_syntax(const char *error, const char *line)
     int slip = 0;
     while (slip < COUNT_OF(slips) - 1 && !words_match(slips[slip].pattern, cause.text))
         slip++;
-    words_append(cause.text, sizeof cause.text, "; %s", slips[slip].advice);
+    WORDS_APPEND(cause.text, "; %s", slips[slip].advice);
     return cause;
 }

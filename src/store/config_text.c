@@ -1,10 +1,9 @@
 #include "store/config_text.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "os/memory.h"
 #include "parse/words.h"
 
 /* libconfig takes time in the square of the number of names. */
@@ -31,37 +30,36 @@ static const char *closing_quote(const char *opening)
     return curly;
 }
 
-/* Each of these moves `*at` past one token, and gives nullptr or what is wrong with it. */
+/* Each of these moves `*at` and `*out` past one token, and gives nullptr or what is wrong. */
 
-static const char *copy_text(const char **at, FILE *out)
+static const char *copy_text(const char **at, char **out)
 {
     const char *start = *at + quote_length(*at), *end = closing_quote(*at);
     if (!end)
         return "this text has no closing quote; end it with a straight \"";
-    fprintf(out, "\"%.*s\"", (int)(end - start), start);
+    *out += sprintf(*out, "\"%.*s\"", (int)(end - start), start);
     *at = end + quote_length(end);
     return memmem(start, (size_t)(end - start), "\\x00", 4) ? "text cannot hold \\x00" : nullptr;
 }
 
-static const char *drop_comment(const char **at, FILE *out)
+static const char *copy_comment(const char **at, char **out)
 {
     const char *end = strstr(*at + 2, "*/");
     if (!end)
         return "this /* comment is never closed with */";
     if (memmem(*at + 2, (size_t)(end - *at - 2), "/*", 2))
         return "this /* comment is not closed with */ before the next /*";
-    for (fputc(' ', out); *at < end + 2; ++*at)
-        if (**at == '\n')
-            fputc('\n', out);
+    *out = mempcpy(*out, *at, (size_t)(end + 2 - *at));
+    *at = end + 2;
     return nullptr;
 }
 
-static const char *copy_token(const char **at, FILE *out)
+static const char *copy_token(const char **at, char **out)
 {
     if (**at == '#' || words_start(*at, "//"))
         *at += strcspn(*at, "\n");
     if (words_start(*at, "/*"))
-        return drop_comment(at, out);
+        return copy_comment(at, out);
     if (quote_length(*at))
         return copy_text(at, out);
     if (words_start(*at, "@include"))
@@ -71,47 +69,31 @@ static const char *copy_token(const char **at, FILE *out)
     while ((is_number || isalpha((unsigned char)**at)) &&
            (isalnum((unsigned char)(*at)[length]) || strchr("_+-.%", (*at)[length])))
         length++;
-    if (is_number)
-        fprintf(out, "\"%c%.*s\"", BARE_NUMBER, length, *at);
-    else
-        fwrite(*at, 1, (size_t)length, out);
+    *out += sprintf(*out, is_number ? "\"" BARE_NUMBER "%.*s\"" : "%.*s", length, *at);
     *at += length;
     return nullptr;
 }
 
-static bool copy_tokens(const char *text, FILE *out, char *const *copy, Faults *faults)
+char *config_text_prepare(const char *text, Faults *faults)
 {
-    const char *group = nullptr;
-    long comma = -1;
+    /* A number of one digit grows the most, to four bytes. */
+    char *copy = memory_zeroed(4 * strlen(text) + 1), *out = copy, *comma = nullptr;
+    const char *at = text, *token = at, *group = at, *cause = nullptr;
     int depth = 0, names = 0;
-    for (const char *at = text, *token = at; *at; token = at) {
+    while (*at && !cause) {
+        token = at;
         /* libconfig 1.5 does not allow a comma after a list's last item. */
-        if (comma >= 0 && strchr(")]", *at) && fflush(out) == 0)
-            (*copy)[comma] = ' ';
+        if (comma && strchr(")]", *at))
+            *comma = ' ';
         if (!strchr(" \t\n#/", *at))
-            comma = *at == ',' ? ftell(out) : -1;
+            comma = *at == ',' ? out : nullptr;
         group = *at == '{' && depth == 0 ? at : group;
         depth += (*at == '{') - (*at == '}');
         names += *at == '=' || *at == ':';
-        const char *cause =
-            names > MAX_NAMES ? "the file has over 1000 names" : copy_token(&at, out);
-        if (cause)
-            return faults_add(faults, words_line_of(text, token), "%s", cause);
+        cause = names > MAX_NAMES ? "the file has over 1000 names" : copy_token(&at, &out);
     }
-    return depth <= 0 ||
-           faults_add(faults, words_line_of(text, group), "this { is never closed with };");
-}
-
-char *config_text_prepare(const char *text, Faults *faults)
-{
-    char *copy = nullptr;
-    size_t length;
-    FILE *out = open_memstream(&copy, &length);
-    bool good = out && copy_tokens(text, out, &copy, faults);
-    if (!out || fclose(out) != 0)
-        good = faults_add(faults, 0, "out of memory");
-    if (good)
-        return copy;
-    free(copy);
-    return nullptr;
+    if (cause || depth > 0)
+        faults_add(faults, words_line_of(text, cause ? token : group), "%s",
+                   cause ? cause : "this { is never closed with };");
+    return copy;
 }

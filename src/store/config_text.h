@@ -7,7 +7,7 @@
 #include "parse/faults.h"
 
 /* Each bare number becomes text that starts with this, so that we get it just as it was typed. */
-constexpr char BARE_NUMBER = '\x01';
+#define BARE_NUMBER "\x01"
 
-/* `text` comes from plain_text_from(). The caller frees the result, which is nullptr on a fault. */
+/* `text` comes from plain_text_from(). The caller frees the result, even after a fault. */
 [[nodiscard]] char *config_text_prepare(const char *text, Faults *faults);

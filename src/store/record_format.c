@@ -22,11 +22,8 @@ static bool read_options(char *list, int game, int values[MAX_GAME_OPTIONS])
 {
     for (int i = 0; i < MAX_GAME_OPTIONS && i < game_option_count(game); i++) {
         const Setting *option = &games[game]->options[i];
-        int most = option->choice ? setting_choice_count(option) - 1 : option->max;
-        int64_t value;
-        if (!list || !words_number(strsep(&list, ","), option->min, most, &value))
+        if (!list || !words_int(strsep(&list, ","), option->min, setting_max(option), &values[i]))
             return false;
-        values[i] = (int)value;
     }
     return true;
 }
@@ -41,25 +38,23 @@ bool record_read(Bytes body, Recording *recording)
     size_t length = body.length - (size_t)(end - body.data);
 
     int game = game_named(words_next(&rest));
-    int64_t seed, starters, difficulty, players, score, safe_ticks;
+    int64_t seed, score;
+    int difficulty, players;
     GameSetup setup = {};
     if (game < 0 || length > RECORDING_BYTES ||
         !words_number(words_next(&rest), 0, UINT32_MAX, &seed) ||
-        !words_number(words_next(&rest), 1, games[game]->max_players, &starters) ||
-        !words_number(words_next(&rest), 0, DIFFICULTY_COUNT - 1, &difficulty) ||
+        !words_int(words_next(&rest), 1, games[game]->max_players, &setup.players) ||
+        !words_int(words_next(&rest), 0, DIFFICULTY_COUNT - 1, &difficulty) ||
         !read_options(words_next(&rest), game, setup.options) ||
-        !words_number(words_next(&rest), 1, games[game]->max_players, &players) ||
+        !words_int(words_next(&rest), 1, games[game]->max_players, &players) ||
         !words_number(words_next(&rest), 1, MAX_SCORE, &score) ||
-        !words_number(words_next(&rest), 0, MAX_SAFE_SECONDS * TICKS_PER_SECOND, &safe_ticks))
+        !words_int(words_next(&rest), 0, MAX_SAFE_SECONDS * TICKS_PER_SECOND, &setup.safe_ticks))
         return false;
-
     setup.seed = (uint32_t)seed;
-    setup.players = (int)starters;
     setup.difficulty = (Difficulty)difficulty;
-    setup.safe_ticks = (int)safe_ticks;
     recording->game = game;
     recording->setup = setup;
-    recording->players = (int)players;
+    recording->players = players;
     recording->score = (uint32_t)score;
     recording->length = (uint32_t)length;
     memcpy(recording->bytes, end, length);

@@ -9,11 +9,16 @@
 #include "parse/words.h"
 #include "store/binding.h"
 
-#define APPEND(spelling, ...) words_append((spelling).text, sizeof(spelling).text, __VA_ARGS__)
-
 bool setting_is_list(const Setting *setting)
 {
     return setting->type == SETTING_LIST || setting->type == SETTING_DEVICES;
+}
+
+/* A flag is a choice of two. Gives nullptr after the last. */
+static const char *choice_name(const Setting *setting, int index)
+{
+    static const char *const flags[] = {"false", "true", nullptr};
+    return setting->type == SETTING_FLAG ? flags[index] : setting->choice(index);
 }
 
 static Spelling spell_choices(const Setting *setting, int chosen)
@@ -21,7 +26,7 @@ static Spelling spell_choices(const Setting *setting, int chosen)
     Spelling words = {""};
     for (int i = 0; setting->choice(i); i++)
         if (chosen >> i & 1)
-            APPEND(words, "%s%s", words.text[0] ? ", " : "", setting->choice(i));
+            WORDS_APPEND(words.text, "%s%s", words.text[0] ? ", " : "", setting->choice(i));
     return words;
 }
 
@@ -30,11 +35,11 @@ static Spelling quoted(Spelling bare, bool is_list)
     Spelling value = {"\""};
     for (const char *letter = bare.text; *letter; letter++) {
         if (is_list && *letter == ',')
-            APPEND(value, "\",%c\"", *++letter);
+            WORDS_APPEND(value.text, "\",%c\"", *++letter);
         else
-            APPEND(value, "%s%c", strchr("\"\\", *letter) ? "\\" : "", *letter);
+            WORDS_APPEND(value.text, "%s%c", strchr("\"\\", *letter) ? "\\" : "", *letter);
     }
-    APPEND(value, "\"");
+    WORDS_APPEND(value.text, "\"");
     return value;
 }
 
@@ -42,27 +47,27 @@ Spelling setting_spell(const Settings *settings, const Setting *setting)
 {
     Spelling words = {""};
     switch (setting->type) {
-    case SETTING_FLAG:
-        APPEND(words, "%s", setting_int(settings, setting) ? "true" : "false");
-        break;
+
     case SETTING_NUMBER:
-        APPEND(words, "%d", setting_int(settings, setting));
+        WORDS_APPEND(words.text, "%d", setting_int(settings, setting));
         break;
+    case SETTING_FLAG:
     case SETTING_CHOICE:
-        APPEND(words, "%s", setting->choice(setting_int(settings, setting)));
+        WORDS_APPEND(words.text, "%s", choice_name(setting, setting_int(settings, setting)));
         break;
     case SETTING_TEXT:
-        APPEND(words, "%s", setting_text(settings, setting));
+        WORDS_APPEND(words.text, "%s", setting_text(settings, setting));
         break;
     case SETTING_LIST:
         return spell_choices(setting, setting_int(settings, setting));
     case SETTING_DEVICES:
         for (int i = 0; i < settings->controls.ignore.count; i++)
-            APPEND(words, "%s%04x:%04x", i ? ", " : "", settings->controls.ignore.models[i].vendor,
-                   settings->controls.ignore.models[i].product);
+            WORDS_APPEND(words.text, "%s%04x:%04x", i ? ", " : "",
+                         settings->controls.ignore.models[i].vendor,
+                         settings->controls.ignore.models[i].product);
         break;
     case SETTING_HOURS:
-        APPEND(words, "%s", hours_spell(setting_int(settings, setting)).text);
+        WORDS_APPEND(words.text, "%s", hours_spell(setting_int(settings, setting)).text);
         break;
     case SETTING_BINDING:
         binding_spell(setting_source(settings, setting), words.text, sizeof words.text);
@@ -79,7 +84,7 @@ Spelling setting_spell_libconfig(const Settings *settings, const Setting *settin
     if (!setting_is_list(setting))
         return quoted(bare, false);
     Spelling value = {""};
-    APPEND(value, "[%s]", bare.text[0] ? quoted(bare, true).text : "");
+    WORDS_APPEND(value.text, "[%s]", bare.text[0] ? quoted(bare, true).text : "");
     return value;
 }
 
@@ -89,12 +94,13 @@ static Spelling allowed_numbers(const Setting *setting)
     int step = max_int(setting->step, 1);
     int count = (setting->max - setting->min) / step + 1;
     if (step == 1)
-        APPEND(words, "a whole number from %d to %d", setting->min, setting->max);
+        WORDS_APPEND(words.text, "a whole number from %d to %d", setting->min, setting->max);
     else if (count > 5)
-        APPEND(words, "a multiple of %d from %d to %d", step, setting->min, setting->max);
+        WORDS_APPEND(words.text, "a multiple of %d from %d to %d", step, setting->min,
+                     setting->max);
     else
         for (int i = 0; i < count; i++)
-            APPEND(words, "%s%d", words_separator(i, count), setting->min + i * step);
+            WORDS_APPEND(words.text, "%s%d", words_separator(i, count), setting->min + i * step);
     return words;
 }
 
@@ -107,18 +113,19 @@ Spelling setting_allowed(const Setting *setting)
     case SETTING_NUMBER:
         return allowed_numbers(setting);
     case SETTING_CHOICE:
-        for (int i = 0, count = setting_choice_count(setting); i < count; i++)
-            APPEND(words, "%s\"%s\"", words_separator(i, count), setting->choice(i));
+        for (int i = 0, count = setting_max(setting) + 1; i < count; i++)
+            WORDS_APPEND(words.text, "%s\"%s\"", words_separator(i, count), setting->choice(i));
         break;
     case SETTING_TEXT:
-        APPEND(words, "text of up to %d letters, in double quotes", setting->max);
+        WORDS_APPEND(words.text, "text of up to %d letters, in double quotes", setting->max);
         break;
     case SETTING_LIST:
-        APPEND(words, "one or more of [%s]", quoted(spell_choices(setting, ~0), true).text);
+        WORDS_APPEND(words.text, "one or more of [%s]",
+                     quoted(spell_choices(setting, ~0), true).text);
         break;
     case SETTING_DEVICES:
-        APPEND(words, "a list of up to %d vendor:product ids, such as [\"ffff:0035\"]",
-               MAX_DEVICE_MODELS);
+        WORDS_APPEND(words.text, "a list of up to %d vendor:product ids, such as [\"ffff:0035\"]",
+                     MAX_DEVICE_MODELS);
         break;
     case SETTING_HOURS:
         return (Spelling){"\"all day\", \"never\" or a span such as \"10:00-23:30\""};
@@ -135,37 +142,25 @@ bool setting_refuse(const Setting *setting, const char *value, Problem *cause)
                        setting_allowed(setting).text);
 }
 
-/* Each of these gives false if the words are no value of its type. */
-
-static bool parse_flag(const char *words, int *value)
+/* Gives false if the words are no flag, number, choice or span of hours that the setting allows. */
+static bool parse_int(const Setting *setting, const char *words, int *value)
 {
-    *value = strcasecmp(words, "true") == 0;
-    return *value || strcasecmp(words, "false") == 0;
-}
-
-static bool parse_number(const Setting *setting, const char *words, int *value)
-{
-    int64_t number;
-    if (!words_number(words, setting->min, setting->max, &number))
-        return false;
-    *value = (int)number;
-    return *value % max_int(setting->step, 1) == 0;
-}
-
-static bool parse_choice(const Setting *setting, const char *words, int *value)
-{
-    for (*value = 0; setting->choice(*value); ++*value)
-        if (strcasecmp(words, setting->choice(*value)) == 0)
+    if (setting->type == SETTING_HOURS)
+        return hours_parse(words, value);
+    if (setting->type == SETTING_NUMBER)
+        return words_int(words, setting->min, setting->max, value) &&
+               *value % max_int(setting->step, 1) == 0;
+    for (*value = 0; choice_name(setting, *value); ++*value)
+        if (strcasecmp(words, choice_name(setting, *value)) == 0)
             return true;
     return false;
 }
 
 static bool refuse_words(const Setting *setting, const char *words, Problem *cause)
 {
-    char value[64];
     bool is_number = *words && strspn(words, "+-.0123456789") == strlen(words);
-    snprintf(value, sizeof value, is_number ? "%.56s" : "\"%.56s\"", words);
-    return setting_refuse(setting, value, cause);
+    return setting_refuse(setting, short_text(is_number ? "%.56s" : "\"%.56s\"", words).text,
+                          cause);
 }
 
 static bool add_device(const char *id, IgnoredDevices *devices)
@@ -184,7 +179,7 @@ static bool parse_list(Settings *settings, const Setting *setting, const char *w
                        Problem *cause)
 {
     Spelling copy = {""};
-    APPEND(copy, "%s", words);
+    WORDS_APPEND(copy.text, "%s", words);
     if (strlen(copy.text) == sizeof copy.text - 1)
         return setting_refuse(setting, "so long a list", cause);
     int chosen = 0, choice = 0;
@@ -192,7 +187,7 @@ static bool parse_list(Settings *settings, const Setting *setting, const char *w
     for (char *rest = *words ? copy.text : nullptr; rest;) {
         const char *item = words_trim(strsep(&rest, ","));
         if (setting->type == SETTING_DEVICES ? !add_device(item, &devices)
-                                             : !parse_choice(setting, item, &choice))
+                                             : !parse_int(setting, item, &choice))
             return refuse_words(setting, item, cause);
         chosen |= 1 << choice;
     }
@@ -236,33 +231,18 @@ static bool parse_binding(Settings *settings, const Setting *setting, const char
 
 bool setting_parse(Settings *settings, const Setting *setting, const char *words, Problem *cause)
 {
-    int value = 0;
-    bool valid = false;
-    switch (setting->type) {
-    case SETTING_FLAG:
-        valid = parse_flag(words, &value);
-        break;
-    case SETTING_NUMBER:
-        valid = parse_number(setting, words, &value);
-        break;
-    case SETTING_CHOICE:
-        valid = parse_choice(setting, words, &value);
-        break;
-    case SETTING_HOURS:
-        valid = hours_parse(words, &value);
-        break;
-    case SETTING_LIST:
-    case SETTING_DEVICES:
+    if (setting_is_list(setting))
         return parse_list(settings, setting, words, cause);
-    case SETTING_TEXT:
+    if (setting->type == SETTING_BINDING)
+        return parse_binding(settings, setting, words, cause);
+    if (setting->type == SETTING_TEXT) {
         if (!check_text(setting, words, setting->max, cause))
             return false;
         setting_set_text(settings, setting, words);
         return true;
-    case SETTING_BINDING:
-        return parse_binding(settings, setting, words, cause);
     }
-    if (!valid)
+    int value;
+    if (!parse_int(setting, words, &value))
         return refuse_words(setting, words, cause);
     setting_set_int(settings, setting, value);
     return true;

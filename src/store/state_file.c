@@ -45,7 +45,7 @@ FileSurvey state_file_load(const StateFile *file, const Folder *folder, State *s
     for (int copy = 0; copy < MAX_COPIES && file->names[copy]; copy++)
         load_copy(file, folder, copy, state, &survey);
     if (problem_exists(&survey.warning) && file->names[1])
-        words_append(survey.warning.text, sizeof survey.warning.text, "; %s",
+        WORDS_APPEND(survey.warning.text, "; %s",
                      survey.loaded ? "using the other copy" : "there is no usable copy");
     return survey;
 }

@@ -142,8 +142,7 @@ static void load_files(const Folder *folder, FileId first, State *found,
 static void warn(Problem *warning, const Problem *more)
 {
     if (!strstr(warning->text, more->text))
-        words_append(warning->text, sizeof warning->text, "%s%s",
-                     problem_exists(warning) ? ". " : "", more->text);
+        WORDS_APPEND(warning->text, "%s%s", problem_exists(warning) ? ". " : "", more->text);
 }
 
 FolderResult state_folder_load(StateFolder *folder, State *found, Problem *problem)

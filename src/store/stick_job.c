@@ -41,7 +41,7 @@ static ShortText name_for(const Saved *saved, const char *what)
     char host[HOST_NAME_MAX + 1];
     if (!name.text[0] && gethostname(host, sizeof host) == 0)
         name = plain_words(host);
-    words_append(name.text, sizeof name.text, "%s", what);
+    WORDS_APPEND(name.text, "%s", what);
     return name;
 }
 

@@ -9,8 +9,8 @@ static void check_spelling(const Settings *settings, const Setting *row)
 {
     const char *dot = strchr(row->path, '.');
     char text[2 * sizeof(Spelling)] = "";
-    words_append(text, sizeof text, "%.*s = { %s = %s; };", (int)(dot - row->path), row->path,
-                 dot + 1, setting_spell_libconfig(settings, row).text);
+    WORDS_APPEND(text, "%.*s = { %s = %s; };", (int)(dot - row->path), row->path, dot + 1,
+                 setting_spell_libconfig(settings, row).text);
     static Config again;
     assert(config_parse(&again, "again", text, strlen(text)));
     assert(setting_equal(settings, &again.settings, row));

@@ -110,8 +110,7 @@ static void a_bad_file_is_refused_by_name_with_nothing_changed(void **state)
     const char *before = scratch_read("b/state");
     scratch_write_bytes("cut", scratch_read("one"), 500);
     char newer[80] = "sandcade backup 99\n";
-    words_append(newer, sizeof newer, "checksum %016" PRIx64 "\n",
-                 hash_bytes(HASH_START, newer, strlen(newer)));
+    WORDS_APPEND(newer, "checksum %016" PRIx64 "\n", hash_bytes(HASH_START, newer, strlen(newer)));
     scratch_write("newer", newer);
     assert_refused("restore cut" B, 2, "cut is damaged");
     assert_refused("restore newer" B, 2, "newer is from a newer version");

@@ -123,8 +123,8 @@ static const char *message_of(const char *letter, int count)
     static char text[1024];
     snprintf(text, sizeof text, "attract = { message = \"");
     for (int i = 0; i < count; i++)
-        words_append(text, sizeof text, "%s", letter);
-    words_append(text, sizeof text, "\"; };");
+        WORDS_APPEND(text, "%s", letter);
+    WORDS_APPEND(text, "\"; };");
     return text;
 }
 

@@ -28,26 +28,25 @@ static Spelling allowed(const Setting *row)
 static Entry config_entry(const Setting *row)
 {
     Entry entry = {""};
-    words_append(entry.text, sizeof entry.text, "    # %s\n", row->help);
+    WORDS_APPEND(entry.text, "    # %s\n", row->help);
     if (row->type == SETTING_NUMBER || row->type == SETTING_CHOICE || row->type == SETTING_TEXT)
-        words_append(entry.text, sizeof entry.text, "    # Takes %s.\n", allowed(row).text);
-    words_append(entry.text, sizeof entry.text, "    %s = %s;\n", strchr(row->path, '.') + 1,
-                 default_of(row).text);
+        WORDS_APPEND(entry.text, "    # Takes %s.\n", allowed(row).text);
+    WORDS_APPEND(entry.text, "    %s = %s;\n", strchr(row->path, '.') + 1, default_of(row).text);
     return entry;
 }
 
 static Entry manual_entry(const Setting *row)
 {
     Entry entry = {""};
-    words_append(entry.text, sizeof entry.text, "\n| `%s` | `%s` | %s | %s |\n", row->path,
-                 default_of(row).text, allowed(row).text, row->help);
+    WORDS_APPEND(entry.text, "\n| `%s` | `%s` | %s | %s |\n", row->path, default_of(row).text,
+                 allowed(row).text, row->help);
     return entry;
 }
 
 static Entry man_page_entry(const Setting *row)
 {
     Entry entry = {""};
-    words_append(entry.text, sizeof entry.text, ".TP\n\\fB%s\\fR = %s\n%s\nTakes %s.\n", row->path,
+    WORDS_APPEND(entry.text, ".TP\n\\fB%s\\fR = %s\n%s\nTakes %s.\n", row->path,
                  default_of(row).text, row->help, allowed(row).text);
     return entry;
 }

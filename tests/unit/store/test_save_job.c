@@ -13,7 +13,7 @@ static ShortText asked;
 
 bool root_helper_ask(const char *request, Problem *)
 {
-    words_append(asked.text, sizeof asked.text, "%s;", request);
+    WORDS_APPEND(asked.text, "%s;", request);
     return remove(scratch_path("s")) == 0;
 }
 

@@ -201,8 +201,7 @@ static void with_both_copies_damaged_it_starts_afresh_and_keeps_them(void **stat
 static void a_newer_versions_folder_is_left_untouched(void **state)
 {
     char newer[80] = "sandcade state 99\nanything at all\n";
-    words_append(newer, sizeof newer, "checksum %016" PRIx64 "\n",
-                 hash_bytes(HASH_START, newer, strlen(newer)));
+    WORDS_APPEND(newer, "checksum %016" PRIx64 "\n", hash_bytes(HASH_START, newer, strlen(newer)));
     save_twice();
     const char *previous = scratch_read("s/state.previous");
     scratch_write("s/state", newer);

@@ -26,7 +26,7 @@ static void cycle(PageContext *context, int index, int steps)
 {
     const Setting *setting = setting_at(index);
     int step = max_int(1, setting->step);
-    int last = setting->type == SETTING_CHOICE ? setting_choice_count(setting) - 1 : setting->max;
+    int last = setting_max(setting);
     int value = setting_int(context->view->settings, setting) + steps * step;
     settings_change_int(context, index,
                         setting->min + wrap_int(value - setting->min, last - setting->min + step));

@@ -329,7 +329,7 @@ static void check_in_range(const Settings *settings, const Setting *setting)
                         setting->max - setting->min);
         assert_int_equal(setting_int(settings, setting) % max_int(1, setting->step), 0);
     } else if (setting->type == SETTING_CHOICE) {
-        assert_in_range(setting_int(settings, setting), 0, setting_choice_count(setting) - 1);
+        assert_in_range(setting_int(settings, setting), 0, setting_max(setting));
     }
 }
 
