@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <stdlib.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -29,11 +30,6 @@ static inline int max_int(int a, int b)
 static inline int clamp_int(int value, int low, int high)
 {
     return min_int(max_int(value, low), high);
-}
-
-static inline int abs_int(int value)
-{
-    return value < 0 ? -value : value;
 }
 
 static inline int sign_int(int value)

@@ -20,6 +20,12 @@ static inline Count count_times(Count count, int factor)
     return ckd_mul(&count, count, factor) || count > COUNT_LIMIT ? COUNT_LIMIT : count;
 }
 
+/* Gives 0 if it has fallen. */
+static inline Count count_rise(Count from, Count to)
+{
+    return to > from ? to - from : 0;
+}
+
 constexpr int LENGTH_BANDS = 8;
 
 typedef enum {

@@ -4,7 +4,6 @@
 
 constexpr int FIRST_YEAR = 1970;
 constexpr int LAST_YEAR = 9999;
-constexpr int64_t LAST_SECOND = 253'402'300'799;
 constexpr int MONTHS_PER_YEAR = 12;
 constexpr int FIRST_WEEKDAY = 3; /* 1970 began on a Thursday */
 

@@ -12,6 +12,7 @@ constexpr int DAYS_PER_WEEK = 7;
 constexpr int MINUTES_PER_DAY = HOURS_PER_DAY * MINUTES_PER_HOUR;
 constexpr int SECONDS_PER_HOUR = MINUTES_PER_HOUR * SECONDS_PER_MINUTE;
 constexpr int SECONDS_PER_DAY = HOURS_PER_DAY * SECONDS_PER_HOUR;
+constexpr int64_t LAST_SECOND = 253'402'300'799; /* of the year 9999 */
 
 typedef struct {
     int year, month, day; /* months and days count from 1 */

@@ -40,9 +40,9 @@ static Point ball_step(MenuReader *reader, Point counts, int speed)
     Point *rolled = &reader->rolled;
     rolled->x += clamp_int(counts.x, -ROLL_PER_STEP, ROLL_PER_STEP) * speed;
     rolled->y += clamp_int(counts.y, -ROLL_PER_STEP, ROLL_PER_STEP) * speed;
-    if (abs_int(rolled->x) < ROLL_PER_STEP && abs_int(rolled->y) < ROLL_PER_STEP)
+    if (abs(rolled->x) < ROLL_PER_STEP && abs(rolled->y) < ROLL_PER_STEP)
         return (Point){0, 0};
-    bool across = abs_int(rolled->x) >= abs_int(rolled->y);
+    bool across = abs(rolled->x) >= abs(rolled->y);
     Point step = {across ? sign_int(rolled->x) : 0, across ? 0 : sign_int(rolled->y)};
     *rolled = (Point){0, 0};
     return step;

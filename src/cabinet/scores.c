@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+int score_table_count()
+{
+    return game_count * TABLES_A_GAME;
+}
+
+TableId score_table_id(int number)
+{
+    return (TableId){number / TABLES_A_GAME, (Difficulty)(number / MAX_PLAYERS % DIFFICULTY_COUNT),
+                     number % MAX_PLAYERS + 1};
+}
+
 TableId game_table(const Game *game)
 {
     return (TableId){game->kind, game->setup.difficulty, game_status(game).players};
@@ -47,9 +58,8 @@ int score_table_find(const ScoreTable *table, const ScoreEntry *entry)
 int scores_count(const Scores *scores)
 {
     int count = 0;
-    for (int game = 0; game < game_count; game++)
-        for (int i = 0; i < DIFFICULTY_COUNT * MAX_PLAYERS; i++)
-            count += scores->tables[game][i / MAX_PLAYERS][i % MAX_PLAYERS].count;
+    for (int i = 0; i < score_table_count(); i++)
+        count += SCORE_TABLE(scores, score_table_id(i))->count;
     return count;
 }
 
@@ -65,11 +75,7 @@ Hash score_table_hash(const ScoreTable *table, Hash hash)
 
 Hash scores_hash(const Scores *scores, Hash hash)
 {
-    for (int game = 0; game < game_count; game++) {
-        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-            for (int extra = 0; extra < MAX_PLAYERS; extra++)
-                hash = score_table_hash(&scores->tables[game][difficulty][extra], hash);
-        }
-    }
+    for (int i = 0; i < score_table_count(); i++)
+        hash = score_table_hash(SCORE_TABLE(scores, score_table_id(i)), hash);
     return hash;
 }

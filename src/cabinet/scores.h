@@ -31,6 +31,11 @@ typedef struct {
     int players;
 } TableId;
 
+/* The tables are numbered from 0, by game, then difficulty, and then number of players. */
+constexpr int TABLES_A_GAME = DIFFICULTY_COUNT * MAX_PLAYERS;
+int score_table_count();
+TableId score_table_id(int number);
+
 /* Gives the table that a game's score belongs in. */
 TableId game_table(const Game *game);
 

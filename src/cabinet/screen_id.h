@@ -12,3 +12,9 @@ typedef enum {
     SCREEN_OPERATOR,
     SCREEN_COUNT,
 } ScreenId;
+
+/* The other screens hold nothing of a player's, and leave by themselves soon enough. */
+static inline bool screen_is_players_own(ScreenId screen)
+{
+    return screen == SCREEN_PLAY || screen == SCREEN_GAME_OVER || screen == SCREEN_INITIALS;
+}

@@ -20,11 +20,6 @@ const char *setting_difficulty_name(int difficulty)
     return difficulties(difficulty);
 }
 
-static const char *game_names(int index)
-{
-    return index < game_count ? games[index]->name : nullptr;
-}
-
 #define ROW(name, field, kind, label_text, help_text)                                              \
     .path = (name), .type = (kind), .offset = offsetof(Settings, field), .label = (label_text),    \
     .help = (help_text)
@@ -69,7 +64,7 @@ static const char *game_names(int index)
 static const Setting own_settings[] = {
     {ROW("cabinet.games", cabinet.games, SETTING_LIST, "Games",
          "The games on offer. With only one, Start goes straight in."),
-     .choice = game_names},
+     .choice = game_name},
     CHOICE(cabinet.difficulty, difficulties, DIFFICULTY_NORMAL, "Difficulty",
            "Each difficulty has its own score tables."),
     NUMBER(cabinet.safe_seconds, 0, MAX_SAFE_SECONDS, 45, "Safe start",

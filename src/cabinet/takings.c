@@ -16,21 +16,17 @@ Trade takings_lifetime(const Audits *audits)
     return trade;
 }
 
-static Count rise(Count from, Count to)
-{
-    return to > from ? to - from : 0;
-}
-
 static Trade trade_since(const Trade *then, const Audits *audits)
 {
     Trade now = takings_lifetime(audits);
     return (Trade){
-        .pulses = {rise(then->pulses[0], now.pulses[0]), rise(then->pulses[1], now.pulses[1])},
-        .cash = {rise(then->cash[0], now.cash[0]), rise(then->cash[1], now.cash[1])},
-        .plays = rise(then->plays, now.plays),
-        .abandoned = rise(then->abandoned, now.abandoned),
-        .free_plays = rise(then->free_plays, now.free_plays),
-        .service_credits = rise(then->service_credits, now.service_credits)};
+        .pulses = {count_rise(then->pulses[0], now.pulses[0]),
+                   count_rise(then->pulses[1], now.pulses[1])},
+        .cash = {count_rise(then->cash[0], now.cash[0]), count_rise(then->cash[1], now.cash[1])},
+        .plays = count_rise(then->plays, now.plays),
+        .abandoned = count_rise(then->abandoned, now.abandoned),
+        .free_plays = count_rise(then->free_plays, now.free_plays),
+        .service_credits = count_rise(then->service_credits, now.service_credits)};
 }
 
 Trade takings_open_period(const Takings *takings, const Audits *audits)
@@ -48,19 +44,28 @@ Count takings_pulses(const Trade *trade)
     return trade->pulses[0] + trade->pulses[1];
 }
 
-void takings_collect(Takings *takings, const Audits *audits, ClockFacts clock, const char *currency)
+Collection takings_last_collection(const Takings *takings)
 {
-    Collection last = takings->collection_count ? takings->collections[0] : (Collection){};
-    Collection collection = {.number = last.number,
-                             .from = last.to,
-                             .to = clock.known ? clock.local_seconds : 0,
-                             .trade = takings_open_period(takings, audits)};
+    return takings->collection_count ? takings->collections[0] : (Collection){};
+}
+
+void takings_add_collection(Takings *takings, Collection collection)
+{
+    collection.number = takings_last_collection(takings).number;
     count_add(&collection.number, 1);
-    snprintf(collection.currency, sizeof collection.currency, "%s", currency);
     memmove(&takings->collections[1], takings->collections,
-            (MAX_COLLECTIONS - 1) * sizeof(Collection));
+            (MAX_COLLECTIONS - 1) * sizeof collection);
     takings->collections[0] = collection;
     takings->collection_count = min_int(takings->collection_count + 1, MAX_COLLECTIONS);
+}
+
+void takings_collect(Takings *takings, const Audits *audits, ClockFacts clock, const char *currency)
+{
+    Collection collection = {.from = takings_last_collection(takings).to,
+                             .to = clock.known ? clock.local_seconds : 0,
+                             .trade = takings_open_period(takings, audits)};
+    snprintf(collection.currency, sizeof collection.currency, "%s", currency);
+    takings_add_collection(takings, collection);
     takings->collected = takings_lifetime(audits);
 }
 
@@ -69,7 +74,7 @@ void takings_note(Takings *takings, const Audits *audits, const Trade *before, C
     Trade trade = trade_since(before, audits);
     TradingDay day = {calendar_day(clock.local_seconds), trade.plays, takings_pulses(&trade),
                       takings_cash(&trade)};
-    if (!clock.known || !(day.plays || day.pulses || day.cash))
+    if (!clock.known)
         return;
     takings_add_day(takings, day);
     int hour = calendar_minute_of_day(clock.local_seconds) / MINUTES_PER_HOUR;
@@ -92,6 +97,8 @@ static bool is_kept_at(const Takings *takings, int place, int day)
 
 void takings_add_day(Takings *takings, TradingDay figures)
 {
+    if (!figures.plays && !figures.pulses && !figures.cash)
+        return;
     TradingDay *days = takings->days;
     int place = place_of(takings, figures.day);
     if (is_kept_at(takings, place, figures.day)) {

@@ -43,7 +43,11 @@ Trade takings_open_period(const Takings *takings, const Audits *audits);
 Count takings_cash(const Trade *trade);
 Count takings_pulses(const Trade *trade);
 
-/* Closes the open period as the newest collection. The oldest makes room if it must. */
+/* Gives all zeros before the first. */
+Collection takings_last_collection(const Takings *takings);
+/* Numbers the collection, and keeps it as the newest. The oldest makes room if it must. */
+void takings_add_collection(Takings *takings, Collection collection);
+/* Closes the open period as the newest collection. */
 void takings_collect(Takings *takings, const Audits *audits, ClockFacts clock,
                      const char *currency);
 

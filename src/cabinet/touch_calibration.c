@@ -33,6 +33,13 @@ Point touch_calibration_apply(const TouchCalibration *calibration, Point reading
                    between_edges(at.y, calibration->top, calibration->bottom)};
 }
 
+Point touch_on_canvas(const Viewport *viewport, Size canvas, Point touch)
+{
+    return viewport_to_canvas(viewport, canvas,
+                              (Point){touch.x * viewport->pixels.width / TOUCH_RANGE,
+                                      touch.y * viewport->pixels.height / TOUCH_RANGE});
+}
+
 /* The targets are the top left, top right and bottom right corners of a rectangle. */
 Point touch_calibration_target(Size canvas, int target)
 {
@@ -68,7 +75,7 @@ static Point difference(Point from, Point to)
 
 static bool runs_along_x(Point step)
 {
-    return abs_int(step.x) >= max_int(SHORTEST_SPAN, STRAY_DIVISOR * abs_int(step.y));
+    return abs(step.x) >= max_int(SHORTEST_SPAN, STRAY_DIVISOR * abs(step.y));
 }
 
 /* Extends the line through two touches to an edge of the screen. */

@@ -24,6 +24,8 @@ typedef struct {
 
 /* Gives the place on the unturned screen of an uncalibrated reading. */
 Point touch_calibration_apply(const TouchCalibration *calibration, Point reading);
+/* Gives the canvas pixel that is at that place. */
+Point touch_on_canvas(const Viewport *viewport, Size canvas, Point touch);
 
 constexpr int TOUCH_TARGETS = 3;
 

@@ -44,6 +44,7 @@ typedef struct {
 ExitStatus command_run(const Options *options);
 ExitStatus command_check_config(const Options *options);
 ExitStatus command_devices(const Options *options);
+ExitStatus command_watch(const Options *options);
 ExitStatus command_simulate(const Options *options);
 ExitStatus command_scores(const Options *options);
 ExitStatus command_audits(const Options *options);

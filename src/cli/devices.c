@@ -1,7 +1,6 @@
 /* `sandcade devices`: what is attached, and what the cabinet would make of it. */
 #include "cli/command.h"
 
-#include "cli/watch.h"
 #include "platform/audio/audio.h"
 #include "platform/controls/controls.h"
 #include "platform/display/display.h"

@@ -23,7 +23,7 @@ static void open_devices(Machine *machine)
 static void close_devices(Machine *machine)
 {
     audio_close(machine->audio);
-    bool had_screen = !display_is_held_by_another(machine->display);
+    bool had_screen = !display_status(machine->display).held_by_another;
     display_close(machine->display);
     if (had_screen)
         console_redraw(&machine->console);

@@ -1,4 +1,5 @@
-#include "cli/watch.h"
+/* `sandcade devices --watch`: what the controls do, as the cabinet would see it. */
+#include "cli/command.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -10,13 +11,11 @@
 static void print_control(Control control, bool down)
 {
     printf("%s %s\n", control_names[control], down ? "down" : "up");
-    fflush(stdout);
 }
 
 static void print_roll(int player, Point counts)
 {
     printf("roll %d %d%s\n", counts.x, counts.y, player ? " p2" : "");
-    fflush(stdout);
 }
 
 /* The position is in thousandths of the screen, as the touch settings are. */
@@ -26,7 +25,6 @@ static void print_touch(Point at, bool down)
         printf("touch %d %d\n", touch_thousandths(at.x), touch_thousandths(at.y));
     else
         puts("lift");
-    fflush(stdout);
 }
 
 /* This is how an owner finds the name to put in a binding. */
@@ -56,6 +54,7 @@ ExitStatus command_watch(const Options *options)
                                              print_unmapped};
     Settings settings;
     command_settings(options, &settings);
+    setlinebuf(stdout);
     /* The LEDs may be a running cabinet's. */
     settings.leds = (Settings){}.leds;
 

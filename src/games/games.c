@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+const char *game_name(int kind)
+{
+    return kind < game_count ? games[kind]->name : nullptr;
+}
+
 int game_named(const char *name)
 {
     for (int kind = 0; kind < game_count; kind++) {

@@ -45,6 +45,8 @@ typedef struct {
     alignas(max_align_t) unsigned char state[BOT_STATE_BYTES];
 } Bot;
 
+/* Gives nullptr after the last game. */
+const char *game_name(int kind);
 /* Gives the index of the game with that name, or -1. */
 [[nodiscard]] int game_named(const char *name);
 

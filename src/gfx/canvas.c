@@ -129,7 +129,7 @@ void canvas_frame(Canvas canvas, Rect rect, Colour colour)
 
 void canvas_line(Canvas canvas, Point from, Point to, Colour colour)
 {
-    int steps = max_int(1, max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)));
+    int steps = max_int(1, max_int(abs(to.x - from.x), abs(to.y - from.y)));
     Fixed dx = fixed_from(to.x - from.x) / steps;
     Fixed dy = fixed_from(to.y - from.y) / steps;
     for (int i = 0; i <= steps; i++)

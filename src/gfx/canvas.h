@@ -87,7 +87,7 @@ static inline Colour colour_mix(Colour from, Colour to, int amount)
 /* Mixes the colour with white for a positive amount, and with black for a negative one. */
 static inline Colour colour_shade(Colour colour, int amount)
 {
-    return colour_mix(colour, amount > 0 ? 0xffffff : 0, abs_int(amount));
+    return colour_mix(colour, amount > 0 ? 0xffffff : 0, abs(amount));
 }
 
 static inline void canvas_blend(Canvas canvas, int x, int y, Colour colour, int amount)

@@ -91,7 +91,7 @@ static void run_early_pass(Loop *loop)
 {
     Micros start = clock_now();
     int ticks = pacer_early_ticks(&loop->pacer, start);
-    if (!ticks || !display_can_show(loop->machine->display) ||
+    if (!ticks || !display_status(loop->machine->display).can_show ||
         !prediction_run(&prediction, loop->cabinet, ticks))
         return;
     PassCost cost = draw_and_write(loop, &prediction.cabinet, start);
@@ -104,7 +104,7 @@ static void sleep_until_frame(Loop *loop)
     for (int ready = 1; ready && !loop->stopping;) {
         run_early_pass(loop);
         struct pollfd watched[] = {
-            {.fd = display_flip_descriptor(loop->machine->display), .events = POLLIN},
+            {.fd = display_status(loop->machine->display).flip_fd, .events = POLLIN},
             {.fd = loop->machine->signals, .events = POLLIN},
         };
         struct timespec timeout = clock_time_until(pacer_deadline(&loop->pacer));
@@ -117,21 +117,21 @@ static void sleep_until_frame(Loop *loop)
 }
 
 /* A program that has the screen gets the controls too, unless we are the service and take coins. */
-static void share_controls(Loop *loop)
+static void share_controls(Loop *loop, DisplayStatus screen)
 {
     Machine *machine = loop->machine;
     bool grab = machine->console.state == CONSOLE_OURS &&
-                (machine->under_service || !display_is_held_by_another(machine->display));
+                (machine->under_service || !screen.held_by_another);
     if (grab != loop->grabbed)
         controls_grab(machine->controls, grab);
     loop->grabbed = grab;
 }
 
 /* A front end that keeps the screen while it waits for us would leave its player stuck. */
-static void give_up_if_screen_is_kept(Loop *loop, Micros now)
+static void give_up_if_screen_is_kept(Loop *loop, DisplayStatus screen, Micros now)
 {
     Machine *machine = loop->machine;
-    if (!display_is_held_by_another(machine->display) || machine->console.state != CONSOLE_OURS)
+    if (!screen.held_by_another || machine->console.state != CONSOLE_OURS)
         loop->screen_last_free = now;
     if (!loop->cabinet->facts.launcher || now - loop->screen_last_free < LAUNCHER_PATIENCE)
         return;
@@ -146,14 +146,13 @@ static void update_devices(Loop *loop, Micros now)
     const Settings *settings = cabinet_settings(loop->cabinet);
     display_update(machine->display, settings, loop->cabinet->requests.blank,
                    machine->console.state != CONSOLE_OURS, now);
-    if (display_is_given_up(machine->display))
+    DisplayStatus screen = display_status(machine->display);
+    if (screen.given_up)
         console_leave(&machine->console);
-    share_controls(loop);
-    give_up_if_screen_is_kept(loop, now);
+    share_controls(loop, screen);
+    give_up_if_screen_is_kept(loop, screen, now);
     audio_configure(machine->audio, settings->audio.card,
-                    (AudioScreen){display_connector(machine->display),
-                                  display_signal_starts(machine->display),
-                                  display_is_busy(machine->display)});
+                    (AudioScreen){screen.connector, screen.signal_starts, screen.busy});
     loop->pacer.delays = settings->display.frame_delay;
 
     Facts *facts = &loop->cabinet->facts;
@@ -162,14 +161,6 @@ static void update_devices(Loop *loop, Micros now)
     facts->display.missed_frames = loop->pacer.missed_frames;
     controls_facts(machine->controls, &facts->controls);
     audio_facts(machine->audio, &facts->sound);
-}
-
-static Point touch_on_canvas(const Loop *loop, Point touch)
-{
-    Viewport viewport = display_viewport(loop->machine->display, cabinet_settings(loop->cabinet));
-    Point pixel = {touch.x * viewport.pixels.width / TOUCH_RANGE,
-                   touch.y * viewport.pixels.height / TOUCH_RANGE};
-    return viewport_to_canvas(&viewport, cabinet_canvas_size(loop->cabinet), pixel);
 }
 
 static void obey_shell_keys(Loop *loop, ControlsReading *reading)
@@ -194,7 +185,9 @@ static ControlsReading read_controls(Loop *loop)
     controls_read(loop->machine->controls, &reading);
     if (!loop->machine->under_service)
         obey_shell_keys(loop, &reading);
-    reading.panel.pointer.at = touch_on_canvas(loop, reading.panel.pointer.at);
+    Point *touch = &reading.panel.pointer.at;
+    *touch = touch_on_canvas(&loop->cabinet->facts.display.viewport,
+                             cabinet_canvas_size(loop->cabinet), *touch);
     if (!loop->unshown_event)
         loop->unshown_event = reading.first_event;
     return reading;
@@ -238,7 +231,7 @@ static void queue_flip(Loop *loop, PassCost drawn, bool is_current)
 static void run_late_pass(Loop *loop, int ticks)
 {
     Pacer *pacer = &loop->pacer;
-    bool can_show = display_can_show(loop->machine->display);
+    bool can_show = display_status(loop->machine->display).can_show;
     ControlsReading reading = read_controls(loop);
     bool has_picture = can_show && pacer->two_passes;
     bool is_current = has_picture && prediction_came_true(&prediction, &reading.panel, ticks);
@@ -255,13 +248,13 @@ static void run_late_pass(Loop *loop, int ticks)
 
 static void run_frame(Loop *loop)
 {
-    Display *display = loop->machine->display;
     Micros now = clock_now();
     int ticks = pacer_begin(&loop->pacer, now);
     update_devices(loop, now);
     if (ticks)
         run_late_pass(loop, ticks);
-    if (!display_can_show(display) && display_flip_descriptor(display) < 0)
+    DisplayStatus screen = display_status(loop->machine->display);
+    if (!screen.can_show && screen.flip_fd < 0)
         pacer_forget_screen(&loop->pacer);
     service_status_frame(&loop->status, loop->cabinet, now);
     realtime_update(&loop->realtime, now);

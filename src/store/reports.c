@@ -46,13 +46,10 @@ void reports_scores(FILE *out, const Saved *saved, ReportForm form)
               ? "game,difficulty,players,place,initials,score,partner\n"
               : "Game                Difficulty  Players  Place  Initials      Score\n",
           out);
-    for (int game = 0; game < game_count; game++) {
-        for (int i = 0; i < DIFFICULTY_COUNT * MAX_PLAYERS; i++) {
-            TableId id = {game, (Difficulty)(i / MAX_PLAYERS), i % MAX_PLAYERS + 1};
-            const ScoreTable *table = SCORE_TABLE(&saved->scores, id);
-            for (int place = 0; place < table->count; place++)
-                write_score(out, id, place + 1, &table->entries[place], form);
-        }
+    for (int i = 0; i < score_table_count(); i++) {
+        const ScoreTable *table = SCORE_TABLE(&saved->scores, score_table_id(i));
+        for (int place = 0; place < table->count; place++)
+            write_score(out, score_table_id(i), place + 1, &table->entries[place], form);
     }
 }
 

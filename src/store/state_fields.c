@@ -4,9 +4,6 @@
 
 #include "store/binding.h"
 
-constexpr int64_t LAST_SECOND = 253'402'300'799; /* of the year 9999 */
-constexpr int LAST_DAY = LAST_SECOND / (24 * 60 * 60);
-
 static void flag(StateLine *line, void *field)
 {
     line_flag(line, field);
@@ -74,15 +71,10 @@ static void collection(StateLine *line, void *field)
 static void day(StateLine *line, void *field)
 {
     TradingDay *figures = field;
-    line_int(line, &figures->day, 0, LAST_DAY);
+    line_int(line, &figures->day, 0, calendar_day(LAST_SECOND));
     count(line, &figures->plays);
     count(line, &figures->pulses);
     count(line, &figures->cash);
-}
-
-const char *state_game_name(int game)
-{
-    return game < game_count ? games[game]->name : nullptr;
 }
 
 static void initials(StateLine *line, char *letters)
@@ -103,7 +95,7 @@ static void contest(StateLine *line, void *field)
 {
     Contest *rules = field;
     line_text(line, rules->name, sizeof rules->name);
-    rules->game = line_name(line, rules->game, state_game_name);
+    rules->game = line_name(line, rules->game, game_name);
     rules->difficulty = (Difficulty)line_name(line, rules->difficulty, setting_difficulty_name);
     rules->seed = (uint32_t)line_number(line, rules->seed, 0, UINT32_MAX);
     rules->ends_at = line_number(line, rules->ends_at, 0, LAST_SECOND);

@@ -21,6 +21,5 @@ typedef struct {
 extern const StateField state_fields[];
 extern const int state_field_count;
 
-/* These two are for the lines of the score tables. */
-const char *state_game_name(int game);
+/* This is for the lines of the score tables. */
 void state_score_entry(StateLine *line, ScoreEntry *entry);

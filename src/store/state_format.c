@@ -51,16 +51,14 @@ static void write_fields(FILE *out, const State *state, bool only_settings)
     }
 }
 
-static void write_scores(FILE *out, const Scores *scores, int game, int difficulty)
+static void write_scores(FILE *out, const Scores *scores, TableId id)
 {
-    for (int players = 1; players <= MAX_PLAYERS; players++) {
-        ScoreTable table = scores->tables[game][difficulty][players - 1];
-        for (int i = 0; i < table.count; i++) {
-            fprintf(out, "score %s %s %d", games[game]->name, setting_difficulty_name(difficulty),
-                    players);
-            state_score_entry(&(StateLine){.out = out}, &table.entries[i]);
-            fputc('\n', out);
-        }
+    ScoreTable table = *SCORE_TABLE(scores, id);
+    for (int i = 0; i < table.count; i++) {
+        fprintf(out, "score %s %s %d", games[id.game]->name, setting_difficulty_name(id.difficulty),
+                id.players);
+        state_score_entry(&(StateLine){.out = out}, &table.entries[i]);
+        fputc('\n', out);
     }
 }
 
@@ -97,9 +95,8 @@ void state_write(FILE *out, const void *subject)
     for (int i = 0; i < AUDIT_COUNT; i = audit_after(i))
         fprintf(out, "audit %s %" PRIu64 " %" PRIu64 "\n", audit_name(i).key,
                 saved->audits.recent[i], saved->audits.lifetime[i]);
-    for (int game = 0; game < game_count; game++)
-        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
-            write_scores(out, &saved->scores, game, difficulty);
+    for (int i = 0; i < score_table_count(); i++)
+        write_scores(out, &saved->scores, score_table_id(i));
     write_preferences(out, &saved->preferences);
 }
 
@@ -135,7 +132,7 @@ static void read_audit(StateLine *line, Audits *audits)
 
 static void read_score(StateLine *line, Scores *scores)
 {
-    TableId id = {.game = line_name(line, 0, state_game_name), .players = 1};
+    TableId id = {.game = line_name(line, 0, game_name), .players = 1};
     id.difficulty = (Difficulty)line_name(line, 0, setting_difficulty_name);
     if (line->failed) {
         line->failed = false;

@@ -40,51 +40,18 @@ static void merge_table(Scores *total, const Scores *base, const Scores *now, Ta
     }
 }
 
-static void merge_scores(Scores *total, const Scores *base, const Scores *now)
-{
-    for (int game = 0; game < game_count; game++)
-        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
-            for (int players = 1; players <= MAX_PLAYERS; players++)
-                merge_table(total, base, now, (TableId){game, (Difficulty)difficulty, players});
-}
-
-static Count last_collection(const Takings *takings)
-{
-    return takings->collection_count ? takings->collections[0].number : 0;
-}
-
-static void merge_collections(Takings *total, const Takings *base, const Takings *now)
-{
-    for (int i = now->collection_count - 1; i >= 0; i--) {
-        Collection added = now->collections[i];
-        if (added.number <= last_collection(base))
-            continue;
-        added.number = last_collection(total) + 1;
-        memmove(&total->collections[1], total->collections, (MAX_COLLECTIONS - 1) * sizeof added);
-        total->collections[0] = added;
-        total->collection_count = min_int(total->collection_count + 1, MAX_COLLECTIONS);
-    }
-}
-
-static Count growth(Count before, Count after)
-{
-    return after > before ? after - before : 0;
-}
-
 static void merge_takings(Takings *total, const Takings *base, const Takings *now)
 {
     MERGE_COUNTS(collected);
     MERGE_COUNTS(plays_by_hour);
-    merge_collections(total, base, now);
+    for (int i = now->collection_count - 1; i >= 0; i--)
+        if (now->collections[i].number > takings_last_collection(base).number)
+            takings_add_collection(total, now->collections[i]);
     for (int i = 0; i < now->day_count; i++) {
-        TradingDay before = {}, after = now->days[i];
-        for (int j = 0; j < base->day_count; j++)
-            if (base->days[j].day == after.day)
-                before = base->days[j];
-        TradingDay added = {after.day, growth(before.plays, after.plays),
-                            growth(before.pulses, after.pulses), growth(before.cash, after.cash)};
-        if (added.plays || added.pulses || added.cash)
-            takings_add_day(total, added);
+        TradingDay after = now->days[i], before = takings_on_day(base, after.day);
+        takings_add_day(total, (TradingDay){after.day, count_rise(before.plays, after.plays),
+                                            count_rise(before.pulses, after.pulses),
+                                            count_rise(before.cash, after.cash)});
     }
 }
 
@@ -146,7 +113,8 @@ void state_merge(Saved *saved, Saved *base, const Saved *found)
     MERGE_COUNTS(credits);
     MERGE_COUNTS(audits);
     merge_takings(&total->takings, &base->takings, &now->takings);
-    merge_scores(&total->scores, &base->scores, &now->scores);
+    for (int i = 0; i < score_table_count(); i++)
+        merge_table(&total->scores, &base->scores, &now->scores, score_table_id(i));
     merge_contests(&total->contests, &base->contests, &now->contests);
     merge_preferences(&total->preferences, &base->preferences, &now->preferences);
     merge_access(total, now);

@@ -52,7 +52,7 @@ static int read_screen(const SandtrisState *game)
 
 static PlayerInput move_hand(Follower *follower, int distance)
 {
-    int step = abs_int(distance) <= NEAR_ENOUGH ? 0 : clamp_int(distance, -HAND_SPEED, HAND_SPEED);
+    int step = abs(distance) <= NEAR_ENOUGH ? 0 : clamp_int(distance, -HAND_SPEED, HAND_SPEED);
     if (follower->hand == HAND_BALL)
         return (PlayerInput){.roll_x = (int16_t)(step * ROLL_PER_CELL)};
     if (follower->hand == HAND_STICK)
@@ -75,7 +75,7 @@ PlayerInput follower_think(void *player, const Game *game)
     } else if (follower->steady_ticks >= 0) {
         int distance =
             piece_aim_within_walls(falling->piece, target + follower->miss) - falling->aim;
-        follower->steady_ticks += abs_int(distance) <= NEAR_ENOUGH;
+        follower->steady_ticks += abs(distance) <= NEAR_ENOUGH;
         input = move_hand(follower, distance);
     }
     if (follower->steady_ticks > follower->lag) {

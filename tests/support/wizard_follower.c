@@ -89,7 +89,7 @@ PlayerInput wizard_follower_think(WizardFollower *follower, const World *world)
         Point cursor = wizard_brush_cell(brush);
         input = move_towards(follower, cursor, target);
         if (input.aiming ||
-            max_int(abs_int(target.x - cursor.x), abs_int(target.y - cursor.y)) <= POURING_RANGE)
+            max_int(abs(target.x - cursor.x), abs(target.y - cursor.y)) <= POURING_RANGE)
             input.held |= button_for(follower, brush);
     } else if (was_obeying) {
         choose_errors(follower);

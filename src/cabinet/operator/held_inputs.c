@@ -52,8 +52,8 @@ static void track_stillness(HeldInputs *held, const Pointer *pointer)
 {
     if (pointer->touched)
         held->came_down = pointer->uncalibrated;
-    int distance = max_int(abs_int(pointer->uncalibrated.x - held->came_down.x),
-                           abs_int(pointer->uncalibrated.y - held->came_down.y));
+    int distance = max_int(abs(pointer->uncalibrated.x - held->came_down.x),
+                           abs(pointer->uncalibrated.y - held->came_down.y));
     held->still = pointer->down && (pointer->touched || held->still) && distance <= STILL_DISTANCE;
 }
 

@@ -88,7 +88,11 @@ struct Menu {
 /* Gives the open page in view. It is a macro, so that it is const just when the menu is. */
 #define MENU_TOP(view_or_context) (&(view_or_context)->menu->pages[(view_or_context)->menu->depth])
 /* Gives that page's own state, which must fit. `Type` is const in a PageView. */
-#define PAGE_STATE(Type, view_or_context) ((Type *)MENU_TOP(view_or_context)->state)
+#define PAGE_STATE(Type, view_or_context)                                                          \
+    ({                                                                                             \
+        static_assert(sizeof(Type) <= PAGE_STATE_BYTES);                                           \
+        (Type *)MENU_TOP(view_or_context)->state;                                                  \
+    })
 
 void menu_open(PageContext *context, const Page *page, int argument);
 /* Opens the page in place of the one at that depth, and of all above it. */

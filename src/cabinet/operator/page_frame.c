@@ -123,7 +123,7 @@ void page_frame_text(Canvas canvas, Rect box, TextStyle style, const char *text,
                 (box.height - height) / 2};
     if (excess > 0) {
         int sweep = excess + 2 * SLIDE_PAUSE_PIXELS;
-        int travelled = sweep - abs_int(ticks / 2 % (2 * sweep) - sweep);
+        int travelled = sweep - abs(ticks / 2 % (2 * sweep) - sweep);
         at.x = -clamp_int(travelled - SLIDE_PAUSE_PIXELS, 0, excess);
         style.align = ALIGN_LEFT;
     }

@@ -56,12 +56,6 @@ static void watch_switch_from_inside(PageContext *context)
         context->saved->lock.test_switch_used = context->requests->save = true;
 }
 
-static bool someone_is_playing(const PageView *view)
-{
-    return view->screen == SCREEN_PLAY || view->screen == SCREEN_GAME_OVER ||
-           view->screen == SCREEN_INITIALS;
-}
-
 /*
  * A test key that is not the coin door's needs the PIN. It never interrupts a game, whose refund
  * would be a free one. After a forgotten PIN has been cleared it opens the menu, to set a new one.
@@ -69,7 +63,8 @@ static bool someone_is_playing(const PageView *view)
 static void watch_other_test_key(PageContext *context)
 {
     const Lock *lock = &context->saved->lock;
-    if (!context->view->panel->refused[CONTROL_TEST] || someone_is_playing(context->view))
+    if (!context->view->panel->refused[CONTROL_TEST] ||
+        screen_is_players_own(context->view->screen))
         return;
     if (lock->pin[0])
         let_in(context, SCREEN_PIN, METHOD_STICK);
@@ -87,7 +82,7 @@ static bool hold_counts(PageContext *context)
 {
     Access *access = &context->menu->access;
     int buttons = held_inputs_buttons(&context->menu->held);
-    if (!someone_is_playing(context->view))
+    if (!screen_is_players_own(context->view->screen))
         access->before_game = buttons > 0;
     else if (context->view->screen_ticks < SECOND_BUTTON_TICKS)
         access->before_game &= buttons > 0;

@@ -68,7 +68,7 @@ void backdrop_draw_sky(Canvas canvas, uint64_t tick)
 static int dune_height(const Dune *dune, uint32_t angle)
 {
     /* Folding the wave gives sharp crests and round hollows. */
-    Fixed crest = FIXED_ONE - 2 * abs_int(fixed_sin(angle / 2));
+    Fixed crest = FIXED_ONE - 2 * abs(fixed_sin(angle / 2));
     return dune->rise + fixed_floor((crest + fixed_sin(angle * 3 + 9000) / 5) * dune->swell);
 }
 

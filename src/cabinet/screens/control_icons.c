@@ -36,7 +36,7 @@ static void draw_base(Canvas canvas, Point centre)
 
 static void draw_stick(Canvas canvas, Point centre, int lean)
 {
-    Point knob = {centre.x + lean, centre.y - 5 + abs_int(lean) / 3};
+    Point knob = {centre.x + lean, centre.y - 5 + abs(lean) / 3};
     for (int side = 0; side < 2; side++)
         canvas_line(canvas, (Point){centre.x + side, centre.y + 5}, (Point){knob.x + side, knob.y},
                     side ? THEME_MUTED : THEME_TEXT);

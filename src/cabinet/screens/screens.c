@@ -26,12 +26,6 @@ static const void *state_of(const Screens *screens, ScreenId screen)
     return (const char *)screens + table[screen].state_offset;
 }
 
-/* The other screens leave by themselves soon enough, and hold nothing of a player's. */
-static bool is_players_own(ScreenId screen)
-{
-    return screen == SCREEN_PLAY || screen == SCREEN_GAME_OVER || screen == SCREEN_INITIALS;
-}
-
 const char *screens_name(ScreenId screen)
 {
     return table[screen].calls->name;
@@ -47,7 +41,7 @@ void screens_tick(Screens *screens, ScreenId screen, ScreenContext *context)
 {
     walk_away_count(context);
     table[screen].calls->tick(state_in(screens, screen), context);
-    if (is_players_own(screen) && walk_away_is_due(context->visit))
+    if (screen_is_players_own(screen) && walk_away_is_due(context->visit))
         context->next_screen = SCREEN_ATTRACT;
 }
 
@@ -61,7 +55,7 @@ Size screens_canvas_size(const Screens *screens, ScreenId screen, const ScreenVi
 void screens_draw(const Screens *screens, ScreenId screen, const ScreenView *view, Canvas canvas)
 {
     table[screen].calls->draw(state_of(screens, screen), view, canvas);
-    if (is_players_own(screen))
+    if (screen_is_players_own(screen))
         walk_away_draw(view, canvas);
 }
 

@@ -55,7 +55,7 @@ int select_layout_step(const SelectLayout *layout, int from, int dy)
     int least = INT32_MAX;
     for (int i = 0; i < layout->count; i++) {
         Point there = rect_centre(layout->places[i]);
-        int distance = abs_int(there.y - here.y) * ROW_WEIGHT + abs_int(there.x - here.x);
+        int distance = abs(there.y - here.y) * ROW_WEIGHT + abs(there.x - here.x);
         if (sign_int(there.y - here.y) == dy && distance < least) {
             nearest = i;
             least = distance;

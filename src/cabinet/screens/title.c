@@ -41,17 +41,17 @@ static bool is_above_the_screen(Pouring word, int y)
 static Point pouring_position(Pouring word, Point home, uint32_t noise)
 {
     int from_spout = home.x % word.spout_pitch - word.spout_pitch / 2 + 2;
-    int lands = first_landing(word, home.y) + home.x / 12 + abs_int(from_spout);
+    int lands = first_landing(word, home.y) + home.x / 12 + abs(from_spout);
     int early = lands + (int)(noise >> 30) - word.ticks;
     if (early <= 0)
         return home;
     if (early <= SLIDE_TICKS) {
         int slide = from_spout * early / SLIDE_TICKS;
-        return (Point){home.x - slide, home.y - abs_int(slide) / 2};
+        return (Point){home.x - slide, home.y - abs(slide) / 2};
     }
     int fall = (early - SLIDE_TICKS) * FALL_SPEED + (int)(noise >> 24 & 3);
     return (Point){home.x - from_spout + (int)(noise >> 28 & 3) - (int)(noise >> 26 & 3),
-                   home.y - abs_int(from_spout) / 2 - fall};
+                   home.y - abs(from_spout) / 2 - fall};
 }
 
 static Point crumbling_position(Pouring word, Point home, uint32_t noise)

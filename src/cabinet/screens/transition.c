@@ -12,7 +12,7 @@ constexpr int SPRAY_HEIGHT = 64;
 static int surface_at(Canvas canvas, int x, int cover, bool filling)
 {
     int half = canvas.width / 2;
-    int from_middle = abs_int(x - half);
+    int from_middle = abs(x - half);
     int travel = canvas.height + half / SLOPE + CRUST;
     return canvas.height - travel * cover / TRANSITION_TICKS +
            (filling ? from_middle : half - from_middle) / SLOPE;

@@ -71,13 +71,13 @@ static void judge(SandtrisBot *bot)
 
 static PlayerInput roll(const SandtrisBot *bot, int distance)
 {
-    int speed = min_int((abs_int(distance) + 1) * ROLL_PER_CELL / 4, bot->profile.roll_speed);
+    int speed = min_int((abs(distance) + 1) * ROLL_PER_CELL / 4, bot->profile.roll_speed);
     return (PlayerInput){.roll_x = (int16_t)(sign_int(distance) * speed)};
 }
 
 static PlayerInput push(SandtrisBot *bot, int distance)
 {
-    if (abs_int(distance) < TAP_RANGE && !bot->held)
+    if (abs(distance) < TAP_RANGE && !bot->held)
         bot->pause_ticks = bot->profile.tap_ticks;
     return (PlayerInput){.held = distance < 0 ? BUTTON_LEFT : BUTTON_RIGHT};
 }
@@ -86,7 +86,7 @@ static PlayerInput steer(SandtrisBot *bot, const Well *well)
 {
     bot->stuck_ticks = well->falling.aim == bot->last_aim ? bot->stuck_ticks + 1 : 0;
     int distance = bot->target - well->falling.aim;
-    bool near_enough = abs_int(distance) <= bot->profile.aim_error / 3;
+    bool near_enough = abs(distance) <= bot->profile.aim_error / 3;
     if (!near_enough && bot->stuck_ticks < GIVE_UP_TICKS) {
         bool overshot = bot->held & (distance < 0 ? BUTTON_RIGHT : BUTTON_LEFT);
         if (!overshot)

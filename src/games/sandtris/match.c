@@ -73,7 +73,7 @@ static void exchange_attacks(Match *match, WellEvents events[MAX_PLAYERS])
     int balance = sandtris_attack_size(events[0].points, match->phase_ticks) -
                   sandtris_attack_size(events[1].points, match->phase_ticks);
     int sender = balance < 0;
-    sandtris_attack_send(&match->queues[sender], &match->queues[!sender], abs_int(balance));
+    sandtris_attack_send(&match->queues[sender], &match->queues[!sender], abs(balance));
     for (int player = 0; player < MAX_PLAYERS; player++)
         events[player].poured_grains =
             sandtris_attack_pour(&match->queues[player], &match->wells[player]);

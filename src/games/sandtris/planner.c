@@ -88,7 +88,7 @@ static int run_out(const Planner *planner, int x, int side)
 {
     for (int rolled = 0; rolled < texture_of(planner->piece).run_out; rolled++, x += side) {
         int ahead = clamp_int(x + 3 * side, 0, GRID_WIDTH - 1);
-        if (ahead == x || 2 * (planner->heights[x] - planner->heights[ahead]) < abs_int(ahead - x))
+        if (ahead == x || 2 * (planner->heights[x] - planner->heights[ahead]) < abs(ahead - x))
             break;
     }
     return x;

@@ -60,7 +60,7 @@ static void glance(WizardBot *bot, const World *world, const BotProfile *profile
 static void count_off(Plan *plan, int poured, Point where)
 {
     Job *job = &plan->jobs[0];
-    if (job->mode != BRUSH_CONJURING || abs_int(job->top.x - where.x) > 2 * POURING_RANGE)
+    if (job->mode != BRUSH_CONJURING || abs(job->top.x - where.x) > 2 * POURING_RANGE)
         return;
     job->cells -= poured;
     if (job->cells <= -SPARE_SAND_CELLS)
@@ -100,7 +100,7 @@ static Point stir(Point centre, int radius, int ticks)
 
 static unsigned push_towards(int gap, unsigned less, unsigned more, int speed)
 {
-    if (abs_int(gap) * ROLL_PER_CELL < speed)
+    if (abs(gap) * ROLL_PER_CELL < speed)
         return 0;
     return gap < 0 ? less : more;
 }
@@ -134,8 +134,8 @@ PlayerInput wizard_bot_work(WizardBot *bot, const World *world, const Brush *bru
     Point centre = work_point(bot, world, profile);
     PlayerInput input = steer(bot, brush, stir(centre, stir_radius(job, profile), bot->ticks));
     Point cursor = wizard_brush_cell(brush);
-    if (job->mode != BRUSH_IDLE && abs_int(cursor.x - centre.x) <= POURING_RANGE &&
-        abs_int(cursor.y - centre.y) <= POURING_RANGE)
+    if (job->mode != BRUSH_IDLE && abs(cursor.x - centre.x) <= POURING_RANGE &&
+        abs(cursor.y - centre.y) <= POURING_RANGE)
         input.held |= job->mode == BRUSH_ERASING ? BUTTON_B : BUTTON_A;
     input.pressed = input.held & (uint8_t)~bot->held;
     bot->held = input.held;

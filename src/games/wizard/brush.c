@@ -61,7 +61,7 @@ static int dab(BrushMode mode, Field *field, Fixed *tank, Point centre)
 
 static int stroke(BrushMode mode, Field *field, Fixed *tank, Point from, Point to)
 {
-    int dabs = max_int(1, max_int(abs_int(to.x - from.x), abs_int(to.y - from.y)));
+    int dabs = max_int(1, max_int(abs(to.x - from.x), abs(to.y - from.y)));
     int changed = 0;
     for (int i = 1; i <= dabs; i++) {
         Point at = {from.x + (to.x - from.x) * i / dabs, from.y + (to.y - from.y) * i / dabs};

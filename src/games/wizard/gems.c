@@ -55,7 +55,7 @@ void wizard_gems_plan_column(Gems *gems, int ramp, int x)
 int wizard_gems_mound_top(const Gems *gems, int x)
 {
     for (const Gem *gem = gems->slots; gem < gems->slots + MAX_GEMS; gem++) {
-        int across = abs_int(x - rect_centre(gem->box).x);
+        int across = abs(x - rect_centre(gem->box).x);
         if (gem->kind == GEM_BURIED && across <= ROOM)
             return gem->box.y - COVER + across;
     }

@@ -25,7 +25,7 @@ int wizard_hazard_column(const Obstacle *obstacle, int steps)
         int along =
             wrap_int(2 * DEVIL_RANGE - wizard_hazard_steps_away(obstacle, steps), 8 * DEVIL_RANGE) /
             2;
-        return obstacle->site.x - DEVIL_RANGE + abs_int(along - 2 * DEVIL_RANGE);
+        return obstacle->site.x - DEVIL_RANGE + abs(along - 2 * DEVIL_RANGE);
     }
     return obstacle->site.x;
 }

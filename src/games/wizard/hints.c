@@ -76,8 +76,8 @@ static bool hand_is_resting(const Brush *brush, const PlayerInput *input)
     Brush moved = input->aiming ? wizard_brush_at(brush->last_aim) : *brush;
     Point from = moved.fine;
     wizard_brush_move(&moved, input);
-    return !(input->pressed & BUTTON_FINGER) && abs_int(moved.fine.x - from.x) <= MOST_MOVEMENT &&
-           abs_int(moved.fine.y - from.y) <= MOST_MOVEMENT;
+    return !(input->pressed & BUTTON_FINGER) && abs(moved.fine.x - from.x) <= MOST_MOVEMENT &&
+           abs(moved.fine.y - from.y) <= MOST_MOVEMENT;
 }
 
 PlayerInput wizard_hint_guide(const World *world, Brush *brush, PlayerInput input)

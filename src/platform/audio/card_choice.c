@@ -5,14 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
+#include "parse/words.h"
 
 static bool is_vc4(const SoundCard *card)
 {
-    return starts_with(card->id, "vc4hdmi");
+    return words_start(card->id, "vc4hdmi");
 }
 
 /* A USB adapter with HDMI in its name is still a card that the owner added. */
@@ -27,10 +24,10 @@ static bool carries_picture(const SoundCard *card, const char *connector)
 {
     static const char hdmi[] = "HDMI-A-";
     if (!is_vc4(card))
-        return starts_with(connector, hdmi) || starts_with(connector, "DP-");
+        return words_start(connector, hdmi) || words_start(connector, "DP-");
     char last = card->id[strlen(card->id) - 1];
     long port = isdigit((unsigned char)last) ? last - '0' + 1 : 1;
-    return starts_with(connector, hdmi) && strtol(connector + strlen(hdmi), nullptr, 10) == port;
+    return words_start(connector, hdmi) && strtol(connector + strlen(hdmi), nullptr, 10) == port;
 }
 
 static bool is_virtual(const SoundCard *card)
@@ -41,7 +38,7 @@ static bool is_virtual(const SoundCard *card)
 
 static bool is_built_in(const SoundCard *card)
 {
-    return starts_with(card->driver, "bcm2835") || strcmp(card->driver, "HDA-Intel") == 0;
+    return words_start(card->driver, "bcm2835") || strcmp(card->driver, "HDA-Intel") == 0;
 }
 
 SoundConfig card_choice_config(const char *card, const char *connector)

@@ -1,6 +1,6 @@
 #include "platform/controls/buttons.h"
 
-#include <string.h>
+#include "parse/words.h"
 
 static void add_range(Buttons *buttons, const Capabilities *has, int first, int last)
 {
@@ -12,7 +12,7 @@ static void add_range(Buttons *buttons, const Capabilities *has, int first, int 
 /* A program that makes a pad through uinput has no USB port, and seldom a vendor's number. */
 static bool is_made_by_a_program(const Identity *identity)
 {
-    return strncmp(identity->port, "usb-", strlen("usb-")) != 0 || identity->vendor <= 1;
+    return !words_start(identity->port, "usb-") || identity->vendor <= 1;
 }
 
 static bool are_named(const Identity *identity, const Capabilities *has, const Buttons *buttons)

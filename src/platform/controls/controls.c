@@ -36,7 +36,7 @@ Controls *controls_start(const ControlsSetup *setup)
 void controls_stop(Controls *controls)
 {
     leds_stop(&controls->leds);
-    hotplug_stop(&controls->hotplug);
+    thread_stop(&controls->hotplug.thread);
     input_thread_hand_over(&controls->reader);
     hotplug_close_nodes(&controls->hotplug);
     input_thread_close(&controls->reader);
@@ -47,7 +47,7 @@ void controls_stop(Controls *controls)
 void controls_configure(Controls *controls, const Settings *settings)
 {
     apply_settings(controls, settings);
-    hotplug_rescan(&controls->hotplug);
+    thread_wake(&controls->hotplug.thread);
 }
 
 void controls_set_coin_door(Controls *controls, const CoinDoorRules *rules)
@@ -58,7 +58,8 @@ void controls_set_coin_door(Controls *controls, const CoinDoorRules *rules)
 
 void controls_grab(Controls *controls, bool grab)
 {
-    hotplug_release(&controls->hotplug, !grab);
+    controls->hotplug.released = !grab;
+    thread_wake(&controls->hotplug.thread);
 }
 
 void controls_read(Controls *controls, ControlsReading *reading)

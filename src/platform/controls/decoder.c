@@ -148,7 +148,7 @@ static void roll(Decoder *decoder, int code, int value, InputState *state)
         return;
     Input input = ROLL_INPUT(code, value);
     Actions actions = decoder->keymap.of[input];
-    int counts = abs_int(input_state_add_counts(0, value));
+    int counts = abs(input_state_add_counts(0, value));
     for (int player = 0; player < MAX_PLAYERS; player++) {
         Point *sum = &decoder->rolled[player];
         sum->x = input_state_add_counts(sum->x,

@@ -1,14 +1,11 @@
 #include "platform/controls/device_summary.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "parse/words.h"
 
 static void append(DeviceSummary *summary, bool wanted, const char *prefix, const char *words)
 {
-    size_t length = strlen(summary->text);
     if (wanted)
-        snprintf(summary->text + length, sizeof summary->text - length, "%s%s%s",
-                 length ? ", " : "", prefix, words);
+        WORDS_APPEND(summary->text, "%s%s%s", summary->text[0] ? ", " : "", prefix, words);
 }
 
 static bool works_any(Actions actions, int player, Control first, Control last)

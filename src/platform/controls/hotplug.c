@@ -234,24 +234,8 @@ void hotplug_start(Hotplug *hotplug, InputThread *reader, FdStore *store)
     thread_start(&hotplug->thread, "control-plugs", run, hotplug);
 }
 
-void hotplug_rescan(Hotplug *hotplug)
-{
-    thread_wake(&hotplug->thread);
-}
-
-void hotplug_stop(Hotplug *hotplug)
-{
-    thread_stop(&hotplug->thread);
-}
-
 void hotplug_close_nodes(Hotplug *hotplug)
 {
     for (int i = 0; i < hotplug->list.count; i++)
         close_node(hotplug, &hotplug->list.entries[i]);
-}
-
-void hotplug_release(Hotplug *hotplug, bool released)
-{
-    hotplug->released = released;
-    hotplug_rescan(hotplug);
 }

@@ -8,8 +8,8 @@
 
 /* A Hotplug starts zeroed. */
 typedef struct {
-    Thread thread;
-    atomic_bool released;
+    Thread thread;        /* waking it starts a scan, which looks at controls.ignore again */
+    atomic_bool released; /* while set, a scan closes every node so that others can have them */
     SharedProblem problem;
 
     InputThread *reader;
@@ -21,11 +21,5 @@ typedef struct {
 } Hotplug;
 
 void hotplug_start(Hotplug *hotplug, InputThread *reader, FdStore *store);
-/* Stops the thread, and leaves the nodes open. */
-void hotplug_stop(Hotplug *hotplug);
-/* Call this after hotplug_stop(). The nodes stay in the store, for the next process. */
+/* Call this once the thread has stopped. The nodes stay in the store, for the next process. */
 void hotplug_close_nodes(Hotplug *hotplug);
-/* Has the thread look at controls.ignore again. */
-void hotplug_rescan(Hotplug *hotplug);
-/* Closes every node while `released` is true, so that another program can have them. */
-void hotplug_release(Hotplug *hotplug, bool released);

@@ -156,34 +156,18 @@ void display_facts(const Display *display, const Settings *settings, DisplayFact
                  mode_name(&state->mode).text);
 }
 
-const char *display_connector(const Display *display)
+DisplayStatus display_status(const Display *display)
 {
-    return display->state.lit ? display->state.connector : "";
-}
-
-unsigned display_signal_starts(const Display *display)
-{
-    return display->state.signal_starts;
-}
-
-bool display_is_busy(const Display *display)
-{
-    return display->activity == DISPLAY_WORKING || display->state.blank;
-}
-
-bool display_is_held_by_another(const Display *display)
-{
-    return display->state.held;
-}
-
-bool display_is_given_up(const Display *display)
-{
-    return display->config.away && display->activity == DISPLAY_IDLE;
-}
-
-bool display_can_show(const Display *display)
-{
-    return display->activity == DISPLAY_IDLE && display->state.lit && !display->state.blank;
+    const OutputState *state = &display->state;
+    bool idle = display->activity == DISPLAY_IDLE;
+    return (DisplayStatus){
+        .connector = state->lit ? state->connector : "",
+        .signal_starts = state->signal_starts,
+        .busy = display->activity == DISPLAY_WORKING || state->blank,
+        .held_by_another = state->held,
+        .given_up = idle && display->config.away,
+        .can_show = idle && state->lit && !state->blank,
+        .flip_fd = display->activity == DISPLAY_FLIPPING ? display->output.card.fd : -1};
 }
 
 void display_write(Display *display, Canvas canvas, const Viewport *viewport)
@@ -202,11 +186,6 @@ bool display_flip(Display *display, Micros now)
     display->busy_since = now;
     display->refusals = 0;
     return true;
-}
-
-int display_flip_descriptor(const Display *display)
-{
-    return display->activity == DISPLAY_FLIPPING ? display->output.card.fd : -1;
 }
 
 static void on_flip(int, unsigned sequence, unsigned seconds, unsigned micros, void *token)

@@ -20,7 +20,7 @@ static void photometer_add(Photometer *meter, int brightness)
 {
     int change = meter->tick ? brightness - meter->extreme : 0;
     bool onwards = !meter->tick || sign_int(change) == meter->direction;
-    bool swung = !onwards && abs_int(change) >= SWING;
+    bool swung = !onwards && abs(change) >= SWING;
     if (swung)
         meter->direction = sign_int(change);
     if (swung || onwards)

@@ -37,8 +37,8 @@ static void assert_corrects(const TouchCalibration *solved, const TouchCalibrati
     static const Point pixels[] = {{0, 0}, {799, 0}, {400, 240}, {100, 479}};
     for (int i = 0; i < COUNT_OF(pixels); i++) {
         Point at = touch_calibration_apply(solved, read_pixel(fault, pixels[i]));
-        assert_true(abs_int(at.x * SCREEN.width / TOUCH_RANGE - pixels[i].x) <= 3);
-        assert_true(abs_int(at.y * SCREEN.height / TOUCH_RANGE - pixels[i].y) <= 3);
+        assert_true(abs(at.x * SCREEN.width / TOUCH_RANGE - pixels[i].x) <= 3);
+        assert_true(abs(at.y * SCREEN.height / TOUCH_RANGE - pixels[i].y) <= 3);
     }
 }
 

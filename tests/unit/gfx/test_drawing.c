@@ -84,7 +84,7 @@ static void fills_and_discs_cover_exactly_their_pixels_once(void **state)
         canvas = blank(90, 90);
         canvas_disc(canvas, (Point){45, 45}, radius, 0x808080, OPAQUE / 2);
         for (int i = 0; i < 90 * 90; i++) {
-            int across = abs_int(i % 90 - 45), down = abs_int(i / 90 - 45);
+            int across = abs(i % 90 - 45), down = abs(i / 90 - 45);
             bool inside = down <= radius && across <= disc_half_width(radius, down);
             assert_int_equal(canvas.pixels[i], inside ? 0x404040 : 0);
         }

@@ -93,7 +93,7 @@ static void a_poured_heap_keeps_its_grains_leans_neither_way_and_sleeps(void **s
     assert_int_equal(fields_count_sand(&field), poured);
     int left = fields_count(&field, (Rect){0, 0, 200, FIELD_HEIGHT}, FIELD_SAND);
     int right = fields_count(&field, (Rect){201, 0, 199, FIELD_HEIGHT}, FIELD_SAND);
-    assert_in_range(abs_int(left - right), 0, poured / 25);
+    assert_in_range(abs(left - right), 0, poured / 25);
     for (int y = 0; y < FLOOR; y++)
         assert_false(field.awake[y]);
 }

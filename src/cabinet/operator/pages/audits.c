@@ -4,17 +4,16 @@
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/pages/pages.h"
 
-constexpr int MINUTE = 60;
-constexpr int HOUR = 60 * MINUTE;
-constexpr int DAY = 24 * HOUR;
-
 static ShortText as_time(Count seconds)
 {
-    if (seconds >= DAY)
-        return short_text("%" PRIu64 "d %dh", seconds / DAY, (int)(seconds % DAY / HOUR));
-    if (seconds >= HOUR)
-        return short_text("%dh %02dm", (int)seconds / HOUR, (int)seconds % HOUR / MINUTE);
-    return short_text("%dm %02ds", (int)seconds / MINUTE, (int)seconds % MINUTE);
+    if (seconds >= SECONDS_PER_DAY)
+        return short_text("%" PRIu64 "d %dh", seconds / SECONDS_PER_DAY,
+                          (int)(seconds % SECONDS_PER_DAY / SECONDS_PER_HOUR));
+    if (seconds >= SECONDS_PER_HOUR)
+        return short_text("%dh %02dm", (int)seconds / SECONDS_PER_HOUR,
+                          (int)seconds % SECONDS_PER_HOUR / SECONDS_PER_MINUTE);
+    return short_text("%dm %02ds", (int)seconds / SECONDS_PER_MINUTE,
+                      (int)seconds % SECONDS_PER_MINUTE);
 }
 
 static Row *add_figures(Rows *rows, const char *label, const char *help, ShortText recent,

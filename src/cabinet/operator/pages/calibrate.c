@@ -30,16 +30,13 @@ static bool proves(const PageView *view, const TouchCalibration *solved)
 {
     Point at = page_calibrate_locate(view, solved);
     Point middle = target_at(view->canvas, TOUCH_TARGETS);
-    return max_int(abs_int(at.x - middle.x), abs_int(at.y - middle.y)) <= NEAR_ENOUGH_PIXELS;
+    return max_int(abs(at.x - middle.x), abs(at.y - middle.y)) <= NEAR_ENOUGH_PIXELS;
 }
 
 Point page_calibrate_locate(const PageView *view, const TouchCalibration *calibration)
 {
-    const Viewport *viewport = &view->facts->display.viewport;
-    Point at = touch_calibration_apply(calibration, view->panel->pointer.uncalibrated);
-    return viewport_to_canvas(viewport, view->canvas,
-                              (Point){at.x * viewport->pixels.width / TOUCH_RANGE,
-                                      at.y * viewport->pixels.height / TOUCH_RANGE});
+    Point touch = touch_calibration_apply(calibration, view->panel->pointer.uncalibrated);
+    return touch_on_canvas(&view->facts->display.viewport, view->canvas, touch);
 }
 
 void page_calibrate_keep(PageContext *context)

@@ -11,8 +11,6 @@
 constexpr int BLOCK_HEIGHT = 132;
 constexpr int PIP_PITCH = 7;
 
-static_assert(sizeof(Rebind) <= PAGE_STATE_BYTES);
-
 static void enter(PageContext *context, int)
 {
     const Navigation *navigation = &context->menu->navigation;

@@ -6,7 +6,6 @@
 #include "gfx/theme.h"
 
 /* The games' tables are numbered first, then the running contest's, and then past contests'. */
-constexpr int TABLES_A_GAME = DIFFICULTY_COUNT * MAX_PLAYERS;
 constexpr int FIRST_CONTEST_TABLE = MAX_GAMES * TABLES_A_GAME;
 constexpr int TABLE_COUNT = FIRST_CONTEST_TABLE + 1 + MAX_PAST_CONTESTS;
 static_assert(TABLE_COUNT < MAX_ROWS, "every table needs a row");
@@ -35,23 +34,17 @@ int page_score_contest_argument(int contest)
     return pack((Selection){.table = FIRST_CONTEST_TABLE + contest, .renames = true});
 }
 
-static TableId table_id(int table)
-{
-    return (TableId){table / TABLES_A_GAME, (Difficulty)(table / MAX_PLAYERS % DIFFICULTY_COUNT),
-                     table % MAX_PLAYERS + 1};
-}
-
 /* These are macros, so that each is const just when `saved` is. */
 #define CONTEST_AT(saved, table)                                                                   \
     ((table) == FIRST_CONTEST_TABLE ? &(saved)->contests.current                                   \
                                     : &(saved)->contests.past[(table) - FIRST_CONTEST_TABLE - 1])
 #define TABLE_AT(saved, index)                                                                     \
-    ((index) < FIRST_CONTEST_TABLE ? SCORE_TABLE(&(saved)->scores, table_id(index))                \
+    ((index) < FIRST_CONTEST_TABLE ? SCORE_TABLE(&(saved)->scores, score_table_id(index))          \
                                    : &CONTEST_AT(saved, index)->table)
 
 static const GameKind *game_at(const PageView *view, int table)
 {
-    return games[table < FIRST_CONTEST_TABLE ? table_id(table).game
+    return games[table < FIRST_CONTEST_TABLE ? score_table_id(table).game
                                              : CONTEST_AT(view->saved, table)->game];
 }
 
@@ -60,7 +53,7 @@ static ScoreTable *find_today(PageContext *context, Selection selection, int *pl
 {
     if (selection.table >= FIRST_CONTEST_TABLE)
         return nullptr;
-    ScoreTable *today = SCORE_TABLE(context->today, table_id(selection.table));
+    ScoreTable *today = SCORE_TABLE(context->today, score_table_id(selection.table));
     *place = score_table_find(today,
                               &TABLE_AT(context->saved, selection.table)->entries[selection.place]);
     return *place < 0 ? nullptr : today;
@@ -167,8 +160,8 @@ static void list_tables(const PageView *view, int renames, Rows *rows)
                              "Shows the scores in this table.");
         row->argument = pack((Selection){.table = table, .renames = renames});
         if (table < FIRST_CONTEST_TABLE)
-            row_print(row, "%s, %s", setting_difficulty_name((int)table_id(table).difficulty),
-                      table_id(table).players > 1 ? "two players" : "one player");
+            row_print(row, "%s, %s", setting_difficulty_name((int)score_table_id(table).difficulty),
+                      score_table_id(table).players > 1 ? "two players" : "one player");
         else
             row_print(row, "%s", CONTEST_AT(view->saved, table)->name);
     }

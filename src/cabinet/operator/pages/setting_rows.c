@@ -13,7 +13,8 @@ void setting_rows_show_flag(Row *row, bool on)
     row->colour = on ? THEME_OASIS : THEME_MUTED;
 }
 
-void setting_rows_show_choice(Row *row, const char *name)
+/* Shows "square-pixels" as "Square pixels". */
+static void show_choice(Row *row, const char *name)
 {
     row_print(row, "%s", name);
     if (name[0] >= 'a' && name[0] <= 'z')
@@ -59,7 +60,7 @@ Row *setting_rows_add(const PageView *view, int index, Rows *rows)
     if (setting->type == SETTING_FLAG)
         setting_rows_show_flag(row, value);
     else if (setting->type == SETTING_CHOICE)
-        setting_rows_show_choice(row, setting->choice(value));
+        show_choice(row, setting->choice(value));
     else
         page_number_describe(view, index, row);
     if (setting->type == SETTING_NUMBER && setting->step <= 1) {

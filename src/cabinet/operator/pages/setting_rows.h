@@ -7,5 +7,3 @@
 Row *setting_rows_add(const PageView *view, int index, Rows *rows);
 
 void setting_rows_show_flag(Row *row, bool on);
-/* Shows "square-pixels" as "Square pixels". */
-void setting_rows_show_choice(Row *row, const char *name);

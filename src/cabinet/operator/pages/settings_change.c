@@ -11,8 +11,6 @@ typedef struct {
     SettingsChange change;
     bool differs[MAX_SETTINGS]; /* only these are applied, so a config reloaded meanwhile stands */
 } PendingChange;
-static_assert(sizeof(PendingChange) <= PAGE_STATE_BYTES);
-
 static void apply(PageContext *context, const PendingChange *pending)
 {
     const SettingsChange *change = &pending->change;

@@ -36,7 +36,7 @@ static void draw_queue(const WellView *view, Canvas field)
     bool trembling = queue->warning_ticks < TICKS_PER_SECOND && view->look->shake;
     int left = queue->spout + (trembling ? (int)(view->tick / 2 % 2) : 0);
     for (int x = -4; x < ATTACK_SPOUT_WIDTH + 4; x++) {
-        int from_middle = abs_int(2 * x + 1 - ATTACK_SPOUT_WIDTH);
+        int from_middle = abs(2 * x + 1 - ATTACK_SPOUT_WIDTH);
         int length = depth - depth * from_middle * from_middle / (33 * 33);
         for (int y = 0; y < length; y++) {
             Colour grey = sandtris_grain_colour(grain_from_noise(GRAIN_GREY, hash_noise_at(x, y)));

@@ -278,7 +278,7 @@ static void draw_narrow_desert(const Desert *desert)
 static int rows_sunk(int sky)
 {
     constexpr int PLACE_TICKS = SKIES_A_PLACE * SKY_CHANGE_TICKS;
-    int from_change = abs_int(sky % PLACE_TICKS - (PLACE_TICKS - SKY_CHANGE_TICKS / 2));
+    int from_change = abs(sky % PLACE_TICKS - (PLACE_TICKS - SKY_CHANGE_TICKS / 2));
     return 4 * max_int(0, SKY_CHANGE_TICKS / 2 - from_change);
 }
 

@@ -44,7 +44,7 @@ static void draw_path(const WellView *view, Canvas field)
 static void draw_arrow(const WellView *view, Canvas field)
 {
     int x = view->feedback->guide.arrow;
-    bool on_target = abs_int(view->well->falling.aim - x) <= ON_TARGET_GRAINS;
+    bool on_target = abs(view->well->falling.aim - x) <= ON_TARGET_GRAINS;
     bool touch_only = view->look->controls == HAS_TOUCH;
     const char *words = !on_target ? "AIM HERE" : touch_only ? "LIFT!" : "PRESS A";
     TextStyle style = {FONT_SMALL, on_target ? THEME_OASIS : THEME_TEXT, ALIGN_CENTRE, 1, true};

@@ -38,7 +38,7 @@ static void draw_dome(const Landmark *landmark, int x, int radius, int base)
     Landmark gilded = *landmark;
     gilded.lit = landmark->gilt;
     for (int up = 0; up <= radius * 3 / 2; up++) {
-        int half = disc_half_width(radius, abs_int(up - radius / 2));
+        int half = disc_half_width(radius, abs(up - radius / 2));
         draw_row(&gilded, base + 1 + up, x - half, x + half / 3, x + half, up * 2 - 30);
     }
     int top = landmark->ground - base - radius * 3 / 2;

@@ -73,7 +73,7 @@ void sandtris_sky_draw_sun(const Desert *desert, Point centre)
         Colour sky = sky_colour(desert, (centre.y + y) / BAND_ROWS * BAND_ROWS);
         canvas_fill(desert->canvas, (Rect){centre.x - half, centre.y + y, 2 * half + 1, 1},
                     colour_mix(sky, sun, 44));
-        if (abs_int(y) > RADIUS)
+        if (abs(y) > RADIUS)
             continue;
         half = disc_half_width(RADIUS, y);
         canvas_fill(desert->canvas, (Rect){centre.x - half, centre.y + y, 2 * half + 1, 1},

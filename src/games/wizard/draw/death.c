@@ -23,7 +23,7 @@ void wizard_death_draw_spotlight(const View *view)
     Point centre = on_canvas(view, wizard_ending_site(view->world));
     for (int y = 0; y < view->canvas.height; y++) {
         int down = y - (centre.y - 20);
-        int half = abs_int(down) < radius ? sqrt_int((uint32_t)(radius * radius - down * down)) : 0;
+        int half = abs(down) < radius ? sqrt_int((uint32_t)(radius * radius - down * down)) : 0;
         canvas_tint(view->canvas, (Rect){0, y, centre.x - half, 1}, THEME_INK, darkness);
         canvas_tint(view->canvas, (Rect){centre.x + half, y, view->canvas.width, 1}, THEME_INK,
                     darkness);

@@ -46,7 +46,7 @@ static void draw_ghost_heap(const View *view, const Job *job)
     int height = (base - job->top.y + SPARE_ROWS) * age / GROWING_TICKS;
     for (int across = -height; across <= (job->against_wall ? 0 : height); across++) {
         int x = job->top.x + across;
-        int top = base - height + abs_int(across);
+        int top = base - height + abs(across);
         Rect column = view_rect(
             view, (Rect){x, top, 1, min_int(course_column(course, x).ground, base) - top});
         canvas_tint(view->canvas, column, GHOST_COLOUR, 120);
@@ -79,8 +79,8 @@ static Colour hourglass_colour(int x, int y)
 {
     constexpr int HALF_HEIGHT = 18;
     constexpr int HALF_WIDTH = 13;
-    int across = abs_int(x);
-    int along = abs_int(y);
+    int across = abs(x);
+    int along = abs(y);
     if (across > HALF_WIDTH || along > HALF_HEIGHT + 3)
         return 0;
     if (along > HALF_HEIGHT - 1)

@@ -34,7 +34,7 @@ static Point draw_staff(const View *view, Point foot)
 
 static void draw_bolt(const View *view, Point from, Point to, Colour colour)
 {
-    int joints = 2 + (abs_int(to.x - from.x) + abs_int(to.y - from.y)) / 9;
+    int joints = 2 + (abs(to.x - from.x) + abs(to.y - from.y)) / 9;
     Point last = from;
     for (int i = 1; i <= joints; i++) {
         uint32_t noise = hash_noise_at(i, (int)(view->tick / 3));

@@ -12,7 +12,7 @@ typedef struct {
 /* A butte is a sheer tower with a stepped crown, on a skirt of scree. */
 static Slice butte_slice(const Landmark *it, int across)
 {
-    int outside = abs_int(across) - it->half_width;
+    int outside = abs(across) - it->half_width;
     int notch = (int)(hash_noise_at(it->x, (across + 99) / 3) % 4);
     int rise = outside <= 0 ? it->height - notch - (outside == 0) * 3
                             : max_int((SCREE_WIDTH - outside) / 2,
@@ -23,11 +23,11 @@ static Slice butte_slice(const Landmark *it, int across)
 /* Lava runs down from the crater in tongues. */
 static Slice volcano_slice(const Landmark *it, int across)
 {
-    int inward = it->half_width - abs_int(across);
+    int inward = it->half_width - abs(across);
     int cone = it->height * 5 / 4 * inward * inward / (it->half_width * it->half_width);
     int rise = cone > it->height ? it->height - (cone - it->height) / 4 : cone;
     uint32_t noise = hash_noise_at(it->x, (across + 199) / 2);
-    int heat = max_int(0, it->half_width / 4 - abs_int(across));
+    int heat = max_int(0, it->half_width / 4 - abs(across));
     return (Slice){rise, rise - 1 - heat * (int)(noise % 3 ? noise % 5 : 6 + noise % 11) / 8};
 }
 
@@ -36,26 +36,26 @@ static Slice dome_slice(const Landmark *it, int across)
 {
     int radius = it->half_width - 2;
     int hall = it->height - radius * 3 / 2 - 6;
-    if (abs_int(across) > radius)
+    if (abs(across) > radius)
         return (Slice){hall + across % 2 * across % 2, across > 0 ? ALL_LIT : UNLIT};
     int bulge = sqrt_int((uint32_t)(radius * radius - across * across));
-    int point = max_int(0, radius / 2 - abs_int(across)) + (across ? 0 : 6);
+    int point = max_int(0, radius / 2 - abs(across)) + (across ? 0 : 6);
     return (Slice){hall + 2 + bulge + point, across > -radius / 3 ? hall : UNLIT};
 }
 
 static Slice slice_of(const Landmark *it, int across)
 {
-    int taper = abs_int(across) * it->height / it->half_width;
+    int taper = abs(across) * it->height / it->half_width;
     switch (it->shape) {
     case SHAPE_BUTTE:
         return butte_slice(it, across);
     case SHAPE_PYRAMID:
         return (Slice){it->height - taper, it->height - 4 * across};
     case SHAPE_TOWER:
-        return (Slice){it->height - 3 * abs_int(across), across > 0 ? ALL_LIT : UNLIT};
+        return (Slice){it->height - 3 * abs(across), across > 0 ? ALL_LIT : UNLIT};
     case SHAPE_SHARD:
         return (Slice){
-            min_int(it->height - abs_int(across) * (across < 0 ? 3 : 1), 3 * (it->height - taper)),
+            min_int(it->height - abs(across) * (across < 0 ? 3 : 1), 3 * (it->height - taper)),
             it->height - 9 * across};
     case SHAPE_VOLCANO:
         return volcano_slice(it, across);

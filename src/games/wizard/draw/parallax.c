@@ -50,11 +50,11 @@ static Fixed crest_height(CrestShape shape, Layer layer, int x)
         return swell / 2 + (Fixed)(hash_noise_at(x / KNOT, (int)layer) >> 16) +
                fixed_sin(angle * 2) / 2 - FIXED(0.7);
     if (shape == CREST_BILLOWS)
-        return swell / 2 + 3 * abs_int(fixed_sin(angle * 3 / 2)) / 2 - FIXED(0.8);
+        return swell / 2 + 3 * abs(fixed_sin(angle * 3 / 2)) / 2 - FIXED(0.8);
     if (shape == CREST_SHORES)
         return layer == LAYER_MIDDLE ? FIXED_ONE : swell / 2;
     /* A folded sine gives a dune its sharp crest, and a longer one varies its height. */
-    Fixed crest = FIXED_ONE - 2 * abs_int(fixed_sin(angle / 2 + (uint32_t)(swell / 14)));
+    Fixed crest = FIXED_ONE - 2 * abs(fixed_sin(angle / 2 + (uint32_t)(swell / 14)));
     return crest + fixed_mul(crest, crest) / 4 + swell / 2;
 }
 

@@ -75,7 +75,7 @@ static void draw_edge_storm(const View *view)
         uint32_t along = (uint32_t)y;
         for (uint32_t layer = LAYERS; layer > 0; layer--) {
             uint32_t time = view->tick * (layer + 1) + layer * 70;
-            int billow = abs_int(view_wave(time + along * 2, 190 + 46 * (int)layer, 14)) +
+            int billow = abs(view_wave(time + along * 2, 190 + 46 * (int)layer, 14)) +
                          view_wave(time + along * 5, 131, 3) +
                          (int)(hash_noise(time / 8 + along) % 4);
             canvas_tint(view->canvas,

@@ -34,7 +34,7 @@ static void draw_halo_row(const View *view, int y, Colour sky, Point moon)
     } rings[] = {{MOON_RADIUS * 9 / 5, 14}, {MOON_RADIUS * 4 / 3, 26}};
     for (int i = 0; i < COUNT_OF(rings); i++) {
         int radius = rings[i].radius;
-        if (abs_int(y - moon.y) > radius)
+        if (abs(y - moon.y) > radius)
             return;
         int half = disc_half_width(radius, y - moon.y);
         sky = colour_mix(sky, colour_mix(skin_colour(view), 0xff2840, anger(view) * 3 / 4),

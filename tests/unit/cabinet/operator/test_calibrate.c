@@ -61,8 +61,8 @@ static void assert_calibrated_for(const Rig *rig, const TouchCalibration *screen
 {
     const TouchCalibration *saved = &rig->disk.preferences.effective.touch;
     assert_int_equal(saved->swap_axes, screen->swap_axes);
-    assert_in_range(abs_int(saved->left - screen->left) + abs_int(saved->right - screen->right) +
-                        abs_int(saved->top - screen->top) + abs_int(saved->bottom - screen->bottom),
+    assert_in_range(abs(saved->left - screen->left) + abs(saved->right - screen->right) +
+                        abs(saved->top - screen->top) + abs(saved->bottom - screen->bottom),
                     0, 16);
 }
 

@@ -162,8 +162,8 @@ static void the_lessons_arrow_is_drawn_over_the_column_that_it_names(void **stat
         int arrow = game.feedback.wells[0].guide.arrow;
         assert_in_range(arrow, reach, reach + 8);
         for (int x = 0; x < GRID_WIDTH; x++)
-            if (abs_int(x - arrow) <= 1 || abs_int(x - arrow) > 5)
-                assert_int_equal(light_at(field, x, 112) > 700, abs_int(x - arrow) <= 1);
+            if (abs(x - arrow) <= 1 || abs(x - arrow) > 5)
+                assert_int_equal(light_at(field, x, 112) > 700, abs(x - arrow) <= 1);
     }
 }
 

@@ -35,7 +35,7 @@ static void it_uses_one_control_at_a_speed_that_a_person_could_match(void **stat
         start(DIFFICULTY_HARD, (BotSetup){.skill = SKILL_BEST, .trackball = trackball});
         for (int tick = 0; tick < 2500; tick++) {
             PlayerInput input = wizard_bot_think(&bot, &world);
-            int roll = max_int(abs_int(input.roll_x), abs_int(input.roll_y));
+            int roll = max_int(abs(input.roll_x), abs(input.roll_y));
             assert_false(input.aiming);
             assert_in_range(roll, 0, trackball ? STICK_FASTEST : 0);
             assert_false(trackball && input.held & STICK);

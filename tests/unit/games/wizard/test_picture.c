@@ -352,7 +352,7 @@ static int colour_distance(Colour a, Colour b)
 {
     int sum = 0;
     for (int shift = 0; shift < 24; shift += 8)
-        sum += abs_int((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff));
+        sum += abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff));
     return sum;
 }
 

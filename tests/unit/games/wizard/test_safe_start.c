@@ -111,7 +111,7 @@ static void the_ghost_shows_the_way_once_and_then_does_it(void **state)
     for (; world->fate == FATE_ALIVE; idle()) {
         int x = wizard_brush_cell(&safe->ghost.brush).x + world_distance(world);
         if (safe->ghost.brush.mode == BRUSH_CONJURING)
-            nearest = min_int(nearest, abs_int(x - scorpion));
+            nearest = min_int(nearest, abs(x - scorpion));
     }
     assert_in_range(nearest, 0, 4);
     assert_int_equal(

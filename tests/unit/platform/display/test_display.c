@@ -114,7 +114,8 @@ static DisplayFacts run_for(Micros time)
     for (Micros end = now + time; now < end; now += FRAME) {
         display_update(display, &settings, blank, away, now);
         Flip flip;
-        if (display_can_show(display) && display_flip(display, now) && card.completes_flips) {
+        if (display_status(display).can_show && display_flip(display, now) &&
+            card.completes_flips) {
             assert_true(display_read_flip(display, &flip));
             assert_true(flip.at == 4000000000 * SECOND + 5 && flip.sequence == 7);
             flips++;
@@ -168,10 +169,10 @@ static void the_layout_holds_while_the_tv_is_off_and_it_returns_even_unannounced
     DisplayFacts dark = run_for(SECOND);
     assert_false(dark.lit);
     assert_int_equal(dark.shape.width * 3, dark.shape.height * 4);
-    assert_string_equal(display_connector(display), "");
+    assert_string_equal(display_status(display).connector, "");
     card.attached = true;
     assert_true(run_for(2 * SECOND).lit);
-    assert_string_equal(display_connector(display), "HDMI-A-1");
+    assert_string_equal(display_status(display).connector, "HDMI-A-1");
 }
 
 static void a_stuck_probe_holds_up_the_game_and_never_the_loop(void **state)
@@ -180,9 +181,9 @@ static void a_stuck_probe_holds_up_the_game_and_never_the_loop(void **state)
     plug(true);
     assert_true(run_for(5 * FRAME).lit);
     assert_false(run_for(30 * SECOND).lit);
-    assert_false(display_can_show(display));
-    assert_true(display_is_busy(display));
-    assert_string_equal(display_connector(display), "HDMI-A-1");
+    assert_false(display_status(display).can_show);
+    assert_true(display_status(display).busy);
+    assert_string_equal(display_status(display).connector, "HDMI-A-1");
     card.stuck = false;
     sem_post(&card.release);
     assert_true(run_for(FRAME).lit);
@@ -219,7 +220,7 @@ static void a_monitor_that_seems_unplugged_while_blank_is_still_woken(void **sta
     plug(false);
     assert_true(run_for(60 * SECOND).lit);
     assert_int_equal(flips, 0);
-    assert_true(display_is_busy(display));
+    assert_true(display_status(display).busy);
     blank = false;
     assert_true(run_for(2 * SECOND).lit);
     plug(true);
@@ -231,10 +232,10 @@ static void another_terminal_gets_the_card_and_keeps_it(void **state)
 {
     away = true;
     assert_false(run_for(FRAME).lit);
-    assert_false(display_is_given_up(display));
+    assert_false(display_status(display).given_up);
     plug(true);
     run_for(10 * SECOND);
-    assert_true(display_is_given_up(display));
+    assert_true(display_status(display).given_up);
     assert_int_equal(card.tasks[OUTPUT_PROBE], 2);
     away = false;
     assert_true(run_for(2 * FRAME).lit);
