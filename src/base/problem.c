@@ -1,13 +1,9 @@
 #include "base/problem.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "base/variadic.h"
 
 bool problem_set(Problem *problem, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(problem->text, sizeof problem->text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(problem->text, sizeof problem->text, format);
     return false;
 }

@@ -21,10 +21,10 @@ typedef enum {
 typedef struct {
     const char *path; /* as in "audio.volume" */
     SettingType type;
-    size_t offset; /* in Settings; a game's option has none */
-    int min, max;  /* of a number; for text, max is its length in letters */
-    int step;      /* a number must be a multiple of this; 0 counts as 1 */
-    int initial;   /* the default of a flag, number or choice. A list starts full, the rest empty */
+    size_t offset, size; /* of its field in Settings; a game's option has neither */
+    int min, max;        /* of a number; for text, max is its length in letters */
+    int step;            /* a number must be a multiple of this; 0 counts as 1 */
+    int initial; /* the default of a flag, number or choice. A list starts full, the rest empty */
     /* Gives the name of each choice of a choice or list, and nullptr after the last. */
     const char *(*choice)(int index);
     const char *label;

@@ -1,3 +1,4 @@
+/* gmtime_r() will not do: it may read a file, and on 32-bit ARM it ends in 2038. */
 #include "cabinet/calendar.h"
 
 #include "base/maths.h"

@@ -25,8 +25,7 @@ typedef struct {
     unsigned kinds[MAX_PLAYERS]; /* HAS_STICK and the like */
     bool has_coin_shortcut;      /* an I-PAC, on which Start 1 with button 1 can send a coin */
     AttachedDevices attached;
-    bool coin_door_missing; /* the cabinet charges, and none of its coin door's devices is attached
-                             */
+    bool coin_door_missing; /* the cabinet charges, and its coin door is not attached */
     Problem problem;
 } ControlFacts;
 

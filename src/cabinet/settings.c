@@ -27,15 +27,9 @@ static void *field_in(Settings *settings, const Setting *setting)
 }
 
 /* A game's options are all held as int, even its flags. */
-static bool holds_bool(const Setting *setting)
+static size_t size_of(const Setting *setting)
 {
-    return setting->type == SETTING_FLAG && offset_of(setting) == setting->offset;
-}
-
-static bool holds_int(const Setting *setting)
-{
-    return setting->type != SETTING_TEXT && setting->type != SETTING_BINDING &&
-           setting->type != SETTING_DEVICES;
+    return setting->size ? setting->size : sizeof(int);
 }
 
 void settings_default(Settings *settings)
@@ -45,7 +39,7 @@ void settings_default(Settings *settings)
         const Setting *setting = setting_at(i);
         if (setting->type == SETTING_LIST)
             setting_set_int(settings, setting, (2 << setting_max(setting)) - 1);
-        else if (holds_int(setting))
+        else if (setting->initial)
             setting_set_int(settings, setting, setting->initial);
     }
 }
@@ -71,12 +65,12 @@ int setting_max(const Setting *setting)
 int setting_int(const Settings *settings, const Setting *setting)
 {
     const void *field = field_of(settings, setting);
-    return holds_bool(setting) ? *(const bool *)field : *(const int *)field;
+    return setting->size == sizeof(bool) ? *(const bool *)field : *(const int *)field;
 }
 
 void setting_set_int(Settings *settings, const Setting *setting, int value)
 {
-    if (holds_bool(setting))
+    if (setting->size == sizeof(bool))
         *(bool *)field_in(settings, setting) = value != 0;
     else
         *(int *)field_in(settings, setting) = value;
@@ -113,25 +107,19 @@ static bool lists_equal(const IgnoredDevices *a, const IgnoredDevices *b)
 
 bool setting_equal(const Settings *a, const Settings *b, const Setting *setting)
 {
-    if (holds_int(setting))
-        return setting_int(a, setting) == setting_int(b, setting);
+    const void *first = field_of(a, setting), *second = field_of(b, setting);
     if (setting->type == SETTING_TEXT)
-        return strcmp(setting_text(a, setting), setting_text(b, setting)) == 0;
+        return strcmp(first, second) == 0;
     if (setting->type == SETTING_DEVICES)
-        return lists_equal(field_of(a, setting), field_of(b, setting));
-    return source_equal(setting_source(a, setting), setting_source(b, setting));
+        return lists_equal(first, second);
+    if (setting->type == SETTING_BINDING)
+        return source_equal(first, second);
+    return memcmp(first, second, size_of(setting)) == 0;
 }
 
 void setting_copy(Settings *to, const Settings *from, const Setting *setting)
 {
-    if (holds_int(setting))
-        setting_set_int(to, setting, setting_int(from, setting));
-    else if (setting->type == SETTING_TEXT)
-        setting_set_text(to, setting, setting_text(from, setting));
-    else if (setting->type == SETTING_DEVICES)
-        *(IgnoredDevices *)field_in(to, setting) = *(const IgnoredDevices *)field_of(from, setting);
-    else
-        setting_set_source(to, setting, setting_source(from, setting));
+    memmove(field_in(to, setting), field_of(from, setting), size_of(setting));
 }
 
 Hash settings_hash(const Settings *settings, Hash hash)

@@ -21,8 +21,8 @@ const char *setting_difficulty_name(int difficulty)
 }
 
 #define ROW(name, field, kind, label_text, help_text)                                              \
-    .path = (name), .type = (kind), .offset = offsetof(Settings, field), .label = (label_text),    \
-    .help = (help_text)
+    .path = (name), .type = (kind), .offset = offsetof(Settings, field),                           \
+    .size = sizeof((Settings *)nullptr)->field, .label = (label_text), .help = (help_text)
 #define FLAG(field, on, label, help)                                                               \
     {ROW(#field, field, SETTING_FLAG, label, help), .max = 1, .initial = (on)}
 #define NUMBER_AT(name, field, low, high, value, label, help)                                      \

@@ -110,42 +110,8 @@ static bool take_seed(Options *options, const char *value, Problem *problem)
     return true;
 }
 
-static bool take_option(Options *options, int option, const char *value, Problem *problem)
-{
-    if (option != OPERAND && value && !*value)
-        return problem_set(problem, "--%s needs a value", long_options[option - CONFIG].name);
-    switch (option) {
-    case OPERAND:
-        return take_operand(options, value, problem);
-    case SEED:
-        return take_seed(options, value, problem);
-    case SCREEN:
-        return take_screen(options, value, problem);
-    case CONFIG:
-        options->runner.config = value;
-        break;
-    case STATE_DIR:
-        options->runner.state_dir = value;
-        break;
-    case WAV:
-        options->wav = value;
-        break;
-    case STICK:
-        options->runner.stick_dir = value;
-        break;
-    default:
-        options->prometheus |= option == PROMETHEUS;
-        options->settings_only |= option == SETTINGS_ONLY;
-        options->as_file |= option == AS_FILE;
-        options->csv |= option == CSV;
-        options->launcher |= option == LAUNCHER;
-        options->watch |= option == WATCH;
-    }
-    return true;
-}
-
-/* Sets a bit in `given` for each option. */
-static bool take_arguments(Options *options, int argc, char **argv, unsigned *given,
+/* Puts each option's value in `given`, or "" if it takes none. */
+static bool take_arguments(Options *options, int argc, char **argv, const char **given,
                            Problem *problem)
 {
     optind = 0;
@@ -156,8 +122,12 @@ static bool take_arguments(Options *options, int argc, char **argv, unsigned *gi
         if (option == ':')
             return problem_set(problem, "%s needs a value", argv[at]);
         option = option == 'h' ? HELP : option;
-        *given |= 1U << option;
-        if (!take_option(options, option, optarg, problem))
+        given[option] = optarg ? optarg : "";
+        if (option != OPERAND && optarg && !*optarg)
+            return problem_set(problem, "--%s needs a value", long_options[option - CONFIG].name);
+        if ((option == OPERAND && !take_operand(options, optarg, problem)) ||
+            (option == SEED && !take_seed(options, optarg, problem)) ||
+            (option == SCREEN && !take_screen(options, optarg, problem)))
             return false;
     }
     /* These follow a "--". */
@@ -167,10 +137,10 @@ static bool take_arguments(Options *options, int argc, char **argv, unsigned *gi
     return true;
 }
 
-static bool check_fit(const Options *options, unsigned given, Problem *problem)
+static bool check_fit(const Options *options, const char *const *given, Problem *problem)
 {
     for (int option = SEED; option <= WATCH; option++)
-        if ((given & ~commands[options->command].takes) >> option & 1)
+        if (given[option] && !(commands[options->command].takes >> option & 1))
             return problem_set(problem, "%s does not take --%s",
                                options->command == COMMAND_RUN ? "running the cabinet"
                                                                : commands[options->command].name,
@@ -190,11 +160,21 @@ static bool check_fit(const Options *options, unsigned given, Problem *problem)
 bool options_parse(Options *options, int argc, char **argv, Problem *problem)
 {
     *options = (Options){.runner.seed = 1};
-    unsigned given = 0;
-    if (!take_arguments(options, argc, argv, &given, problem))
+    const char *given[VERSION + 1] = {};
+    if (!take_arguments(options, argc, argv, given, problem))
         return false;
-    if (given & (1 << HELP | 1 << VERSION)) {
-        options->command = given & 1 << HELP ? COMMAND_HELP : COMMAND_VERSION;
+    options->runner.config = given[CONFIG];
+    options->runner.state_dir = given[STATE_DIR];
+    options->runner.stick_dir = given[STICK];
+    options->wav = given[WAV];
+    options->csv = given[CSV];
+    options->prometheus = given[PROMETHEUS];
+    options->settings_only = given[SETTINGS_ONLY];
+    options->as_file = given[AS_FILE];
+    options->launcher = given[LAUNCHER];
+    options->watch = given[WATCH];
+    if (given[HELP] || given[VERSION]) {
+        options->command = given[HELP] ? COMMAND_HELP : COMMAND_VERSION;
         return true;
     }
     if (!check_fit(options, given, problem))

@@ -1,7 +1,6 @@
 #include "gfx/particles.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "base/variadic.h"
 
 constexpr int CAPTION_TICKS = 56;
 constexpr int CAPTION_RISE = 14;
@@ -35,10 +34,7 @@ void particles_caption(Particles *particles, Point at, Font font, Colour colour,
     Caption *caption = &particles->captions[particles->next_caption];
     particles->next_caption = (particles->next_caption + 1) % MAX_CAPTIONS;
     *caption = (Caption){.at = at, .font = font, .colour = colour, .ticks_left = CAPTION_TICKS};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(caption->text, sizeof caption->text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(caption->text, sizeof caption->text, format);
 }
 
 void particles_tick(Particles *particles, int scroll)

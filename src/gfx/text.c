@@ -1,9 +1,8 @@
 #include "gfx/text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "base/variadic.h"
 #include "gfx/theme_colours.h"
 
 typedef struct {
@@ -159,10 +158,7 @@ void text_draw(Canvas canvas, Point at, TextStyle style, const char *text)
 void text_print(Canvas canvas, Point at, TextStyle style, const char *format, ...)
 {
     char text[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text, sizeof text, format);
     text_draw(canvas, at, style, text);
 }
 

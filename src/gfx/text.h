@@ -14,6 +14,16 @@ typedef struct {
     bool outline; /* a dark edge, for text over a picture */
 } TextStyle;
 
+static inline TextStyle text_small(Colour colour, Align align)
+{
+    return (TextStyle){.font = FONT_SMALL, .colour = colour, .align = align};
+}
+
+static inline TextStyle text_large(Colour colour, Align align)
+{
+    return (TextStyle){.font = FONT_DISPLAY, .colour = colour, .align = align};
+}
+
 int text_width(TextStyle style, const char *text);
 
 /* `at` is the top of the capitals, at the left, centre or right of the line. */

@@ -3,8 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* A frame whose corners are cut across by `cut` pixels. */
-static void draw_ring(Canvas canvas, Rect rect, int cut, Colour colour)
+void theme_frame(Canvas canvas, Rect rect, int cut, Colour colour)
 {
     int right = rect.x + rect.width - 1;
     int bottom = rect.y + rect.height - 1;
@@ -28,15 +27,15 @@ void theme_box(Canvas canvas, Rect rect, Colour edge)
                 colour_mix(THEME_BOX, edge, 70));
     canvas_fill(canvas, (Rect){inside.x, inside.y + inside.height - 1, inside.width, 1},
                 THEME_NIGHT);
-    draw_ring(canvas, rect, 2, edge);
-    draw_ring(canvas, rect_inset(rect, -1), 2, THEME_INK);
+    theme_frame(canvas, rect, 2, edge);
+    theme_frame(canvas, rect_inset(rect, -1), 2, THEME_INK);
 }
 
 void theme_meter(Canvas canvas, Rect rect, int value, int limit, Colour colour)
 {
     Rect bar = rect_inset(rect, 1);
     canvas_fill(canvas, bar, THEME_INK);
-    draw_ring(canvas, rect, 1, THEME_DUSK);
+    theme_frame(canvas, rect, 1, THEME_DUSK);
     bar.width = (int)((int64_t)bar.width * clamp_int(value, 0, limit) / max_int(1, limit));
     canvas_gradient(canvas, bar, colour_shade(colour, 70), colour_shade(colour, -50));
 }

@@ -10,6 +10,8 @@ static inline Colour theme_player(int player)
     return player == 0 ? THEME_OASIS : THEME_ROSE;
 }
 
+/* Draws a frame whose corners are cut across by `cut` pixels. */
+void theme_frame(Canvas canvas, Rect rect, int cut, Colour colour);
 /* Draws a dark box with clipped corners and a one-pixel edge, which is usually THEME_DUSK. */
 void theme_box(Canvas canvas, Rect rect, Colour edge);
 

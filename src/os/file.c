@@ -5,6 +5,7 @@
 #include <linux/magic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
 #include <sys/vfs.h>
@@ -68,4 +69,23 @@ FileResult file_read(int folder, const char *path, int max_megabytes, Bytes *byt
                 file_read_open(descriptor, max_megabytes, bytes, cause);
     close(descriptor);
     return done ? FILE_READ : FILE_REFUSED;
+}
+
+bool file_read_number(const char *path, int64_t *number)
+{
+    Bytes text;
+    bool found = file_read(AT_FDCWD, path, 1, &text, &(Problem){}) == FILE_READ;
+    *number = found ? strtoll(text.data, nullptr, 10) : 0;
+    free(text.data);
+    return found;
+}
+
+void *file_map(int descriptor, size_t size)
+{
+    void *memory = posix_fallocate(descriptor, 0, (off_t)size) == 0
+                       ? mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0)
+                       : MAP_FAILED;
+    if (descriptor >= 0)
+        close(descriptor);
+    return memory == MAP_FAILED ? nullptr : memory;
 }

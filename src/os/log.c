@@ -1,27 +1,18 @@
 #include "os/log.h"
 
-#include <stdarg.h>
 #include <stdio.h>
+
+#include "base/variadic.h"
 
 constexpr Micros LINE_COST = 60 * SECOND;
 constexpr int BURST_LINES = 30;
-
-static void write_line(int dropped, const char *format, va_list arguments)
-{
-    char line[512];
-    vsnprintf(line, sizeof line, format, arguments);
-    if (dropped)
-        fprintf(stderr, "%s (after %d lines left out)\n", line, dropped);
-    else
-        fprintf(stderr, "%s\n", line);
-}
+constexpr int LINE_BYTES = 512;
 
 void log_line(const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    write_line(0, format, arguments);
-    va_end(arguments);
+    char line[LINE_BYTES];
+    PRINT_ARGUMENTS(line, sizeof line, format);
+    fprintf(stderr, "%s\n", line);
 }
 
 void log_limited(LogLimit *limit, const char *format, ...)
@@ -32,9 +23,11 @@ void log_limited(LogLimit *limit, const char *format, ...)
         return;
     }
     rate_limit_spend(&limit->lines, now, LINE_COST);
-    va_list arguments;
-    va_start(arguments, format);
-    write_line(limit->dropped, format, arguments);
-    va_end(arguments);
+    char line[LINE_BYTES];
+    PRINT_ARGUMENTS(line, sizeof line, format);
+    if (limit->dropped)
+        fprintf(stderr, "%s (after %d lines left out)\n", line, limit->dropped);
+    else
+        log_line("%s", line);
     limit->dropped = 0;
 }

@@ -1,10 +1,11 @@
 #include "parse/faults.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <wchar.h>
 #include <wctype.h>
+
+#include "base/variadic.h"
 
 /* A cause quotes the file, which may hold anything, and goes to a terminal and the journal. */
 static void make_printable(char *text)
@@ -24,10 +25,7 @@ bool faults_add(Faults *faults, int line, const char *format, ...)
     if (faults->count++ >= MAX_FAULTS)
         return false;
     Problem cause;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(cause.text, sizeof cause.text, format);
 
     make_printable(cause.text);
 

@@ -2,10 +2,10 @@
 
 #include <errno.h>
 #include <regex.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/variadic.h"
 
 #define BLANKS " \t\n\f\v"
 
@@ -74,10 +74,7 @@ bool words_match(const char *pattern, const char *text)
 void words_append(char *text, size_t size, const char *format, ...)
 {
     size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text + used, size - used, format);
 }
 
 const char *words_separator(int index, int count)

@@ -1,13 +1,9 @@
 #include "store/problem_file.h"
 
-#include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "store/disk.h"
-
-#define NAME "problems"
 
 const char *problem_file_kind(int bit)
 {
@@ -29,7 +25,7 @@ unsigned problem_file_survey(const Facts *facts)
 
 static ShortText path_in(const char *folder)
 {
-    return short_text("%s/" NAME, folder);
+    return short_text("%s/problems", folder);
 }
 
 void problem_file_write(const char *folder, unsigned problems)
@@ -46,10 +42,8 @@ void problem_file_remove(const char *folder)
 
 bool problem_file_read(const char *folder, unsigned *problems)
 {
-    Bytes text;
-    if (file_read(AT_FDCWD, path_in(folder).text, 1, &text, &(Problem){}) != FILE_READ)
-        return false;
-    *problems = (unsigned)strtoul(text.data, nullptr, 10);
-    free(text.data);
-    return true;
+    int64_t number;
+    bool found = file_read_number(path_in(folder).text, &number);
+    *problems = (unsigned)number;
+    return found;
 }

@@ -4,7 +4,6 @@
 #include <limits.h>
 #include <stdatomic.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
 #include "base/version.h"
 
@@ -27,14 +26,7 @@ RestartCache *restart_cache_open(const char *folder)
         return nullptr;
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/latest-state", folder);
-    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (file < 0)
-        return nullptr;
-    void *cache = MAP_FAILED;
-    if (posix_fallocate(file, 0, sizeof(RestartCache)) == 0)
-        cache = mmap(nullptr, sizeof(RestartCache), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    close(file);
-    return cache == MAP_FAILED ? nullptr : cache;
+    return file_map(open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600), sizeof(RestartCache));
 }
 
 void restart_cache_close(RestartCache *cache)

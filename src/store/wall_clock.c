@@ -28,12 +28,9 @@ typedef struct {
 /* A clock chip with a flat battery starts again from 1970 or 2000. A PC's may hold local time. */
 bool wall_clock_chip_agrees(const char *path, int64_t now)
 {
-    Bytes text;
-    if (file_read(AT_FDCWD, path, 1, &text, &(Problem){}) != FILE_READ)
-        return false;
-    int64_t chip = strtoll(text.data, nullptr, 10);
-    free(text.data);
-    return chip >= START_OF_2026 && llabs(chip - now) < SECONDS_PER_DAY;
+    int64_t chip;
+    return file_read_number(path, &chip) && chip >= START_OF_2026 &&
+           llabs(chip - now) < SECONDS_PER_DAY;
 }
 
 /* A Pi with no clock chip boots with a plausible time, but it is only that of its last shutdown. */

@@ -153,8 +153,7 @@ static void draw_key(const PageView *view, Canvas canvas, const Keypad *keypad, 
         canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, rect.height - 1},
                     colour_mix(THEME_BOX, THEME_DUSK, 80));
     }
-    TextStyle style = {
-        .font = FONT_DISPLAY, .colour = chosen ? THEME_GOLD : THEME_TEXT, .align = ALIGN_CENTRE};
+    TextStyle style = text_large(chosen ? THEME_GOLD : THEME_TEXT, ALIGN_CENTRE);
     bool is_word = label.text[0] >= 'A' && label.text[1];
     if (is_word || column_count(keypad, 0) == MAX_KEY_COLUMNS)
         style.font = FONT_SMALL;

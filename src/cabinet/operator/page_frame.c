@@ -56,7 +56,7 @@ static int draw_credits(const PageView *view, Canvas canvas)
         return 0;
     ShortText count =
         credits > MOST_CREDITS_SHOWN ? (ShortText){"99+"} : short_text("%" PRIu64, credits);
-    TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_RIGHT};
+    TextStyle style = text_small(THEME_TEXT, ALIGN_RIGHT);
     int width = text_width(style, count.text) + ICON_SIDE + 3;
     text_draw(canvas, (Point){canvas.width - MARGIN - 2, 9}, style, count.text);
     sprite_draw(canvas, (Point){canvas.width - MARGIN - 2 - width, 8}, &icon_coin, (SpriteStyle){});
@@ -67,12 +67,11 @@ static void draw_header(const PageView *view, Canvas canvas)
 {
     Rect button = {MARGIN, 5, BACK_WIDTH - MARGIN - 4, 15};
     theme_box(canvas, button, THEME_DUSK);
-    page_frame_text(canvas, button, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, "◀",
-                    0);
+    page_frame_text(canvas, button, text_small(THEME_MUTED, ALIGN_CENTRE), "◀", 0);
 
     int right = canvas.width - MARGIN - draw_credits(view, canvas);
     Rect box = {BACK_WIDTH + 2, 5, right - BACK_WIDTH - 2, 15};
-    TextStyle style = {.font = FONT_DISPLAY, .colour = THEME_SAND};
+    TextStyle style = text_large(THEME_SAND, ALIGN_LEFT);
     int ticks = MENU_TOP(view)->ticks;
     page_frame_text(canvas, box, style, MENU_TOP(view)->title, ticks);
     box.y += 2;
@@ -93,10 +92,8 @@ static void draw_hint(const PageView *view, Canvas canvas, const char *hint)
                              : bar.width * press_ticks / LONG_PRESS_TICKS;
     canvas_fill(canvas, bar, THEME_INK);
     canvas_fill(canvas, progress, THEME_DUSK);
-    page_frame_text(
-        canvas, bar,
-        (TextStyle){.colour = holding ? THEME_GOLD : THEME_MUTED, .align = ALIGN_CENTRE},
-        holding ? "Keep holding to set up the controls" : hint, MENU_TOP(view)->ticks);
+    page_frame_text(canvas, bar, text_small(holding ? THEME_GOLD : THEME_MUTED, ALIGN_CENTRE),
+                    holding ? "Keep holding to set up the controls" : hint, MENU_TOP(view)->ticks);
 }
 
 void page_frame_draw(const PageView *view, Canvas canvas, int bottom, const char *help,
@@ -140,8 +137,5 @@ void page_frame_highlight(Canvas canvas, Rect rect, int ticks)
     Colour edge = colour_mix(THEME_GOLD, THEME_EMBER, theme_pulse((uint32_t)ticks, 90));
     canvas_gradient(canvas, rect_inset(rect, 1), THEME_DUSK,
                     colour_mix(THEME_DUSK, THEME_BOX, 150));
-    canvas_fill(canvas, (Rect){rect.x + 1, rect.y, rect.width - 2, 1}, edge);
-    canvas_fill(canvas, (Rect){rect.x + 1, rect.y + rect.height - 1, rect.width - 2, 1}, edge);
-    canvas_fill(canvas, (Rect){rect.x, rect.y + 1, 1, rect.height - 2}, edge);
-    canvas_fill(canvas, (Rect){rect.x + rect.width - 1, rect.y + 1, 1, rect.height - 2}, edge);
+    theme_frame(canvas, rect, 1, edge);
 }

@@ -1,8 +1,8 @@
 #include "cabinet/operator/rows.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
+#include "base/variadic.h"
 #include "cabinet/operator/icons.h"
 #include "cabinet/operator/page_frame.h"
 #include "cabinet/sounds.h"
@@ -39,27 +39,18 @@ Row *rows_action(Rows *rows, const char *label, PageAction *choose, int argument
 Row *rows_show(Rows *rows, const char *label, const char *help, const char *format, ...)
 {
     Row row = {.help = help};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(row.value, sizeof row.value, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(row.value, sizeof row.value, format);
     return rows_add(rows, label, row);
 }
 
 void row_print(Row *row, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(row->value, sizeof row->value, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(row->value, sizeof row->value, format);
 }
 
 void rows_note(Rows *rows, Colour colour, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(rows->note, sizeof rows->note, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(rows->note, sizeof rows->note, format);
     rows->note_colour = colour;
 }
 

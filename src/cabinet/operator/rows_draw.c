@@ -56,8 +56,7 @@ static Rect take_right(Rect *area, int width)
 
 static void draw_right(const Columns *columns, Rect box, Colour colour, const char *text)
 {
-    page_frame_text(columns->canvas, box, (TextStyle){.colour = colour, .align = ALIGN_RIGHT}, text,
-                    columns->ticks);
+    page_frame_text(columns->canvas, box, text_small(colour, ALIGN_RIGHT), text, columns->ticks);
 }
 
 static void draw_meter(const Columns *columns, Rect *area, int reserved, int per_cent)
@@ -136,7 +135,7 @@ static void draw_scrollbar(Canvas canvas, const RowsLayout *layout, int count)
 {
     Rect bar = layout->scrollbar;
     int middle = rect_centre(bar).x + 1;
-    TextStyle up = {.colour = layout->top > 0 ? THEME_GOLD : THEME_DUSK, .align = ALIGN_CENTRE};
+    TextStyle up = text_small(layout->top > 0 ? THEME_GOLD : THEME_DUSK, ALIGN_CENTRE);
     TextStyle down = up;
     down.colour = layout->top + layout->visible < count ? THEME_GOLD : THEME_DUSK;
     text_draw(canvas, (Point){middle, bar.y + 1}, up, "▲");

@@ -57,8 +57,7 @@ static void draw_button(Canvas canvas, Point centre, const char *letter, Colour 
     canvas_disc(canvas, (Point){centre.x, centre.y + 1}, 7, colour_shade(colour, -150), OPAQUE);
     centre.y += pushed ? 1 : -1;
     canvas_disc(canvas, centre, 6, colour_shade(colour, pushed ? 70 : 0), OPAQUE);
-    text_draw(canvas, (Point){centre.x, centre.y - 3},
-              (TextStyle){.colour = THEME_INK, .align = ALIGN_CENTRE}, letter);
+    text_draw(canvas, (Point){centre.x, centre.y - 3}, text_small(THEME_INK, ALIGN_CENTRE), letter);
 }
 
 void control_icon_draw(Canvas canvas, Point at, ControlIcon icon, uint32_t tick)

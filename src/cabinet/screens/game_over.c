@@ -89,7 +89,7 @@ static void add_line(Card *card, TextStyle style, const char *text)
 static void add_verdict(Card *card, const ScreenView *view)
 {
     const Result *result = &view->visit->turn.result;
-    TextStyle good = {.font = FONT_DISPLAY, .colour = prompt_colour(view)};
+    TextStyle good = text_large(prompt_colour(view), ALIGN_LEFT);
     TextStyle plain = {.colour = THEME_MUTED};
     Board board = result_best_board(result);
     if (why_unranked(view->visit)) {

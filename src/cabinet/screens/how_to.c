@@ -37,7 +37,7 @@ static void add_words(Legend *legend, int columns, const char *words)
 {
     Rect box = legend->free;
     int indent = columns * (ICON_SIZE + 2) + 6;
-    TextStyle style = {.font = FONT_DISPLAY, .colour = THEME_GOLD};
+    TextStyle style = text_large(THEME_GOLD, ALIGN_LEFT);
     box.x += indent;
     box.width -= indent;
     if (text_width(style, words) > box.width)
@@ -73,9 +73,7 @@ static int draw_words(const ScreenView *view, Canvas canvas, Rect area, const Ho
     Legend legend = {canvas, rect_inset(area, PADDING), (uint32_t)view->tick};
     theme_box(canvas, area, THEME_DUSK);
     legend.free.y +=
-        text_wrap(canvas, legend.free, (TextStyle){.font = FONT_DISPLAY, .colour = THEME_SAND},
-                  "HOW TO PLAY") +
-        2;
+        text_wrap(canvas, legend.free, text_large(THEME_SAND, ALIGN_LEFT), "HOW TO PLAY") + 2;
     legend.free.y +=
         text_wrap(canvas, legend.free, (TextStyle){.colour = THEME_TEXT}, how_to->goal) + 4;
     add_controls(&legend, how_to, view->facts->controls.kinds[0]);

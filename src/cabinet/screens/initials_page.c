@@ -31,13 +31,12 @@ Rect initials_page_key(const ScreenView *view, int key)
 static void draw_key(Canvas canvas, Rect cell, int key, Colour ground, Colour ink)
 {
     Point middle = rect_centre(cell);
-    TextStyle big = {.font = FONT_DISPLAY, .colour = ink, .align = ALIGN_CENTRE};
+    TextStyle big = text_large(ink, ALIGN_CENTRE);
     canvas_fill(canvas, rect_inset(cell, 1), ground);
     if (key == KEY_END_NAME)
         text_draw(canvas, (Point){middle.x, middle.y - 5}, big, "END");
     else if (key == KEY_RUB_OUT || INITIALS_LETTERS[key] == ' ')
-        text_draw(canvas, (Point){middle.x, middle.y - 4},
-                  (TextStyle){.colour = ink, .align = ALIGN_CENTRE},
+        text_draw(canvas, (Point){middle.x, middle.y - 4}, text_small(ink, ALIGN_CENTRE),
                   key == KEY_RUB_OUT ? "◀◀" : "SP");
     else
         text_print(canvas, (Point){middle.x, middle.y - 5}, big, "%c", INITIALS_LETTERS[key]);
@@ -75,18 +74,16 @@ static void draw_heading(const InitialsPage *page, const ScreenView *view, Canva
     const Turn *turn = &view->visit->turn;
     bool for_solo_run = !result_needs_signing_by(&turn->result, page->side);
     const Result *result = for_solo_run ? &turn->solo_result : &turn->result;
-    TextStyle small = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
-    text_draw(canvas, at,
-              (TextStyle){.font = FONT_DISPLAY, .colour = THEME_GOLD, .align = ALIGN_CENTRE},
+    TextStyle small = text_small(THEME_TEXT, ALIGN_CENTRE);
+    text_draw(canvas, at, text_large(THEME_GOLD, ALIGN_CENTRE),
               games[result->table.game]->scoring->print(result->score).text);
-    text_draw(canvas, (Point){at.x, at.y + 14},
-              (TextStyle){.colour = THEME_SAND, .align = ALIGN_CENTRE},
+    text_draw(canvas, (Point){at.x, at.y + 14}, text_small(THEME_SAND, ALIGN_CENTRE),
               tables_placing(view, result).text);
     at.y += 26;
     if (turn->result.table.players > 1)
         small.colour = theme_player(page->side);
     if (page->refused)
-        text_draw(canvas, at, (TextStyle){.colour = THEME_DANGER, .align = ALIGN_CENTRE},
+        text_draw(canvas, at, text_small(THEME_DANGER, ALIGN_CENTRE),
                   "Please choose other initials");
     else if (turn->result.table.players > 1)
         text_print(canvas, at, small, "Player %d, %s", page->side + 1,

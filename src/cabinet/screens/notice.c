@@ -8,7 +8,7 @@ constexpr int PADDING = 4;
 /* Stacks a box of text above `*bottom`. */
 static void stack_notice(Canvas canvas, int *bottom, const char *text, Colour edge)
 {
-    TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
+    TextStyle style = text_small(THEME_TEXT, ALIGN_CENTRE);
     int width = min_int(canvas.width - 4 * PADDING, text_width(style, text));
     int height =
         text_wrap(canvas, (Rect){.width = width}, style, text) - (SMALL_LINE - SMALL_HEIGHT);

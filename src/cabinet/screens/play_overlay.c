@@ -55,14 +55,14 @@ static void draw_quit_button(Canvas canvas, int quit_ticks)
     Rect button = rect_inset(play_overlay_quit_button(canvas_size(canvas)), 1);
     theme_box(canvas, button, quit_ticks ? THEME_DANGER : THEME_DUSK);
     text_draw(canvas, (Point){rect_centre(button).x, button.y + 3},
-              (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, "QUIT");
+              text_small(THEME_MUTED, ALIGN_CENTRE), "QUIT");
     if (!quit_ticks)
         return;
     /* The finger hides the button, so the progress is shown well above it. */
     Rect box = {button.x, button.y - 46, 84, 24};
     theme_box(canvas, box, THEME_DANGER);
-    text_draw(canvas, (Point){rect_centre(box).x, box.y + 4},
-              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE}, "Hold to quit");
+    text_draw(canvas, (Point){rect_centre(box).x, box.y + 4}, text_small(THEME_TEXT, ALIGN_CENTRE),
+              "Hold to quit");
     theme_meter(canvas, (Rect){box.x + 4, box.y + 15, box.width - 8, 5}, quit_ticks,
                 QUIT_HOLD_TICKS, THEME_DANGER);
 }

@@ -31,9 +31,9 @@ static Colour row_colour(const Standings *standings, int place)
 static void draw_row(Canvas canvas, Rect row, const Rows *rows, int place, Colour colour)
 {
     const ScoreEntry *entry = &rows->standings.table.entries[place];
-    TextStyle big = {.font = FONT_DISPLAY, .colour = colour};
-    text_draw(canvas, (Point){row.x + 28, row.y + 3},
-              (TextStyle){.colour = colour, .align = ALIGN_RIGHT}, tables_place_name(place));
+    TextStyle big = text_large(colour, ALIGN_LEFT);
+    text_draw(canvas, (Point){row.x + 28, row.y + 3}, text_small(colour, ALIGN_RIGHT),
+              tables_place_name(place));
     if (place >= rows->standings.table.count) {
         for (int x = row.x + 38; x < row.x + row.width - 6; x += 4)
             canvas_plot(canvas, x, row.y + 9, colour);
@@ -62,9 +62,8 @@ static void draw_heading(const ScreenView *view, Canvas canvas, Rect box, Board 
                    tables_entry_name(view->settings, view->contests->past[0].table.entries).text);
     else
         text_draw(canvas, left, (TextStyle){.colour = THEME_OASIS}, headings[board]);
-    text_print(canvas, (Point){box.x + box.width - 8, left.y},
-               (TextStyle){.colour = THEME_MUTED, .align = ALIGN_RIGHT}, "%s%s",
-               id.players > 1 ? "2 PLAYERS · " : "", difficulties[id.difficulty]);
+    text_print(canvas, (Point){box.x + box.width - 8, left.y}, text_small(THEME_MUTED, ALIGN_RIGHT),
+               "%s%s", id.players > 1 ? "2 PLAYERS · " : "", difficulties[id.difficulty]);
 }
 
 /* Draws the game's logo, and under it the contest's name or the venue's. Returns the next row. */

@@ -112,9 +112,8 @@ static void draw_title(Canvas canvas, Rect plate, const GameKind *kind, bool cho
 {
     const char *space = strrchr(kind->title, ' ');
     const char *last_word = space ? space + 1 : kind->title;
-    TextStyle small = {.colour = chosen ? THEME_INK : THEME_TEXT, .align = ALIGN_CENTRE};
-    TextStyle large = {FONT_DISPLAY, chosen ? THEME_INK : kind->logo->bands[1], ALIGN_CENTRE, 1,
-                       false};
+    TextStyle small = text_small(chosen ? THEME_INK : THEME_TEXT, ALIGN_CENTRE);
+    TextStyle large = text_large(chosen ? THEME_INK : kind->logo->bands[1], ALIGN_CENTRE);
     Point middle = rect_centre(plate);
     if (text_width(large, kind->title) <= plate.width - 4) {
         text_draw(canvas, (Point){middle.x, middle.y - DISPLAY_HEIGHT / 2}, large, kind->title);
@@ -154,7 +153,7 @@ static void draw_exit_button(const ScreenView *view, Canvas canvas, Rect button,
 {
     draw_frame(view, canvas, rect_inset(button, 1), chosen);
     text_draw(canvas, (Point){rect_centre(button).x, rect_centre(button).y - 3},
-              (TextStyle){.colour = chosen ? THEME_INK : THEME_TEXT, .align = ALIGN_CENTRE},
+              text_small(chosen ? THEME_INK : THEME_TEXT, ALIGN_CENTRE),
               view->facts->launcher ? "QUIT" : "BACK");
 }
 
@@ -170,16 +169,15 @@ static void select_draw(const void *state, const ScreenView *view, Canvas canvas
     const Select *select = state;
     Choices choices = choices_of(select, view);
     backdrop_draw_night(canvas, view->tick);
-    text_draw(canvas, (Point){canvas.width / 2, 5},
-              (TextStyle){FONT_DISPLAY, THEME_TEXT, ALIGN_CENTRE, 1, false}, "CHOOSE A GAME");
-    text_print(canvas, (Point){canvas.width - 6, 5},
-               (TextStyle){FONT_DISPLAY, THEME_MUTED, ALIGN_RIGHT, 1, false}, "%d",
+    text_draw(canvas, (Point){canvas.width / 2, 5}, text_large(THEME_TEXT, ALIGN_CENTRE),
+              "CHOOSE A GAME");
+    text_print(canvas, (Point){canvas.width - 6, 5}, text_large(THEME_MUTED, ALIGN_RIGHT), "%d",
                ticks_to_seconds(SELECT_TICKS - (int)view->screen_ticks));
     for (int i = 0; i < choices.order.count; i++)
         draw_choice(view, canvas, &choices, i);
     if (has_exit_button(view))
         draw_exit_button(view, canvas, choices.layout.exit, select->on_quit);
-    text_wrap(canvas, choices.layout.goal, (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE},
+    text_wrap(canvas, choices.layout.goal, text_small(THEME_TEXT, ALIGN_CENTRE),
               select->on_quit
                   ? "Go back to your list of games. Select with Start also quits, at any time."
                   : games[choices.order.kinds[choices.cursor]]->how_to.goal);

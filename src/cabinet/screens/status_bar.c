@@ -35,7 +35,7 @@ static void draw_label(Canvas canvas, int x, Align align, const char *text, Colo
 {
     if (text)
         text_draw(canvas, (Point){x, canvas.height - STATUS_BAR_HEIGHT + 2},
-                  (TextStyle){.colour = colour, .align = align}, text);
+                  text_small(colour, align), text);
 }
 
 void status_bar_draw(const ScreenView *view, Canvas canvas, const char *caption, const char *prompt)

@@ -26,11 +26,9 @@ void walk_away_draw(const ScreenView *view, Canvas canvas)
     int middle = rect_centre(box).x;
     bool touch_only = view->facts->controls.kinds[0] == HAS_TOUCH;
     theme_box(canvas, box, prompt_colour(view));
-    text_draw(canvas, (Point){middle, box.y + 9},
-              (TextStyle){.font = FONT_DISPLAY, .colour = THEME_GOLD, .align = ALIGN_CENTRE},
+    text_draw(canvas, (Point){middle, box.y + 9}, text_large(THEME_GOLD, ALIGN_CENTRE),
               "STILL THERE?");
-    text_draw(canvas, (Point){middle, box.y + 25},
-              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE},
+    text_draw(canvas, (Point){middle, box.y + 25}, text_small(THEME_TEXT, ALIGN_CENTRE),
               touch_only ? "Touch to play on" : "Press a button to play on");
     theme_meter(canvas, (Rect){box.x + 8, box.y + 39, box.width - 16, 5},
                 GONE_TICKS - visit->idle_ticks, GONE_TICKS - AWAY_TICKS, THEME_SAND);

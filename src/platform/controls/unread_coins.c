@@ -1,7 +1,8 @@
 #include "platform/controls/unread_coins.h"
 
 #include <sys/mman.h>
-#include <unistd.h>
+
+#include "os/file.h"
 
 constexpr char NAME[] = "unread-coins";
 
@@ -16,16 +17,7 @@ static int create(const FdStore *store)
 UnreadCoins *unread_coins_map(FdStore *store)
 {
     int fd = fd_store_take(store, NAME);
-    if (fd < 0)
-        fd = create(store);
-    if (fd < 0)
-        return nullptr;
-    void *coins =
-        ftruncate(fd, sizeof(UnreadCoins)) < 0
-            ? MAP_FAILED
-            : mmap(nullptr, sizeof(UnreadCoins), PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
-    close(fd);
-    return coins == MAP_FAILED ? nullptr : coins;
+    return file_map(fd < 0 ? create(store) : fd, sizeof(UnreadCoins));
 }
 
 void unread_coins_unmap(UnreadCoins *coins)

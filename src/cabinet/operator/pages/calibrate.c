@@ -116,11 +116,9 @@ static void draw(const PageView *view, Canvas canvas)
 {
     const Calibration *calibration = PAGE_STATE(const Calibration, view);
     int middle = canvas.width / 2;
-    TextStyle small = {.colour = calibration->missed ? THEME_DANGER : THEME_TEXT,
-                       .align = ALIGN_CENTRE};
+    TextStyle small = text_small(calibration->missed ? THEME_DANGER : THEME_TEXT, ALIGN_CENTRE);
     canvas_fill(canvas, canvas_bounds(canvas), THEME_INK);
-    text_print(canvas, (Point){middle, canvas.height / 4},
-               (TextStyle){.font = FONT_DISPLAY, .colour = THEME_SAND, .align = ALIGN_CENTRE},
+    text_print(canvas, (Point){middle, canvas.height / 4}, text_large(THEME_SAND, ALIGN_CENTRE),
                "Target %d of %d", calibration->target + 1, TOUCH_TARGETS + 1);
     text_draw(canvas, (Point){middle, canvas.height / 4 + DISPLAY_LINE}, small,
               calibration->missed ? "That did not fit. Start again."

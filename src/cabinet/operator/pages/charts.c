@@ -67,7 +67,7 @@ static void draw_chart(const PageView *view, Canvas canvas, const Chart *chart)
     Rect plot = plot_area(view, chart->bar_count);
     int pitch = plot.width / chart->bar_count;
     page_frame_text(canvas, (Rect){plot.x, plot.y - CAPTION_HEIGHT, plot.width, CAPTION_HEIGHT - 2},
-                    (TextStyle){.colour = THEME_GOLD, .align = ALIGN_CENTRE}, chart->caption.text,
+                    text_small(THEME_GOLD, ALIGN_CENTRE), chart->caption.text,
                     MENU_TOP(view)->ticks);
     canvas_fill(canvas, (Rect){plot.x + chart->chosen * pitch, plot.y, pitch, plot.height},
                 THEME_DUSK);

@@ -24,9 +24,8 @@ static void draw_plate(Canvas canvas, Rect rect, Colour lit, const char *label)
 {
     canvas_fill(canvas, rect_inset(rect, 1), lit ? lit : THEME_INK);
     canvas_frame(canvas, rect, lit ? colour_shade(lit, 120) : THEME_DUSK);
-    page_frame_text(canvas, rect,
-                    (TextStyle){.colour = lit ? THEME_INK : THEME_MUTED, .align = ALIGN_CENTRE},
-                    label, 0);
+    page_frame_text(canvas, rect, text_small(lit ? THEME_INK : THEME_MUTED, ALIGN_CENTRE), label,
+                    0);
 }
 
 static void draw_stick(Canvas canvas, Point centre, const Colour lit[4])
@@ -54,7 +53,7 @@ static void draw_button(Canvas canvas, Point centre, Colour lit, const char *lab
 {
     draw_round(canvas, centre, BUTTON_RADIUS, lit);
     text_draw(canvas, (Point){centre.x, centre.y - SMALL_HEIGHT / 2},
-              (TextStyle){.colour = lit ? THEME_INK : THEME_MUTED, .align = ALIGN_CENTRE}, label);
+              text_small(lit ? THEME_INK : THEME_MUTED, ALIGN_CENTRE), label);
 }
 
 /* Its spots move as the real ball's surface does, which shows one that is turned or reversed. */
@@ -77,8 +76,7 @@ void indicators_draw_player(Canvas canvas, Point at, const Indicators *indicator
 {
     const Colour *lit = &indicators->controls[control_for(player, 0)];
     text_print(canvas, (Point){at.x + 2, at.y + MIDDLE - DISPLAY_HEIGHT / 2},
-               (TextStyle){.font = FONT_DISPLAY, .colour = theme_player(player)}, "P%d",
-               player + 1);
+               text_large(theme_player(player), ALIGN_LEFT), "P%d", player + 1);
     draw_stick(canvas, (Point){at.x + 46, at.y + MIDDLE}, &lit[CONTROL_P1_UP]);
     draw_plate(canvas, (Rect){at.x + 76, at.y + 2, 43, ARROW_SIDE}, lit[CONTROL_P1_START], "START");
     draw_button(canvas, (Point){at.x + 85, at.y + MIDDLE + 10}, lit[CONTROL_P1_A], "A");

@@ -112,8 +112,7 @@ static void draw_prompt(const PageView *view, Canvas canvas, const char *verb, c
     Rect body = page_frame_layout(view).body;
     Rect block = rect_centred_in(body, (Size){body.width, BLOCK_HEIGHT});
     int middle = rect_centre(block).x;
-    text_draw(canvas, (Point){middle, block.y},
-              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE}, verb);
+    text_draw(canvas, (Point){middle, block.y}, text_small(THEME_TEXT, ALIGN_CENTRE), verb);
     text_draw(canvas, (Point){middle, block.y + 14},
               (TextStyle){FONT_DISPLAY, THEME_GOLD, ALIGN_CENTRE, 2, true}, name);
     Indicators indicators = {};

@@ -109,7 +109,7 @@ static void draw(const PageView *view, Canvas canvas)
     text_print(canvas, (Point){block.x + 1, block.y + 47}, (TextStyle){.colour = THEME_MUTED}, "%d",
                setting->min);
     text_print(canvas, (Point){block.x + block.width - 1, block.y + 47},
-               (TextStyle){.colour = THEME_MUTED, .align = ALIGN_RIGHT}, "%d", setting->max);
+               text_small(THEME_MUTED, ALIGN_RIGHT), "%d", setting->max);
 }
 
 const Page page_number = {.enter = enter, .tick = tick, .draw = draw};

@@ -26,7 +26,7 @@ static void draw_caption(const PageView *view, Canvas canvas, const char *outcom
         return;
     ShortText caption =
         short_text("%s %s", page_frame_is_by_touch(view) ? "A tap" : "Any control", outcome);
-    TextStyle style = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
+    TextStyle style = text_small(THEME_TEXT, ALIGN_CENTRE);
     Rect plate =
         rect_centred_in(canvas_bounds(canvas), (Size){text_width(style, caption.text) + 16, 17});
     plate.y = canvas.height - 2 * plate.height;

@@ -56,7 +56,7 @@ static void draw_entry(const PageView *view, Canvas canvas, const char *prompt, 
     Rect field = keypad_draw(view, canvas, &pin_keypad, help);
     Rect block = rect_centred_in(field, (Size){field.width, BOX_SIDE + 18});
     page_frame_text(canvas, (Rect){block.x, block.y, block.width, 13},
-                    (TextStyle){.colour = colour, .align = ALIGN_CENTRE}, prompt, 0);
+                    text_small(colour, ALIGN_CENTRE), prompt, 0);
     int typed = (int)strlen(PAGE_STATE(const PinEntry, view)->digits);
     int left = rect_centre(block).x - ((PIN_LENGTH - 1) * BOX_PITCH + BOX_SIDE) / 2;
     for (int i = 0; i < PIN_LENGTH; i++) {

@@ -126,7 +126,7 @@ static void draw_progress(const Rebind *rebind, Canvas canvas, Point centre)
 
 static void draw_prompt(Canvas canvas, Point top, RebindStep step, bool proving)
 {
-    TextStyle small = {.colour = THEME_TEXT, .align = ALIGN_CENTRE};
+    TextStyle small = text_small(THEME_TEXT, ALIGN_CENTRE);
     text_draw(canvas, top, small, step.verb);
     text_draw(canvas, (Point){top.x, top.y + 12},
               (TextStyle){FONT_DISPLAY, proving ? THEME_OASIS : THEME_GOLD, ALIGN_CENTRE, 2, true},
@@ -166,8 +166,7 @@ static void draw(const PageView *view, Canvas canvas)
     Rect block = rect_centred_in(body, (Size){body.width, BLOCK_HEIGHT});
     int middle = rect_centre(block).x;
     if (proving)
-        text_draw(canvas, (Point){middle, block.y - 2},
-                  (TextStyle){.font = FONT_DISPLAY, .colour = THEME_SAND, .align = ALIGN_CENTRE},
+        text_draw(canvas, (Point){middle, block.y - 2}, text_large(THEME_SAND, ALIGN_CENTRE),
                   "To keep this set-up");
     else
         draw_progress(rebind, canvas, (Point){middle, block.y});

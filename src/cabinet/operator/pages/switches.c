@@ -83,10 +83,8 @@ static void draw_faults(const PageView *view, Canvas canvas, Rect line)
             snprintf(text + length, sizeof text - length, "%s%d %s refused", comma,
                      refused[control], control_names[control]);
     }
-    page_frame_text(
-        canvas, line,
-        (TextStyle){.colour = text[0] ? THEME_DANGER : THEME_OASIS, .align = ALIGN_CENTRE},
-        text[0] ? text : "No switch is stuck", MENU_TOP(view)->ticks);
+    page_frame_text(canvas, line, text_small(text[0] ? THEME_DANGER : THEME_OASIS, ALIGN_CENTRE),
+                    text[0] ? text : "No switch is stuck", MENU_TOP(view)->ticks);
 }
 
 static const char *help(const PageView *view)
@@ -103,7 +101,7 @@ static void draw_last_source(const PageView *view, Canvas canvas, Rect line)
 {
     const Source *source = &PAGE_STATE(const SwitchTest, view)->last_source;
     if (source->kind != SOURCE_NONE)
-        page_frame_text(canvas, line, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE},
+        page_frame_text(canvas, line, text_small(THEME_MUTED, ALIGN_CENTRE),
                         indicators_name_source(source).text, MENU_TOP(view)->ticks);
 }
 
@@ -112,8 +110,8 @@ static void draw_player(Canvas canvas, Rect box, const Indicators *indicators, i
     Rect rect = rect_centred_in(box, (Size){INDICATORS_WIDTH, PLAYER_HEIGHT});
     indicators_draw_player(canvas, (Point){rect.x, rect.y}, indicators, player);
     text_print(canvas, (Point){rect.x + rect.width - 6, rect.y + INDICATORS_HEIGHT - 3},
-               (TextStyle){.colour = THEME_SAND, .align = ALIGN_RIGHT}, "X %d  Y %d",
-               indicators->rolled[player].x, indicators->rolled[player].y);
+               text_small(THEME_SAND, ALIGN_RIGHT), "X %d  Y %d", indicators->rolled[player].x,
+               indicators->rolled[player].y);
 }
 
 static void draw_finger(Canvas canvas, const Pointer *pointer)

@@ -141,8 +141,8 @@ static void draw_free_text(const TextEditor *editor, Canvas canvas, Rect inside)
     text_wrap(canvas, inside, (TextStyle){.colour = THEME_GOLD}, shown);
     text_print(canvas,
                (Point){inside.x + inside.width, inside.y + inside.height - SMALL_HEIGHT + 1},
-               (TextStyle){.colour = THEME_MUTED, .align = ALIGN_RIGHT}, "%d/%d",
-               letter_count(editor->text), editor->most_letters);
+               text_small(THEME_MUTED, ALIGN_RIGHT), "%d/%d", letter_count(editor->text),
+               editor->most_letters);
 }
 
 void text_editor_draw(const PageView *view, Canvas canvas)
@@ -154,8 +154,8 @@ void text_editor_draw(const PageView *view, Canvas canvas)
     canvas_frame(canvas, field, THEME_DUSK);
     if (editor->pattern)
         text_print(canvas, (Point){rect_centre(field).x, rect_centre(field).y - DISPLAY_HEIGHT / 2},
-                   (TextStyle){.font = FONT_DISPLAY, .colour = THEME_GOLD, .align = ALIGN_CENTRE},
-                   "%s%s", editor->text, editor->pattern + strlen(editor->text));
+                   text_large(THEME_GOLD, ALIGN_CENTRE), "%s%s", editor->text,
+                   editor->pattern + strlen(editor->text));
     else
         draw_free_text(editor, canvas, rect_inset(field, TEXT_MARGIN));
 }

@@ -66,10 +66,10 @@ static void draw_ribbon(const WellView *view, Canvas field, int ticks, Colour co
     draw_band(field, band, colour);
     Canvas inside = canvas_part(field, band);
     Point at = {GRID_WIDTH / 2, (height - full) / 2 + 5};
-    text_draw(inside, at, (TextStyle){FONT_DISPLAY, colour, ALIGN_CENTRE, 1, false}, big);
+    text_draw(inside, at, text_large(colour, ALIGN_CENTRE), big);
     at.y += DISPLAY_LINE;
     if (small)
-        text_draw(inside, at, (TextStyle){FONT_SMALL, THEME_TEXT, ALIGN_CENTRE, 1, false}, small);
+        text_draw(inside, at, text_small(THEME_TEXT, ALIGN_CENTRE), small);
 }
 
 static void announce_player(const WellView *view, Canvas field)
@@ -115,15 +115,14 @@ static void announce_drain(const WellView *view, Canvas field)
     bool penalised = view->feedback->penalised;
     Colour colour = penalised ? THEME_DANGER : THEME_OASIS;
     draw_band(field, BAND, colour);
-    TextStyle style = {FONT_DISPLAY, colour, ALIGN_CENTRE, 1, false};
+    TextStyle style = text_large(colour, ALIGN_CENTRE);
     Point at = {GRID_WIDTH / 2, BAND.y + 5};
     if (penalised)
         text_print(field, at, style, "-%d SEC", TIMED_PENALTY_SECONDS);
     else
         text_draw(field, at, style, "SAVED!");
     text_wrap(field, (Rect){2, at.y + DISPLAY_LINE + 1, GRID_WIDTH - 4, 3 * SMALL_LINE},
-              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE},
-              view->feedback->missing.text);
+              text_small(THEME_TEXT, ALIGN_CENTRE), view->feedback->missing.text);
 }
 
 /* The lines appear one by one, and stack away from the clear's own captions. */
@@ -148,8 +147,7 @@ static void announce_bonuses(const WellView *view, Canvas field)
         canvas_tint(field, (Rect){0, y - 2, GRID_WIDTH, SMALL_LINE + 1}, THEME_INK, 200);
         text_draw(field, (Point){2, y}, (TextStyle){.colour = labels[bonus].colour},
                   labels[bonus].name);
-        text_print(field, (Point){GRID_WIDTH - 2, y},
-                   (TextStyle){.colour = THEME_TEXT, .align = ALIGN_RIGHT}, "+%s",
+        text_print(field, (Point){GRID_WIDTH - 2, y}, text_small(THEME_TEXT, ALIGN_RIGHT), "+%s",
                    theme_score(points).text);
         y += (downwards ? 1 : -1) * (SMALL_LINE + 1);
     }

@@ -149,7 +149,7 @@ static void draw_clock(const WellView *view, Canvas canvas, Rect plaque)
 {
     plaque = (Rect){plaque.x, plaque.y - 1, plaque.width, plaque.height + 2};
     canvas_fill(canvas, plaque, THEME_INK);
-    TextStyle style = {.font = FONT_DISPLAY, .colour = THEME_TEXT};
+    TextStyle style = text_large(THEME_TEXT, ALIGN_LEFT);
     Point at = {rect_centre(plaque).x, plaque.y + 1};
     if (view->match->mode == MODE_SPRINT) {
         at.x -= text_width(style, "0:00.00") / 2;
@@ -172,8 +172,7 @@ static void draw_plaque_text(const WellView *view, Canvas canvas, Rect plaque, c
     int middle = rect_centre(plaque).x;
     if (view->well->mode != MODE_VERSUS) {
         if (title)
-            text_draw(canvas, (Point){middle, y},
-                      (TextStyle){.colour = THEME_SAND, .align = ALIGN_CENTRE}, title);
+            text_draw(canvas, (Point){middle, y}, text_small(THEME_SAND, ALIGN_CENTRE), title);
         else
             draw_pair(canvas, (Rect){.x = middle}, y - 1, &half_winged_sun);
         return;
@@ -181,8 +180,7 @@ static void draw_plaque_text(const WellView *view, Canvas canvas, Rect plaque, c
     const Character *character = sandtris_character(view->match, view->player);
     text_draw(canvas, (Point){plaque.x + 2, y}, (TextStyle){.colour = character->colour},
               character->name);
-    text_draw(canvas, (Point){plaque.x + plaque.width - 2, y},
-              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_RIGHT},
+    text_draw(canvas, (Point){plaque.x + plaque.width - 2, y}, text_small(THEME_TEXT, ALIGN_RIGHT),
               theme_score(view->feedback->score).text);
 }
 

@@ -37,9 +37,8 @@ static void draw_gauge(Canvas canvas, Rect row, Gauge gauge)
 {
     text_draw(canvas, (Point){row.x, row.y}, (TextStyle){.colour = THEME_MUTED},
               row.width >= 48 ? gauge.label : gauge.short_label);
-    text_print(canvas, (Point){row.x + row.width, row.y},
-               (TextStyle){.colour = gauge.colour, .align = ALIGN_RIGHT}, "%s%d", gauge.prefix,
-               gauge.value);
+    text_print(canvas, (Point){row.x + row.width, row.y}, text_small(gauge.colour, ALIGN_RIGHT),
+               "%s%d", gauge.prefix, gauge.value);
     Rect bar = {row.x, row.y + SMALL_HEIGHT + 1, row.width, row.height >= 14 ? 3 : 1};
     canvas_fill(canvas, bar, THEME_INK);
     bar.width = bar.width * gauge.filled / gauge.limit;

@@ -54,7 +54,7 @@ static void draw_scores(const SandtrisState *game, Canvas canvas, Rect box, cons
 {
     uint32_t score = game->feedback.wells[sandtris_match_status(&game->match).scorer].score;
     bool record = look->best_score && score > look->best_score;
-    TextStyle big = {.font = FONT_DISPLAY, .colour = record ? THEME_GOLD : THEME_TEXT};
+    TextStyle big = text_large(record ? THEME_GOLD : THEME_TEXT, ALIGN_LEFT);
     Mark best = {"BEST", score > look->best_score ? score : look->best_score,
                  record ? THEME_GOLD : THEME_SAND};
     const char *name = look->to_beat.name;
@@ -118,7 +118,7 @@ static void draw_race(const Match *match, Canvas canvas, Rect box, const ScoreTo
                 too_late ? fixed_from(SPRINT_CLEARS) : (Fixed)their_clears);
     if (box.height < TALL_HEIGHT)
         return;
-    TextStyle style = {.colour = colour, .align = ALIGN_CENTRE};
+    TextStyle style = text_small(colour, ALIGN_CENTRE);
     Point at = {rect_centre(box).x, box.y + 33};
     text_draw(canvas, at, style, lead > 0 ? "AHEAD" : lead < 0 ? "BEHIND" : "ON PACE");
     box_draw_label(canvas, box, 53, "TO BEAT");

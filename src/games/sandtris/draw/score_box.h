@@ -8,8 +8,8 @@ constexpr int BOX_MARGIN = 4;
 /* Centres the label in the box, `y` rows from its top. */
 static inline void box_draw_label(Canvas canvas, Rect box, int y, const char *label)
 {
-    text_draw(canvas, (Point){rect_centre(box).x, box.y + y},
-              (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE}, label);
+    text_draw(canvas, (Point){rect_centre(box).x, box.y + y}, text_small(THEME_MUTED, ALIGN_CENTRE),
+              label);
 }
 
 void sandtris_score_box_draw(const SandtrisState *game, Canvas canvas, Rect box,

@@ -83,9 +83,7 @@ static void draw_switch(const View *view, const WizardLayout *layout)
             canvas_fill(view->canvas, half, colours[side]);
         Point centre = rect_centre(half);
         text_draw(view->canvas, (Point){centre.x, centre.y - SMALL_HEIGHT / 2},
-                  (TextStyle){FONT_SMALL, side == chosen ? THEME_INK : THEME_MUTED, ALIGN_CENTRE, 1,
-                              false},
-                  labels[side]);
+                  text_small(side == chosen ? THEME_INK : THEME_MUTED, ALIGN_CENTRE), labels[side]);
     }
 }
 
@@ -138,8 +136,7 @@ static void draw_panel(const View *view, const WizardLayout *layout, bool has_sw
     canvas_fill(view->canvas, layout->panel, THEME_BOX);
     canvas_fill(view->canvas, (Rect){0, layout->panel.y, layout->panel.width, 2}, THEME_DUSK);
     wizard_map_draw(view, layout->map);
-    text_wrap(view->canvas, words, (TextStyle){.colour = THEME_MUTED, .align = ALIGN_CENTRE},
-              view->place->name);
+    text_wrap(view->canvas, words, text_small(THEME_MUTED, ALIGN_CENTRE), view->place->name);
 }
 
 void wizard_hud_draw(const View *view, const WizardLayout *layout, const GameLook *look)
