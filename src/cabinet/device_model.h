@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-/* These are the kernel's numbers. Two boards of the same kind have the same model. */
+/* The kernel's numbers for a device. Two boards of the same kind have the same model. */
 typedef struct {
     uint16_t bus, vendor, product;
 } DeviceModel;

@@ -27,7 +27,7 @@ static void print_touch(Point at, bool down)
         puts("lift");
 }
 
-/* This is how an owner finds the name to put in a binding. */
+/* An unmapped button is printed so that an owner can find the name to put in a binding. */
 static void print_unmapped(const Source *source)
 {
     char name[SETTING_TEXT_BYTES];

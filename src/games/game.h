@@ -130,7 +130,8 @@ typedef struct {
     const Song *song;
 
     size_t state_bytes; /* how much of its room its state takes, for whoever copies a game */
-    void (*start)(void *state, const GameSetup *setup);
+    int mode;           /* is given to start(), so that several games can share their functions */
+    void (*start)(void *state, int mode, const GameSetup *setup);
     /*
      * A newcomer becomes that player, and whoever was playing alone becomes the other. Only while
      * status().can_join, and after the cabinet has entered the score so far in the table for one;

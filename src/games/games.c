@@ -48,7 +48,7 @@ void game_start(Game *game, int kind, GameSetup setup)
 {
     game->kind = kind;
     game->setup = setup;
-    games[kind]->start(game->state, &setup);
+    games[kind]->start(game->state, games[kind]->mode, &setup);
 }
 
 void game_tick(Game *game, const PlayerInput inputs[MAX_PLAYERS], Cues *cues)

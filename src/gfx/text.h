@@ -24,6 +24,12 @@ static inline TextStyle text_large(Colour colour, Align align)
     return (TextStyle){.font = FONT_DISPLAY, .colour = colour, .align = align};
 }
 
+/* A heading is centred, and has an outline so that it reads over a picture. */
+static inline TextStyle text_heading(Font font, Colour colour, int scale)
+{
+    return (TextStyle){font, colour, ALIGN_CENTRE, scale, true};
+}
+
 int text_width(TextStyle style, const char *text);
 
 /* `at` is the top of the capitals, at the left, centre or right of the line. */

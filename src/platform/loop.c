@@ -25,7 +25,7 @@ typedef struct {
     PowerRequest power;
 } Loop;
 
-/* These are too large for the stack. */
+/* The picture and the prediction are too large for the stack. */
 static Picture picture;
 static Prediction prediction;
 

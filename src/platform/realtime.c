@@ -6,7 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* This is the lowest there is, so the threads for sound and input still come first. */
+/* The frame loop takes the lowest priority, so the threads for sound and input come first. */
 constexpr int PRIORITY = 1;
 
 constexpr Micros WINDOW = 250 * MILLISECOND;

@@ -5,9 +5,9 @@
 
 bool config_group_exists(const char *group);
 
-/* These are for names that are not in the settings table. `group` is "" outside every group. */
+/* Both explain a name that is not in the settings table. `group` is "" outside every group. */
 Problem config_advise_group(const char *name);
 Problem config_advise_setting(const char *group, const char *name);
 
-/* This is for libconfig's `error`, in the line that `line` starts with. */
+/* Explains libconfig's `error`, in the line that `line` starts with. */
 Problem config_advise_syntax(const char *error, const char *line);

@@ -37,5 +37,5 @@ void saver_tick(Saver *saver, Cabinet *cabinet);
 [[nodiscard]] bool saver_flush(Saver *saver, Cabinet *cabinet, Problem *problem);
 [[nodiscard]] bool saver_finish(Saver *saver, Cabinet *cabinet, Problem *problem);
 
-/* This is due after saver_open() whether or not that succeeded. */
+/* A saver must be closed whether or not saver_open() succeeded. */
 void saver_close(Saver *saver);

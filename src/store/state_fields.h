@@ -21,5 +21,5 @@ typedef struct {
 extern const StateField state_fields[];
 extern const int state_field_count;
 
-/* This is for the lines of the score tables. */
+/* Reads or writes one line of a score table. */
 void state_score_entry(StateLine *line, ScoreEntry *entry);

@@ -14,7 +14,7 @@ static void merge_counts(Count *total, const Count *base, const Count *now, size
     }
 }
 
-/* This is for a member that is made of nothing but Counts. */
+/* Merges a member that is made of nothing but Counts. */
 #define MERGE_COUNTS(member)                                                                       \
     merge_counts((Count *)&total->member, (const Count *)&base->member,                            \
                  (const Count *)&now->member, sizeof total->member / (sizeof(Count)))

@@ -2,7 +2,7 @@
 
 #include "os/log.h"
 
-/* This is the layout that a gamepad has on the cabinet. */
+/* A gamepad has the same layout in the window as on the cabinet. */
 static const struct {
     SDL_GameControllerButton button;
     Control control;

@@ -5,7 +5,7 @@
 /* Mouse buttons are numbered on from the keys. */
 #define MOUSE(button) (SDL_NUM_SCANCODES + (button))
 
-/* These are MAME's keys, by place and not by letter, and those that a desktop user tries first. */
+/* The keys are MAME's, by place and not by letter, and those that a desktop user tries first. */
 static const struct {
     int code;
     Control control;

@@ -7,7 +7,7 @@ typedef struct {
     bool stopped;
 } Tiny;
 
-static void start(void *state, const GameSetup *setup)
+static void start(void *state, int, const GameSetup *setup)
 {
     *(Tiny *)state = (Tiny){.setup = *setup};
 }

@@ -5,7 +5,7 @@
 
 void backdrop_draw(Canvas canvas, uint64_t tick);
 
-/* These draw the same in two parts, so that something can fall behind the dunes. */
+/* The backdrop can be drawn in two parts, so that something can fall behind the dunes. */
 void backdrop_draw_sky(Canvas canvas, uint64_t tick);
 void backdrop_draw_dunes(Canvas canvas, uint64_t tick);
 

@@ -78,7 +78,7 @@ static int draw_titles(const ScreenView *view, Canvas canvas, Board board, const
     logo_draw(canvas, (Rect){6, top, canvas.width - 12, logo_height}, kind->title, kind->logo,
               (uint32_t)view->tick);
     text_draw(canvas, (Point){canvas.width / 2, top + logo_height + 3},
-              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE, .outline = true}, subtitle);
+              text_heading(FONT_SMALL, THEME_TEXT, 1), subtitle);
     return top + logo_height + subtitle_height + 4;
 }
 

@@ -17,7 +17,8 @@ constexpr int DRIP_TICKS = 70;
 
 static const Colour strata[LETTERING_BANDS] = {0xfff0b0, THEME_GOLD, THEME_EMBER, 0xe0407a};
 
-/* This is passed by value, so that plotting a grain does not make the compiler read it again. */
+/* The struct is passed by value, so that plotting a grain does not make the compiler read it again.
+ */
 typedef struct {
     Point origin;
     int height;
@@ -150,8 +151,7 @@ void title_draw(const ScreenView *view, Canvas canvas, uint32_t ticks, uint32_t 
     backdrop_draw_dunes(canvas, view->tick);
 
     text_draw(canvas, (Point){middle, canvas.height / 6 + drift - 2 * SMALL_LINE},
-              (TextStyle){.colour = THEME_TEXT, .align = ALIGN_CENTRE, .outline = true},
-              view->settings->cabinet.venue);
+              text_heading(FONT_SMALL, THEME_TEXT, 1), view->settings->cabinet.venue);
     TextStyle message = {.colour = THEME_OASIS, .align = ALIGN_CENTRE, .outline = true};
     text_wrap(canvas, (Rect){8, y, canvas.width - 16, 3 * SMALL_LINE}, message,
               view->settings->attract.message);

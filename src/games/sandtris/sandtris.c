@@ -1,7 +1,7 @@
 #include "games/sandtris/sandtris.h"
 
+#include "games/sandtris/draw/layout.h"
 #include "games/sandtris/draw/logos.h"
-#include "games/sandtris/draw/preview.h"
 #include "games/sandtris/draw/scene.h"
 #include "games/sandtris/music.h"
 
@@ -16,35 +16,11 @@ static_assert(sizeof(PlayerBot) <= BOT_STATE_BYTES, "the bot outgrew its room");
 static const GameKind *const kinds[MODE_COUNT] = {
     &sandtris_classic, &sandtris_speeding, &sandtris_versus, &sandtris_timed, &sandtris_sprint};
 
-static void start(SandtrisState *game, SandtrisMode mode, const GameSetup *setup)
+static void start(void *state, int mode, const GameSetup *setup)
 {
-    sandtris_match_start(&game->match, mode, setup);
+    SandtrisState *game = state;
+    sandtris_match_start(&game->match, (SandtrisMode)mode, setup);
     sandtris_feedback_start(&game->feedback, &game->match);
-}
-
-static void start_classic(void *state, const GameSetup *setup)
-{
-    start(state, MODE_CLASSIC, setup);
-}
-
-static void start_speeding(void *state, const GameSetup *setup)
-{
-    start(state, MODE_SPEEDING, setup);
-}
-
-static void start_versus(void *state, const GameSetup *setup)
-{
-    start(state, MODE_VERSUS, setup);
-}
-
-static void start_timed(void *state, const GameSetup *setup)
-{
-    start(state, MODE_TIMED, setup);
-}
-
-static void start_sprint(void *state, const GameSetup *setup)
-{
-    start(state, MODE_SPRINT, setup);
 }
 
 static const Match *match_of(const SandtrisState *game)
@@ -105,7 +81,6 @@ static Size canvas_for_two(Size shape)
 
 static void draw(const void *state, Canvas canvas, const GameLook *look)
 {
-
     sandtris_draw(state, canvas, look, kinds[match_of(state)->mode]);
 }
 
@@ -135,9 +110,9 @@ static PlayerInput think(void *bot, const void *state)
 }
 
 #define EVERY_MODE                                                                                 \
-    .state_bytes = sizeof(SandtrisState), .tick = tick, .status = status, .hash = hash_state,      \
-    .draw = draw, .draw_preview = sandtris_draw_preview, .point = point, .bot_start = start_bot,   \
-    .bot_think = think
+    .state_bytes = sizeof(SandtrisState), .start = start, .tick = tick, .status = status,          \
+    .hash = hash_state, .draw = draw, .draw_preview = sandtris_draw_preview, .point = point,       \
+    .bot_start = start_bot, .bot_think = think
 
 const GameKind sandtris_classic = {
     .name = "sandtris-classic",
@@ -158,7 +133,7 @@ const GameKind sandtris_classic = {
                      .help = "In Sandtris Classic, a timer drops a piece that waits too long."}},
     .logo = &sandtris_classic_logo,
     .song = sandtris_classic_songs,
-    .start = start_classic,
+    .mode = MODE_CLASSIC,
     .canvas_size = canvas_for_one,
     EVERY_MODE,
 };
@@ -174,7 +149,7 @@ const GameKind sandtris_speeding = {
                nullptr, "Drag to steer, lift to drop."},
     .logo = &sandtris_speeding_logo,
     .song = sandtris_speeding_songs,
-    .start = start_speeding,
+    .mode = MODE_SPEEDING,
     .canvas_size = canvas_for_one,
     EVERY_MODE,
 };
@@ -191,7 +166,7 @@ const GameKind sandtris_versus = {
                "Drop", nullptr, "Drag to steer, lift to drop."},
     .logo = &sandtris_versus_logo,
     .song = sandtris_versus_songs,
-    .start = start_versus,
+    .mode = MODE_VERSUS,
     .join = join,
     .canvas_size = canvas_for_two,
     EVERY_MODE,
@@ -208,7 +183,7 @@ const GameKind sandtris_timed = {
                "Drop", nullptr, "Drag to aim, lift to drop."},
     .logo = &sandtris_timed_logo,
     .song = sandtris_timed_songs,
-    .start = start_timed,
+    .mode = MODE_TIMED,
     .canvas_size = canvas_for_one,
     EVERY_MODE,
 };
@@ -226,7 +201,7 @@ const GameKind sandtris_sprint = {
                nullptr, "Drag to aim, lift to drop."},
     .logo = &sandtris_sprint_logo,
     .song = sandtris_sprint_songs,
-    .start = start_sprint,
+    .mode = MODE_SPRINT,
     .canvas_size = canvas_for_one,
     EVERY_MODE,
 };

@@ -3,7 +3,7 @@
 
 #include "games/wizard/plan.h"
 
-/* This is how a bot treats gems. */
+/* Greed decides how a bot treats gems. */
 typedef enum {
     GREED_PRUDENT,  /* it goes for them while it has sand and time to spare */
     GREED_CAUTIOUS, /* it never does */

@@ -1,5 +1,4 @@
-/* This is Sand Wizard's tune, in an arrangement for each stage. Each has the tune as its first
- * part. */
+/* Sand Wizard's tune, arranged for each stage. Each arrangement has the tune as its first part. */
 #pragma once
 
 #include "games/wizard/stages.h"

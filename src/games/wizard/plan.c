@@ -6,7 +6,7 @@ constexpr int SPARE_CELLS = 1;
 constexpr int MOVER_SPARE_CELLS = 3;
 constexpr int LAVA_SPARE_CELLS = 3;
 
-/* This holds rows for each column from the wizard's own to the last that the player looks at. */
+/* Holds rows for each column from the wizard's own to the last that the player looks at. */
 typedef struct {
     int left, count;
     int surface[FIELD_WIDTH]; /* once the sand has slumped */

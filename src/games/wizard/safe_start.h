@@ -14,7 +14,7 @@ constexpr int TRAIL_STEPS = CHECKPOINTS * CHECKPOINT_STEPS;
 constexpr int REWIND_DELAY_TICKS = 50;
 constexpr int REWIND_TICKS = 56;
 
-/* This is where the wizard was on one step. */
+/* Records where the wizard was on one step. */
 typedef struct {
     int16_t lag, feet;
 } TrailPoint;
@@ -32,7 +32,7 @@ typedef struct {
     TrailPoint trail[TRAIL_STEPS]; /* a ring */
 } SafeStart;
 
-/* These are apart from the SafeStart, so that a game with none never touches their memory. */
+/* Checkpoints are kept apart, so that a game with no safe start never touches their memory. */
 typedef struct {
     World worlds[CHECKPOINTS]; /* a ring */
 } Checkpoints;

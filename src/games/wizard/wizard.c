@@ -15,7 +15,7 @@ static const World *world_of(const void *state)
     return &((const WizardState *)state)->world;
 }
 
-static void start(void *state, const GameSetup *setup)
+static void start(void *state, int, const GameSetup *setup)
 {
     WizardState *game = state;
     wizard_world_start(&game->world, setup);
@@ -61,16 +61,6 @@ static Hash hash(const void *state, Hash so_far)
 {
     const WizardState *game = state;
     return wizard_safe_start_hash(&game->safe, wizard_world_hash(&game->world, so_far));
-}
-
-static void draw(const void *state, Canvas canvas, const GameLook *look)
-{
-    wizard_scene_draw(state, canvas, look);
-}
-
-static void draw_preview(const void *state, Canvas canvas, const GameLook *)
-{
-    wizard_scene_draw_preview(state, canvas);
 }
 
 static uint8_t finger_to_switch(uint8_t buttons)
@@ -129,8 +119,8 @@ const GameKind sand_wizard = {
     .status = status,
     .hash = hash,
     .canvas_size = wizard_layout_canvas_size,
-    .draw = draw,
-    .draw_preview = draw_preview,
+    .draw = wizard_scene_draw,
+    .draw_preview = wizard_scene_draw_preview,
     .point = point,
     .bot_start = start_bot,
     .bot_think = think,

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* These are shares of the travel to an end. Their gap keeps a wavering stick from chattering. */
+/* Both are shares of a stick's travel. The gap keeps a wavering stick from chattering. */
 constexpr int PUSH_PER_CENT = 55;
 constexpr int RELEASE_PER_CENT = 45;
 

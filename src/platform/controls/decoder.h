@@ -33,7 +33,7 @@ typedef struct {
     Micros time;     /* of the latest event */
     Micros deadline; /* when decoder_settle() may next have something to do */
 
-    /* These are gathered until SYN_REPORT ends the report. */
+    /* Movement and touches are gathered until SYN_REPORT ends the report. */
     Point rolled[MAX_PLAYERS];
     Touch touch;
     bool touch_reported;

@@ -11,7 +11,7 @@ constexpr Micros SCAN_BURST = 20 * SCAN_COST;
 /* The wait before another try is as long as the node has been failing, within these limits. */
 constexpr Micros SHORTEST_RETRY = 100 * MILLISECOND;
 constexpr Micros LONGEST_RETRY = 3 * SECOND;
-/* This is long enough for udev to set a new node's permissions, or for a finger to leave a key. */
+/* The wait lets udev set a new node's permissions, and a finger leave a key. */
 constexpr Micros GRACE_TIME = 700 * MILLISECOND;
 
 /* One scan of the devices, with what it failed to do and when to try again. */

@@ -6,7 +6,7 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
-/* This is above the frame loop and below sound. */
+/* Input runs ahead of the frame loop, and behind sound. */
 constexpr int PRIORITY = 10;
 
 static int *coin_presses(InputThread *reader)

@@ -36,5 +36,5 @@ void input_thread_unlock(InputThread *reader);
 void input_thread_add(InputThread *reader, EvdevNode *node);
 /* Starts reading a node that has been added. Returns 0, or an errno value. */
 [[nodiscard]] int input_thread_watch(InputThread *reader, EvdevNode *node);
-/* This is harmless if the thread has already dropped the node because it failed. */
+/* Removing a node is harmless if the thread has already dropped it because it failed. */
 void input_thread_remove(InputThread *reader, EvdevNode *node);

@@ -23,7 +23,7 @@ typedef struct {
     const char *folder;
     SharedProblem problem;
 
-    pthread_mutex_t lock; /* guards the orders */
+    pthread_mutex_t lock; /* guards `wanted` */
     LedRequests wanted;
 } Leds;
 

@@ -15,7 +15,7 @@ typedef struct {
     int console;           /* Ctrl+Alt+Fn asked for virtual terminal n; else 0 */
 } ControlsReading;
 
-/* These are called on the input thread, in the order that the changes happened. */
+/* The input thread calls these functions, in the order that the changes happened. */
 typedef struct {
     void (*control)(Control control, bool down);
     void (*roll)(int player, Point counts);

@@ -113,8 +113,8 @@ static void draw_prompt(const PageView *view, Canvas canvas, const char *verb, c
     Rect block = rect_centred_in(body, (Size){body.width, BLOCK_HEIGHT});
     int middle = rect_centre(block).x;
     text_draw(canvas, (Point){middle, block.y}, text_small(THEME_TEXT, ALIGN_CENTRE), verb);
-    text_draw(canvas, (Point){middle, block.y + 14},
-              (TextStyle){FONT_DISPLAY, THEME_GOLD, ALIGN_CENTRE, 2, true}, name);
+    text_draw(canvas, (Point){middle, block.y + 14}, text_heading(FONT_DISPLAY, THEME_GOLD, 2),
+              name);
     Indicators indicators = {};
     for (int chute = 0; chute < learner->chute; chute++)
         indicators.controls[CONTROL_COIN1 + chute] = THEME_OASIS;

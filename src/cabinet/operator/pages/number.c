@@ -102,7 +102,7 @@ static void draw(const PageView *view, Canvas canvas)
     Row row = {};
     page_number_describe(view, index, &row);
     text_draw(canvas, (Point){rect_centre(block).x, block.y + 4},
-              (TextStyle){FONT_DISPLAY, THEME_GOLD, ALIGN_CENTRE, 2, true}, row.value);
+              text_heading(FONT_DISPLAY, THEME_GOLD, 2), row.value);
     theme_meter(canvas, (Rect){block.x, block.y + 34, block.width, 9},
                 setting_int(view->settings, setting) - setting->min, setting->max - setting->min,
                 THEME_EMBER);

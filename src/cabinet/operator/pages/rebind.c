@@ -129,8 +129,7 @@ static void draw_prompt(Canvas canvas, Point top, RebindStep step, bool proving)
     TextStyle small = text_small(THEME_TEXT, ALIGN_CENTRE);
     text_draw(canvas, top, small, step.verb);
     text_draw(canvas, (Point){top.x, top.y + 12},
-              (TextStyle){FONT_DISPLAY, proving ? THEME_OASIS : THEME_GOLD, ALIGN_CENTRE, 2, true},
-              step.name);
+              text_heading(FONT_DISPLAY, proving ? THEME_OASIS : THEME_GOLD, 2), step.name);
     char whose[32] = "on the coin door";
     if (step.player >= 0) {
         snprintf(whose, sizeof whose, "for player %d", step.player + 1);

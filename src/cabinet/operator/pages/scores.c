@@ -10,7 +10,7 @@ constexpr int FIRST_CONTEST_TABLE = MAX_GAMES * TABLES_A_GAME;
 constexpr int TABLE_COUNT = FIRST_CONTEST_TABLE + 1 + MAX_PAST_CONTESTS;
 static_assert(TABLE_COUNT < MAX_ROWS, "every table needs a row");
 
-/* This is packed into each page's argument. */
+/* The chosen table and place are packed into each page's argument. */
 typedef struct {
     int table, place;
     bool partner; /* player 2's initials are meant */

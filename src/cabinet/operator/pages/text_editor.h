@@ -3,7 +3,7 @@
 
 #include "cabinet/operator/keypad.h"
 
-/* This is the page's state, which its `enter` fills in. */
+/* A page that edits text has this state, which its `enter` fills in. */
 typedef struct {
     char text[SETTING_TEXT_BYTES];
     const char *help;
@@ -13,7 +13,7 @@ typedef struct {
     const char *pattern;
     /* Gives the reason why the text cannot be saved, or nullptr. It may itself be nullptr. */
     const char *(*objection)(const char *text);
-    /* This is called once the page has closed, with the argument that it was opened with. */
+    /* The editor calls this once it has closed, with the argument that it was opened with. */
     void (*save)(PageContext *context, int argument, const char *text);
 } TextEditor;
 

@@ -1,10 +1,9 @@
-#include "games/sandtris/draw/banners.h"
+#include "games/sandtris/draw/layers.h"
 
 #include <stdio.h>
 
 #include "games/sandtris/colours.h"
 #include "games/sandtris/draw/characters.h"
-#include "games/sandtris/draw/guide.h"
 
 constexpr int OPENING_TICKS = 6;
 constexpr int GO_TICKS = 40;
@@ -23,7 +22,7 @@ static void draw_timer(const WellView *view, Canvas field)
     theme_meter(field, meter, left, limit, urgent ? THEME_DANGER : THEME_TEXT);
     if (urgent)
         text_print(field, (Point){well->falling.aim, meter.y + 7},
-                   (TextStyle){FONT_DISPLAY, THEME_TEXT, ALIGN_CENTRE, 1, true}, "%d", seconds);
+                   text_heading(FONT_DISPLAY, THEME_TEXT, 1), "%d", seconds);
 }
 
 /* Queued grey sand hangs over the columns that it will pour into, and trembles just before. */
@@ -45,8 +44,8 @@ static void draw_queue(const WellView *view, Canvas field)
     }
     Colour colour = colour_mix(THEME_DANGER, THEME_TEXT, well_view_pulse(view, 30) / 2);
     int middle = clamp_int(queue->spout + ATTACK_SPOUT_WIDTH / 2, 16, GRID_WIDTH - 16);
-    text_print(field, (Point){middle, depth + 2},
-               (TextStyle){FONT_SMALL, colour, ALIGN_CENTRE, 1, true}, "%d", queue->grains);
+    text_print(field, (Point){middle, depth + 2}, text_heading(FONT_SMALL, colour, 1), "%d",
+               queue->grains);
 }
 
 static void draw_band(Canvas field, Rect band, Colour edge)
@@ -159,7 +158,7 @@ static void draw_danger(const WellView *view, Canvas field)
         return;
     Colour colour = colour_mix(THEME_DANGER, THEME_TEXT, well_view_pulse(view, 20) / 2);
     Point at = {GRID_WIDTH / 2, view->feedback->line < GRID_HEIGHT / 2 ? 94 : 40};
-    text_draw(field, at, (TextStyle){FONT_DISPLAY, colour, ALIGN_CENTRE, 1, true}, "DANGER!");
+    text_draw(field, at, text_heading(FONT_DISPLAY, colour, 1), "DANGER!");
     theme_meter(field, (Rect){at.x - 28, at.y + 13, 56, 5},
                 OVERFLOW_TICKS - view->well->overflow_ticks, OVERFLOW_TICKS, THEME_DANGER);
 }

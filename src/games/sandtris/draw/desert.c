@@ -1,4 +1,4 @@
-#include "games/sandtris/draw/desert.h"
+#include "games/sandtris/draw/layers.h"
 
 #include "games/sandtris/draw/landmarks.h"
 #include "gfx/theme.h"

@@ -1,4 +1,4 @@
-#include "games/sandtris/draw/field.h"
+#include "games/sandtris/draw/layers.h"
 
 #include "games/sandtris/colours.h"
 #include "games/sandtris/draw/block.h"

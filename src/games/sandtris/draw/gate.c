@@ -1,20 +1,20 @@
-#include "games/sandtris/draw/gate.h"
+#include "games/sandtris/draw/layers.h"
 
 #include <string.h>
 
 #include "games/sandtris/colours.h"
 #include "games/sandtris/draw/characters.h"
 
-constexpr int SSKY_LIGHT = 0xf4d49a;
+constexpr Colour STONE_LIGHT = 0xf4d49a;
 constexpr Colour STONE = 0xd4a262;
-constexpr int SSKY_SHADE = 0xa06e44;
-constexpr int SSKY_DARK = 0x63402f;
+constexpr Colour STONE_SHADE = 0xa06e44;
+constexpr Colour STONE_DARK = 0x63402f;
 
 static const Palette stone = {{['k'] = THEME_INK,
-                               ['l'] = SSKY_LIGHT,
+                               ['l'] = STONE_LIGHT,
                                ['s'] = STONE,
-                               ['d'] = SSKY_SHADE,
-                               ['D'] = SSKY_DARK,
+                               ['d'] = STONE_SHADE,
+                               ['D'] = STONE_DARK,
                                ['t'] = 0x2aa8a0,
                                ['T'] = 0x17686e,
                                ['r'] = 0xc8482e,
@@ -110,7 +110,7 @@ static void draw_lamps(const WellView *view, Canvas canvas, Rect field)
 
 static void draw_plinth(Canvas canvas, Rect field, int trapdoor)
 {
-    static const Colour courses[PLINTH_HEIGHT] = {SSKY_LIGHT, STONE, SSKY_SHADE, SSKY_DARK};
+    static const Colour courses[PLINTH_HEIGHT] = {STONE_LIGHT, STONE, STONE_SHADE, STONE_DARK};
     int top = field.y + field.height;
     for (int y = 0; y < PLINTH_HEIGHT; y++) {
         Rect step = {field.x - PILLAR_WIDTH - 3 - y, top + y, 0, 1};
@@ -119,7 +119,7 @@ static void draw_plinth(Canvas canvas, Rect field, int trapdoor)
         canvas_fill(canvas, (Rect){step.x + 1, step.y, step.width - 2, 1}, courses[y]);
     }
     for (int x = field.x - 1; x < field.x + field.width + 2; x += 16)
-        canvas_fill(canvas, (Rect){x, top + 1, 1, 2}, SSKY_DARK);
+        canvas_fill(canvas, (Rect){x, top + 1, 1, 2}, STONE_DARK);
     canvas_fill(canvas, (Rect){rect_centre(field).x - trapdoor, top, 2 * trapdoor, PLINTH_HEIGHT},
                 THEME_INK);
 }
@@ -127,12 +127,12 @@ static void draw_plinth(Canvas canvas, Rect field, int trapdoor)
 /* Draws the beam over the field, and returns the dark plaque on it. */
 static Rect draw_lintel(Canvas canvas, Rect field)
 {
-    static const Colour paints[] = {0x2aa8a0, SSKY_LIGHT, 0xc8482e, SSKY_LIGHT};
+    static const Colour paints[] = {0x2aa8a0, STONE_LIGHT, 0xc8482e, STONE_LIGHT};
     Rect lintel = {field.x - PILLAR_WIDTH - 3, field.y - LINTEL_HEIGHT,
                    field.width + 2 * PILLAR_WIDTH + 6, LINTEL_HEIGHT};
     canvas_fill(canvas, lintel, THEME_INK);
     Rect face = {lintel.x + 1, lintel.y, lintel.width - 2, lintel.height - 1};
-    canvas_gradient(canvas, face, SSKY_LIGHT, SSKY_SHADE);
+    canvas_gradient(canvas, face, STONE_LIGHT, STONE_SHADE);
     for (int i = 0; i < 3; i++)
         for (int side = 0; side < 2; side++) {
             int x = side ? face.x + face.width - 3 - 2 * i : face.x + 1 + 2 * i;
@@ -203,16 +203,16 @@ void sandtris_gate_draw_wall(Canvas canvas, Rect rect)
     constexpr int BLOCK_WIDTH = 14;
     constexpr int BLOCK_HEIGHT = 8;
     Canvas wall = canvas_part(canvas, rect);
-    canvas_fill(wall, canvas_bounds(wall), colour_shade(SSKY_DARK, -90));
+    canvas_fill(wall, canvas_bounds(wall), colour_shade(STONE_DARK, -90));
     for (int y = rect.y / BLOCK_HEIGHT * BLOCK_HEIGHT; y < rect.y + rect.height;
          y += BLOCK_HEIGHT) {
         int x = rect.x - (rect.x + y / BLOCK_HEIGHT * BLOCK_WIDTH / 2) % BLOCK_WIDTH;
         for (; rect.width && x < rect.x + rect.width; x += BLOCK_WIDTH) {
             int light = 60 + (int)(hash_noise_at(x, y) % 120);
             Rect block = {x - rect.x, y - rect.y, BLOCK_WIDTH - 1, BLOCK_HEIGHT - 1};
-            canvas_fill(wall, block, colour_mix(SSKY_DARK, SSKY_SHADE, light));
+            canvas_fill(wall, block, colour_mix(STONE_DARK, STONE_SHADE, light));
             block.height = 1;
-            canvas_fill(wall, block, colour_mix(SSKY_DARK, STONE, light));
+            canvas_fill(wall, block, colour_mix(STONE_DARK, STONE, light));
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "games/sandtris/draw/guide.h"
+#include "games/sandtris/draw/layers.h"
 
 #include "games/sandtris/colours.h"
 

@@ -1,8 +1,7 @@
-#include "games/sandtris/draw/preview.h"
+#include "games/sandtris/draw/scene.h"
 
 #include "games/sandtris/draw/characters.h"
-#include "games/sandtris/draw/field.h"
-#include "games/sandtris/draw/gate.h"
+#include "games/sandtris/draw/layers.h"
 
 static void copy_shrunk(Canvas card, Canvas field, int top, Fixed step)
 {

@@ -1,10 +1,6 @@
 #include "games/sandtris/draw/scene.h"
 
-#include "games/sandtris/draw/banners.h"
-#include "games/sandtris/draw/desert.h"
-#include "games/sandtris/draw/field.h"
-#include "games/sandtris/draw/gate.h"
-#include "games/sandtris/draw/hud.h"
+#include "games/sandtris/draw/layers.h"
 
 static int shake_drop(const WellView *view)
 {

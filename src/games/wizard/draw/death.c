@@ -1,4 +1,4 @@
-#include "games/wizard/draw/death.h"
+#include "games/wizard/draw/layers.h"
 
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/ending.h"
@@ -6,11 +6,6 @@
 
 constexpr Colour SAND = 0xe6bc78;
 constexpr Colour CHARRED = 0x381018;
-
-static Point on_canvas(const View *view, Point on_screen)
-{
-    return (Point){view->origin.x + on_screen.x, view->origin.y + on_screen.y};
-}
 
 void wizard_death_draw_spotlight(const View *view)
 {
@@ -20,7 +15,7 @@ void wizard_death_draw_spotlight(const View *view)
     int open = max_int(0, CLOSING_TICKS - view->world->dead_ticks);
     int radius = LEAST_RADIUS + open * open / 8;
     int darkness = DARKNESS * (CLOSING_TICKS - open) / CLOSING_TICKS;
-    Point centre = on_canvas(view, wizard_ending_site(view->world));
+    Point centre = view_screen_point(view, wizard_ending_site(view->world));
     for (int y = 0; y < view->canvas.height; y++) {
         int down = y - (centre.y - 20);
         int half = abs(down) < radius ? sqrt_int((uint32_t)(radius * radius - down * down)) : 0;
@@ -43,8 +38,8 @@ static void draw_hat(const View *view, Point site)
     int up = REST + HEIGHT * falling / FALL_TICKS -
              (HEIGHT + REST - BODY_HEIGHT) * rising * rising / (RISE_TICKS * RISE_TICKS);
     int sway = view_wave((uint32_t)falling, FALL_TICKS * 2 / 3, 6) * (rising == 0);
-    wizard_draw_outlined(view->canvas, (Point){site.x + sway, site.y - up},
-                         &wizard_hats[falling && ticks / 15 % 2], (SpriteStyle){});
+    view_draw_sprite(view, (Point){site.x + sway, site.y - up},
+                     &wizard_hats[falling && ticks / 15 % 2]);
 }
 
 static SpriteStyle turning_to(Colour colour, int ticks)
@@ -80,11 +75,10 @@ static void draw_sinking(const View *view, Point foot)
 static void draw_squashed(const View *view, Point foot)
 {
     constexpr int STARS = 3;
-    wizard_draw_outlined(view->canvas, foot, &wizard_pancake, (SpriteStyle){});
+    view_draw_sprite(view, foot, &wizard_pancake);
     for (uint32_t star = 0; star < STARS; star++) {
         Point turn = view_orbit((Point){0, 0}, view->tick * 1200 + star * FULL_TURN / STARS, 11);
-        wizard_draw_outlined(view->canvas, (Point){foot.x + turn.x, foot.y - 12 + turn.y / 3},
-                             &wizard_star, (SpriteStyle){});
+        view_draw_sprite(view, (Point){foot.x + turn.x, foot.y - 12 + turn.y / 3}, &wizard_star);
     }
 }
 
@@ -101,6 +95,7 @@ void wizard_death_draw(const View *view)
                                                             [ENDING_SUNK] = draw_sinking,
                                                             [ENDING_SQUASHED] = draw_squashed,
                                                             [ENDING_WHIRLED] = draw_whirled};
-    painters[wizard_ending_of(view->world)](view, on_canvas(view, wizard_ending_body(view->world)));
-    draw_hat(view, on_canvas(view, wizard_ending_site(view->world)));
+    painters[wizard_ending_of(view->world)](
+        view, view_screen_point(view, wizard_ending_body(view->world)));
+    draw_hat(view, view_screen_point(view, wizard_ending_site(view->world)));
 }

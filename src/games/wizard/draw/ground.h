@@ -3,7 +3,7 @@
 
 #include "games/wizard/draw/view.h"
 
-/* This is the part of the field that needs painting. */
+/* The extent is the part of the field that needs painting. */
 typedef struct {
     uint64_t seen[FIELD_WORDS]; /* each word's columns that are on the canvas */
     int tops[FIELD_WORDS];      /* its first row with anything in it */

@@ -1,5 +1,5 @@
 /* Marks are few, and lie along rows, since the screen is rewritten only where a row changes. */
-#include "games/wizard/draw/ground_marks.h"
+#include "games/wizard/draw/layers.h"
 
 #include "games/wizard/draw/sprites.h"
 

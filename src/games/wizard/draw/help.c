@@ -1,4 +1,4 @@
-#include "games/wizard/draw/help.h"
+#include "games/wizard/draw/layers.h"
 
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/hints.h"
@@ -22,12 +22,12 @@ static void draw_hint(const View *view)
     wizard_draw_brackets(view->canvas, spot, colour);
 
     const char *words = hint_words[world->hint.kind];
-    TextStyle style = view_heading(FONT_SMALL, colour, 1);
+    TextStyle style = text_heading(FONT_SMALL, colour, 1);
     int half = text_width(style, words) / 2 + 2;
     Point at = {rect_centre(spot).x, spot.y - 2 + view_wave(view->tick, 36, 2)};
     bool below = spot.y < HUD_ROWS;
     if (!below)
-        wizard_draw_outlined(view->canvas, at, &wizard_pointer, (SpriteStyle){});
+        view_draw_sprite(view, at, &wizard_pointer);
     text_draw(view->canvas,
               (Point){clamp_int(at.x, half, view->canvas.width - half),
                       below ? spot.y + spot.height + 4 : spot.y - 20},
@@ -59,8 +59,7 @@ static void draw_ghost(const View *view)
 {
     const Ghost *ghost = &view->safe->ghost;
     const Job *jobs = ghost->bot.doing.jobs;
-    Point cell = wizard_brush_cell(&ghost->brush);
-    Point at = {view->origin.x + cell.x, view->origin.y + cell.y};
+    Point at = view_screen_point(view, wizard_brush_cell(&ghost->brush));
     for (int i = 0; ghost->mode == GHOST_SHOWING && i < PLANNED_JOBS; i++) {
         if (jobs[i].mode == BRUSH_CONJURING && !jobs[i].in_mid_air)
             draw_ghost_heap(view, &jobs[i]);
@@ -70,8 +69,8 @@ static void draw_ghost(const View *view)
                     at.y + (int)((hash_noise((uint32_t)grain) + view->tick) % 16), GHOST_COLOUR);
     canvas_disc(view->canvas, at, BRUSH_RADIUS + 2, GHOST_COLOUR, 90);
     wizard_draw_ring(view->canvas, at, BRUSH_RADIUS + 2, GHOST_COLOUR, OPAQUE);
-    wizard_draw_outlined(view->canvas, (Point){at.x + 9, at.y - 5 + view_wave(view->tick, 50, 1)},
-                         &wizard_ghost, (SpriteStyle){});
+    view_draw_sprite(view, (Point){at.x + 9, at.y - 5 + view_wave(view->tick, 50, 1)},
+                     &wizard_ghost);
 }
 
 /* Returns the colour at a point of an upright hourglass, or 0. Its sand is in the lower half. */
@@ -121,7 +120,7 @@ static void draw_rewind(const View *view)
         }
     }
     text_draw(canvas, (Point){centre.x, centre.y + RADIUS + 8},
-              view_heading(FONT_DISPLAY, GHOST_COLOUR, 1), "TIME TURNS BACK");
+              text_heading(FONT_DISPLAY, GHOST_COLOUR, 1), "TIME TURNS BACK");
 }
 
 void wizard_help_draw(const View *view)

@@ -1,4 +1,4 @@
-#include "games/wizard/draw/hero.h"
+#include "games/wizard/draw/layers.h"
 
 #include "games/wizard/draw/sprites.h"
 #include "gfx/theme.h"
@@ -63,8 +63,7 @@ static void draw_arrow_to_brush(const View *view, Point brush, Colour colour)
 static void draw_brush(const View *view, int player, Point gem)
 {
     const Brush *brush = &view->world->brushes[player];
-    Point cell = wizard_brush_cell(brush);
-    Point at = {view->origin.x + cell.x, view->origin.y + cell.y};
+    Point at = view_screen_point(view, wizard_brush_cell(brush));
     Colour colour = magic_colour(view, player);
     if (at.x < 0 || at.x >= view->canvas.width)
         draw_arrow_to_brush(view, at, colour);
@@ -98,15 +97,13 @@ void wizard_hero_draw(const View *view)
     const World *world = view->world;
     Point foot = view_foot(view, walker_box(&world->walker));
     int bob = world->walker.fall > FIXED(1.5) ? 2 : !world->walker.blocked && world->steps / 5 % 2;
-    wizard_draw_outlined(view->canvas, foot, pose(world), (SpriteStyle){});
-    wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - BODY_HEIGHT - bob / 2},
-                         &wizard_hats[bob > 0], (SpriteStyle){});
+    view_draw_sprite(view, foot, pose(world));
+    view_draw_sprite(view, (Point){foot.x, foot.y - BODY_HEIGHT - bob / 2}, &wizard_hats[bob > 0]);
     Point gem = draw_staff(view, foot);
     if (world->shielded)
         draw_shield(view, foot);
     if (world->walker.blocked && !world->hint.kind && wizard_edge_danger(world) > 0)
-        wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - 24}, &wizard_warning,
-                             (SpriteStyle){});
+        view_draw_sprite(view, (Point){foot.x, foot.y - 24}, &wizard_warning);
     for (int player = 0; player < world->players; player++)
         draw_brush(view, player, gem);
 }

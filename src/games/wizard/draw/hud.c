@@ -1,14 +1,8 @@
-#include "games/wizard/draw/hud.h"
+#include "games/wizard/draw/layers.h"
 
-#include "games/wizard/draw/map.h"
 #include "games/wizard/draw/sprites.h"
 #include "games/wizard/rewards.h"
 #include "gfx/theme.h"
-
-static void draw_icon(const View *view, Point foot, const Sprite *icon)
-{
-    wizard_draw_outlined(view->canvas, foot, icon, (SpriteStyle){});
-}
 
 static void draw_tank(const View *view, const WizardLayout *layout)
 {
@@ -17,7 +11,7 @@ static void draw_tank(const View *view, const WizardLayout *layout)
     bool low = cells < LOW_TANK_CELLS;
     Colour colour =
         low ? colour_mix(THEME_DANGER, THEME_TEXT, theme_pulse(view->tick, 40) / 2) : THEME_SAND;
-    draw_icon(view, (Point){bar.x - 8, bar.y + bar.height}, &wizard_powers[POWER_REFILL]);
+    view_draw_sprite(view, (Point){bar.x - 8, bar.y + bar.height}, &wizard_powers[POWER_REFILL]);
     theme_meter(view->canvas, bar, cells, TANK_CELLS, colour);
     for (int mark = 1; mark < 10; mark++)
         canvas_tint(view->canvas,
@@ -26,7 +20,7 @@ static void draw_tank(const View *view, const WizardLayout *layout)
     if (low)
         text_draw(view->canvas,
                   (Point){bar.x + bar.width * 3 / 5, rect_centre(bar).y - SMALL_HEIGHT / 2},
-                  view_heading(FONT_SMALL, colour, 1), "LOW SAND");
+                  text_heading(FONT_SMALL, colour, 1), "LOW SAND");
 }
 
 static void draw_powers(const View *view, const WizardLayout *layout)
@@ -34,11 +28,11 @@ static void draw_powers(const View *view, const WizardLayout *layout)
     const World *world = view->world;
     Point at = layout->powers;
     if (world->shielded) {
-        draw_icon(view, at, &wizard_powers[POWER_SHIELD]);
+        view_draw_sprite(view, at, &wizard_powers[POWER_SHIELD]);
         at.x += 13;
     }
     if (world->slow_ticks) {
-        draw_icon(view, at, &wizard_powers[POWER_SLOW]);
+        view_draw_sprite(view, at, &wizard_powers[POWER_SLOW]);
         theme_meter(view->canvas, (Rect){at.x - 7, at.y + 2, 15, 4}, world->slow_ticks, SLOW_TICKS,
                     wizard_power_colours[POWER_SLOW]);
     }
@@ -61,11 +55,11 @@ static void draw_score(const View *view, const WizardLayout *layout, const GameL
     const ScoreToBeat *rival = &look->to_beat;
     bool record = !rival->score && look->best_score > 0 && score > look->best_score;
     text_draw(view->canvas, layout->score,
-              view_heading(FONT_DISPLAY, record ? THEME_GOLD : THEME_TEXT, layout->score_scale),
+              text_heading(FONT_DISPLAY, record ? THEME_GOLD : THEME_TEXT, layout->score_scale),
               theme_score(score).text);
     Point below = {layout->score.x, layout->score.y + DISPLAY_HEIGHT * layout->score_scale + 4};
     if (record)
-        text_draw(view->canvas, below, view_heading(FONT_SMALL, THEME_GOLD, 1), "NEW BEST!");
+        text_draw(view->canvas, below, text_heading(FONT_SMALL, THEME_GOLD, 1), "NEW BEST!");
     else if (rival->score)
         draw_score_to_beat(view, below, rival);
 }
@@ -104,8 +98,8 @@ static void draw_journey(const View *view, const WizardLayout *layout)
                     kind == STAGE_FINALE ? THEME_GOLD : colour);
     }
     int come = world_distance(view->world) % whole;
-    draw_icon(view, (Point){road.x + road.width * come / whole, road.y + road.height - 1},
-              &wizard_hats[0]);
+    view_draw_sprite(view, (Point){road.x + road.width * come / whole, road.y + road.height - 1},
+                     &wizard_hats[0]);
 }
 
 /* The pips under the multiplier fill as the streak grows towards the next one. */
@@ -119,7 +113,7 @@ static void draw_multiplier(const View *view, const WizardLayout *layout)
         multiplier == TOP_MULTIPLIER ? STREAK_PER_LEVEL : view->world->streak % STREAK_PER_LEVEL;
     Point at = layout->multiplier;
     Colour colour = colours[multiplier - 1];
-    text_print(view->canvas, at, view_heading(FONT_DISPLAY, colour, 1), "X%d", multiplier);
+    text_print(view->canvas, at, text_heading(FONT_DISPLAY, colour, 1), "X%d", multiplier);
     Rect pips = {at.x - STREAK_PER_LEVEL * PIP / 2, at.y + DISPLAY_HEIGHT + 1,
                  STREAK_PER_LEVEL * PIP + 1, 4};
     canvas_fill(view->canvas, pips, THEME_INK);

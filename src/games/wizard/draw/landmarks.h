@@ -7,7 +7,7 @@
 constexpr int LANDMARK_ROW = 126;
 constexpr int LANDMARK_SPEED_PER_CENT = 4;
 
-/* This is a layer's outline, in rows of the field. A column is lit from `top` to above `shade`. */
+/* A layer's outline, in rows of the field. A column is lit from `top` to above `shade`. */
 typedef struct {
     int32_t top[FIELD_WIDTH + 2 * QUAD], shade[FIELD_WIDTH + 2 * QUAD];
 } Skyline;

@@ -1,4 +1,4 @@
-/* This works out the colours of the picture, which follow the distance travelled. */
+/* Works out the colours of the picture, which follow the distance travelled. */
 #pragma once
 
 #include "games/wizard/draw/places.h"

@@ -1,4 +1,4 @@
-#include "games/wizard/draw/map.h"
+#include "games/wizard/draw/layers.h"
 
 #include "gfx/theme.h"
 

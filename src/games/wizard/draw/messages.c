@@ -1,4 +1,4 @@
-#include "games/wizard/draw/messages.h"
+#include "games/wizard/draw/layers.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ static void draw_notice(const View *view, const char *headline, const char *sent
 {
     constexpr int MARGIN = 6;
     Canvas canvas = view->canvas;
-    TextStyle style = view_heading(FONT_DISPLAY, colour, scale);
+    TextStyle style = text_heading(FONT_DISPLAY, colour, scale);
     if (text_width(style, headline) > canvas.width - MARGIN)
         style.scale = 1;
     int y = view->origin.y + (canvas.width < FIELD_WIDTH ? 66 : 48);
@@ -19,7 +19,7 @@ static void draw_notice(const View *view, const char *headline, const char *sent
     text_wrap(canvas,
               (Rect){MARGIN - slide, y + DISPLAY_HEIGHT * style.scale + 5,
                      canvas.width - 2 * MARGIN, 2 * SMALL_LINE},
-              view_heading(FONT_SMALL, THEME_TEXT, 1), sentence);
+              text_heading(FONT_SMALL, THEME_TEXT, 1), sentence);
 }
 
 /* A finale's name stays for the whole of it, in letters of sand. */

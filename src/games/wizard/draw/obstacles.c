@@ -1,4 +1,4 @@
-#include "games/wizard/draw/obstacles.h"
+#include "games/wizard/draw/layers.h"
 
 #include "games/wizard/draw/rocks.h"
 #include "games/wizard/draw/sprites.h"
@@ -40,8 +40,7 @@ static void draw_lava(const View *view, const Obstacle *pit)
 
 static void draw_pit_sign(const View *view, const Obstacle *pit)
 {
-    wizard_draw_outlined(view->canvas, view_point(view, pit->site.x - 4, pit->site.y),
-                         &wizard_skull_post, (SpriteStyle){});
+    view_draw_sprite(view, view_point(view, pit->site.x - 4, pit->site.y), &wizard_skull_post);
 }
 
 /* An arch's legs carry the curve of its span to the ground, in shadow behind the path. */
@@ -76,14 +75,13 @@ static void draw_way_through(const View *view, const Obstacle *obstacle)
 
 static void draw_scorpion(const View *view, const Obstacle *scorpion)
 {
-    wizard_draw_outlined(view->canvas, view_foot(view, scorpion->box),
-                         &wizard_scorpions[view_steps(view) / 12 % 2], (SpriteStyle){});
+    view_draw_sprite(view, view_foot(view, scorpion->box),
+                     &wizard_scorpions[view_steps(view) / 12 % 2]);
 }
 
 static void draw_snake(const View *view, const Obstacle *snake)
 {
-    wizard_draw_outlined(view->canvas, view_foot(view, snake->box),
-                         &wizard_snakes[view_steps(view) / 16 % 2], (SpriteStyle){});
+    view_draw_sprite(view, view_foot(view, snake->box), &wizard_snakes[view_steps(view) / 16 % 2]);
 }
 
 static void draw_cactus(const View *view, const Obstacle *cactus)
@@ -155,9 +153,8 @@ static void draw_gate_bar(const View *view, Rect bar, bool teeth_down)
     }
     Point foot = {bar.x + bar.width / 2, teeth_down ? bar.y + bar.height : bar.y + TOOTH};
     if (teeth_down)
-        wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - TOOTH}, &wizard_idol,
-                             (SpriteStyle){});
-    wizard_draw_outlined(view->canvas, foot, &wizard_teeth[teeth_down], (SpriteStyle){});
+        view_draw_sprite(view, (Point){foot.x, foot.y - TOOTH}, &wizard_idol);
+    view_draw_sprite(view, foot, &wizard_teeth[teeth_down]);
 }
 
 static void draw_gate(const View *view, const Obstacle *gate)

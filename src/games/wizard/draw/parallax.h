@@ -1,4 +1,4 @@
-/* This draws the landmarks and three ranges of dunes behind the field, and what stands on them. */
+/* Draws the landmarks and three ranges of dunes behind the field, and what stands on them. */
 #pragma once
 
 #include "games/wizard/draw/view.h"

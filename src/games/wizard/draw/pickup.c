@@ -1,4 +1,4 @@
-#include "games/wizard/draw/pickup.h"
+#include "games/wizard/draw/layers.h"
 
 #include "games/wizard/draw/sprites.h"
 #include "gfx/theme.h"
@@ -57,6 +57,6 @@ void wizard_pickup_draw_gems(const View *view)
         if (gem->kind == GEM_BURIED && stage_number(view->stage) == 0 &&
             gem->box.x > view->world->walker.x)
             text_draw(view->canvas, (Point){top.x, box.y + box.height + 7},
-                      view_heading(FONT_SMALL, colour, 1), "ERASE TO DIG");
+                      text_heading(FONT_SMALL, colour, 1), "ERASE TO DIG");
     }
 }

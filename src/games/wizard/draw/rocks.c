@@ -8,9 +8,8 @@ static void draw_boulder_warning(const View *view, const Obstacle *boulder)
 {
     int ground = obstacle_ground(boulder);
     if (view->tick % 20 < 14)
-        wizard_draw_outlined(view->canvas,
-                             (Point){view->canvas.width - 12, view->origin.y + ground - 16},
-                             &wizard_warning, (SpriteStyle){});
+        view_draw_sprite(view, (Point){view->canvas.width - 12, view->origin.y + ground - 16},
+                         &wizard_warning);
 }
 
 static Colour alarm_colour(const View *view)
@@ -36,9 +35,8 @@ void wizard_rocks_draw_boulder(const View *view, const Obstacle *boulder)
                     (Rect){box.x + 11, box.y + line * 3,
                            5 + (int)((view_steps(view) + (uint32_t)line * 3) % 7), 1},
                     SLATE_LIT, 150);
-    wizard_draw_outlined(view->canvas, view_foot(view, boulder->box),
-                         &wizard_boulders[wrap_int(-boulder->box.x / 6, BOULDER_FRAMES)],
-                         (SpriteStyle){});
+    view_draw_sprite(view, view_foot(view, boulder->box),
+                     &wizard_boulders[wrap_int(-boulder->box.x / 6, BOULDER_FRAMES)]);
 }
 
 /* The shadow grows and darkens as the rock comes down, on whatever the rock would hit. */
@@ -79,8 +77,7 @@ static void draw_target_brackets(const View *view, const Obstacle *rock)
     Rect frame = rect_inset(view_rect(view, rock->box), -6 - view_wave(view_steps(view), 24, 1));
     wizard_draw_brackets(view->canvas, frame, alarm_colour(view));
     Point foot = view_foot(view, rock->site);
-    wizard_draw_outlined(view->canvas, (Point){foot.x, foot.y - 4}, &wizard_warning,
-                         (SpriteStyle){});
+    view_draw_sprite(view, (Point){foot.x, foot.y - 4}, &wizard_warning);
 }
 
 void wizard_rocks_draw_falling(const View *view, const Obstacle *rock)

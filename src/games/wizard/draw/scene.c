@@ -1,17 +1,8 @@
 #include "games/wizard/draw/scene.h"
 
-#include "games/wizard/draw/death.h"
 #include "games/wizard/draw/ground.h"
-#include "games/wizard/draw/ground_marks.h"
-#include "games/wizard/draw/help.h"
-#include "games/wizard/draw/hero.h"
-#include "games/wizard/draw/hud.h"
-#include "games/wizard/draw/messages.h"
-#include "games/wizard/draw/obstacles.h"
+#include "games/wizard/draw/layers.h"
 #include "games/wizard/draw/parallax.h"
-#include "games/wizard/draw/pickup.h"
-#include "games/wizard/draw/sky.h"
-#include "games/wizard/draw/weather.h"
 #include "gfx/theme.h"
 
 /* Slowed or reversed time turns the light blue, in a few steps since each redraws every pixel. */
@@ -104,9 +95,10 @@ static int shake(const Effects *effects)
     return effects->shake_ticks / 2 % 2 ? size : -size;
 }
 
-void wizard_scene_draw(const WizardState *game, Canvas canvas, const GameLook *look)
+void wizard_scene_draw(const void *state, Canvas canvas, const GameLook *look)
 {
     constexpr int BRIGHTEST_FLASH = 150;
+    const WizardState *game = state;
     WizardLayout layout = wizard_layout_for(canvas_size(canvas));
     Point origin = {-wizard_layout_first_column(&game->world, canvas.width), layout.field_top};
     Canvas field = canvas_part(canvas, (Rect){0, 0, canvas.width, layout.panel.y});
@@ -127,8 +119,9 @@ void wizard_scene_draw(const WizardState *game, Canvas canvas, const GameLook *l
     wizard_hud_draw(&view, &layout, look);
 }
 
-void wizard_scene_draw_preview(const WizardState *game, Canvas canvas)
+void wizard_scene_draw_preview(const void *state, Canvas canvas, const GameLook *)
 {
+    const WizardState *game = state;
     int left = wizard_layout_first_column(&game->world, canvas.width);
     int bottom = fixed_round(game->effects.camera_row) + 10 + canvas.height / 6;
     int top = min_int(bottom, FIELD_HEIGHT) - canvas.height;

@@ -1,7 +1,6 @@
-#include "games/wizard/draw/sky.h"
+#include "games/wizard/draw/layers.h"
 
 #include "games/wizard/draw/landmarks.h"
-#include "games/wizard/draw/sky_features.h"
 #include "games/wizard/draw/sprites.h"
 
 constexpr int GLOW_ROWS = 84;

@@ -1,4 +1,4 @@
-#include "games/wizard/draw/sky_features.h"
+#include "games/wizard/draw/layers.h"
 
 #include "games/wizard/draw/landmarks.h"
 #include "games/wizard/draw/sprites.h"

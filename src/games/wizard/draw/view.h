@@ -33,6 +33,12 @@ static inline Point view_point(const View *view, int x, int y)
     return (Point){x - world_distance(view->world) + view->origin.x, y + view->origin.y};
 }
 
+/* Converts a cell of the screen, which does not scroll, to a pixel of the canvas. */
+static inline Point view_screen_point(const View *view, Point cell)
+{
+    return (Point){cell.x + view->origin.x, cell.y + view->origin.y};
+}
+
 static inline Rect view_rect(const View *view, Rect rect)
 {
     Point at = view_point(view, rect.x, rect.y);
@@ -63,12 +69,6 @@ static inline Point view_orbit(Point centre, uint32_t angle, int radius)
 {
     return (Point){centre.x + fixed_round(radius * fixed_cos(angle)),
                    centre.y + fixed_round(radius * fixed_sin(angle))};
-}
-
-/* A heading is centred, and has an outline so that it reads over the desert. */
-static inline TextStyle view_heading(Font font, Colour colour, int scale)
-{
-    return (TextStyle){font, colour, ALIGN_CENTRE, scale, true};
 }
 
 /* Fills part of a row, from `left` to just before `right`. Scenery is mostly made of these. */
@@ -102,3 +102,8 @@ void wizard_draw_glint(Canvas canvas, Point centre);
 
 /* Marks the four corners of a rectangle, from inside. */
 void wizard_draw_brackets(Canvas canvas, Rect frame, Colour colour);
+
+static inline void view_draw_sprite(const View *view, Point foot, const Sprite *sprite)
+{
+    wizard_draw_outlined(view->canvas, foot, sprite, (SpriteStyle){});
+}

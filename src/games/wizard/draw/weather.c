@@ -1,4 +1,4 @@
-#include "games/wizard/draw/weather.h"
+#include "games/wizard/draw/layers.h"
 
 /* Returns where a speck is along one axis, round which it wraps. */
 static int speck_place(uint32_t start, uint32_t time, int speed, int length)

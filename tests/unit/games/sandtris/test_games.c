@@ -21,7 +21,7 @@ static int pitch[SANDTRIS_SOUND_COUNT];
 static void start(const GameKind *chosen, GameSetup setup, Skill skill, bool trackball)
 {
     kind = chosen;
-    kind->start(&game, &setup);
+    kind->start(&game, kind->mode, &setup);
     kind->bot_start(bot, &(BotSetup){setup.seed, 0, skill, trackball});
     memset(heard, 0, sizeof heard);
 }

@@ -20,7 +20,7 @@ static const PlayerInput fidget = {.held = BUTTON_UP, .pressed = BUTTON_UP};
 static void start_with(SandtrisMode mode, GameSetup setup)
 {
     game.setup = setup;
-    kinds[mode]->start(game.state, &setup);
+    kinds[mode]->start(game.state, kinds[mode]->mode, &setup);
 }
 
 static void start(SandtrisMode mode, int safe_ticks)

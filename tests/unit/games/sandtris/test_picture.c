@@ -23,7 +23,7 @@ static void start(const GameKind *chosen)
 {
     kind = chosen;
     kind->start(
-        &game,
+        &game, kind->mode,
         &(GameSetup){.seed = 1, .players = 1, .difficulty = DIFFICULTY_NORMAL, .options = {false}});
     well->falling.piece = (Piece){SHAPE_SQUARE, 2, 0};
     well->falling.x = well->falling.aim - 8;

@@ -13,7 +13,7 @@ static Brush *const brush = &game.world.brushes[0];
 
 static int reset(void **state)
 {
-    sand_wizard.start(&game, &(GameSetup){.players = 1, .difficulty = DIFFICULTY_NORMAL});
+    sand_wizard.start(&game, 0, &(GameSetup){.players = 1, .difficulty = DIFFICULTY_NORMAL});
     *brush = wizard_brush_at((Point){100, 50});
     return 0;
 }

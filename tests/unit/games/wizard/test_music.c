@@ -8,7 +8,7 @@ static void late_in_a_run_the_tune_holds_its_own_against_the_band_and_the_effect
     WizardBot bot;
     wizard_bot_start(&bot, &(BotSetup){.skill = SKILL_BEST});
     bot.greed = GREED_CAUTIOUS;
-    sand_wizard.start(&game, &(GameSetup){.players = 1, .difficulty = DIFFICULTY_HARD});
+    sand_wizard.start(&game, 0, &(GameSetup){.players = 1, .difficulty = DIFFICULTY_HARD});
     wizard_mix_skip_to(&game, &bot, wizard_stage_start(game.world.course.ramp, STAGE_VOID));
     WizardMix mix = wizard_mix_measure(&game, &bot, 9);
     assert_int_equal(game.world.fate, FATE_ALIVE);

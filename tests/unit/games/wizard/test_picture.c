@@ -326,7 +326,7 @@ static void ridges_and_walls_stand_out_from_the_ground(void **state)
 
 static void every_pixel_is_painted_through_rewinds_and_the_ghost(void **state)
 {
-    sand_wizard.start(&fixture.game, &(GameSetup){.players = 2, .safe_ticks = 3000});
+    sand_wizard.start(&fixture.game, 0, &(GameSetup){.players = 2, .safe_ticks = 3000});
     world->shielded = false;
     for (int ticks = 0; ticks < 1300; ticks++) {
         wizard_game_tick(&fixture, (PlayerInput){});

@@ -15,7 +15,7 @@ static SafeStart *const safe = &fixture.game.safe;
 static void start(int safe_ticks)
 {
     sand_wizard.start(
-        &fixture.game,
+        &fixture.game, 0,
         &(GameSetup){.players = 1, .difficulty = DIFFICULTY_NORMAL, .safe_ticks = safe_ticks});
 }
 
