@@ -219,7 +219,6 @@ Simulator *simulator_open(Runner *runner, const Options *options, Problem *probl
         return nullptr;
     Simulator *simulator = memory_zeroed(sizeof *simulator);
     simulator->wav = wav;
-    synth_init(&simulator->synth);
     Size size = simulator->screen = options->screen;
     for (int i = 0; size.width && i < BUFFER_COUNT; i++) {
         Colour *pixels = memory_zeroed((size_t)(size.width * size.height) * sizeof *pixels);

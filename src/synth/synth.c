@@ -13,11 +13,6 @@ constexpr float UNDUCK_STEP = BLOCK_MS / 900;
 constexpr float DUCK_THRESHOLD = 0.3F;
 constexpr float DEEPEST_DUCK = 0.4F;
 
-void synth_init(Synth *synth)
-{
-    memset(synth, 0, sizeof *synth);
-}
-
 void synth_play(Synth *synth, const Cues *cues, const Mix *mix)
 {
     synth->mix = *mix;

@@ -9,7 +9,7 @@
 #include "synth/limiter.h"
 #include "synth/sequencer.h"
 
-/* A Synth takes about 100 KB, so keep it off small stacks. */
+/* A Synth starts zeroed. It takes about 100 KB, so keep it off small stacks. */
 typedef struct {
     Mix mix;
     Sequencer sequencer;
@@ -22,8 +22,6 @@ typedef struct {
     int16_t block[2 * BLOCK_FRAMES];
     int frames_left; /* at the end of `block` */
 } Synth;
-
-void synth_init(Synth *synth);
 
 /* Starts the cues and follows the mix. The effects and the song must outlive the synthesiser. */
 void synth_play(Synth *synth, const Cues *cues, const Mix *mix);

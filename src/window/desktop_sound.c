@@ -20,7 +20,7 @@ void desktop_sound_open(DesktopSound *sound, SoundFacts *facts)
                             .callback = render,
                             .userdata = sound};
     sound->cues = (CueQueue)CUE_QUEUE_EMPTY;
-    synth_init(&sound->synth);
+    sound->synth = (Synth){};
     bool has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     sound->device = has_driver ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
     if (!sound->device) {

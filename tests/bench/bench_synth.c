@@ -35,7 +35,7 @@ static double time_song(const Song *song)
     Effect effect = costly_effect();
     Mix mix = {.song = song, .intensity = 100, .volume = 100, .music_volume = 100};
     int16_t stereo[2 * TICK_FRAMES];
-    synth_init(&synth);
+    synth = (Synth){};
     double start = timing_seconds();
     for (int tick = 0; tick < SECONDS * TICKS_PER_SECOND; tick++) {
         Cues cues = {.items = {{.effect = &effect}}, .count = tick % CUE_TICKS == 0};

@@ -22,7 +22,7 @@ void take_record(Take *take, Synth *synth, Cue cue, Mix mix, int ms)
 Take take_of(Cue cue, Mix mix, int ms)
 {
     static Synth synth;
-    synth_init(&synth);
+    synth = (Synth){};
     /* Lets the volume fade up first. */
     Take take = {};
     take_record(&take, &synth, (Cue){},

@@ -37,7 +37,7 @@ WizardMix wizard_mix_measure(WizardState *game, WizardBot *bot, int seconds)
 
     Take effects = {};
     int intensity = 0;
-    synth_init(&synth);
+    synth = (Synth){};
     take_record(&effects, &synth, (Cue){}, (Mix){FULL_VOLUME}, 1);
     for (int i = 0; i < seconds * TICKS_PER_SECOND; i++) {
         Cues cues = tick(game, bot);

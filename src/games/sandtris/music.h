@@ -1,7 +1,6 @@
 /* Each mode's song, in several arrangements that take turns as the scenery changes. */
 #pragma once
 
-#include "games/sandtris/pace.h"
 #include "synth/song.h"
 
 constexpr int ARRANGEMENT_COUNT = 3;
@@ -11,5 +10,3 @@ extern const Song sandtris_speeding_songs[ARRANGEMENT_COUNT];
 extern const Song sandtris_versus_songs[ARRANGEMENT_COUNT];
 extern const Song sandtris_timed_songs[ARRANGEMENT_COUNT];
 extern const Song sandtris_sprint_songs[ARRANGEMENT_COUNT];
-
-const Song *sandtris_song_for(SandtrisMode mode, int places_passed);

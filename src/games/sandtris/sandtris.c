@@ -59,7 +59,8 @@ static GameStatus status(const void *state)
     const SandtrisState *game = state;
     GameStatus status = sandtris_match_status(&game->match);
     status.tip = status.over ? game->feedback.tip.text : nullptr;
-    status.song = sandtris_song_for(game->match.mode, feedback_places_passed(&game->feedback));
+    int arrangement = feedback_places_passed(&game->feedback) % ARRANGEMENT_COUNT;
+    status.song = &kinds[game->match.mode]->song[arrangement];
     status.intensity = music_intensity(&game->match);
     return status;
 }

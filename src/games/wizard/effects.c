@@ -20,101 +20,72 @@ const Colour wizard_gem_colours[GEM_KINDS] = {
 /* Each event has a sound, and may shake the picture and spray particles. */
 static const struct {
     WizardSound sound;
-    int sound_every_ticks; /* for events that come on every tick */
-    int shake_ticks;
     Spray spray;
+    int shake_ticks;
+    int quiet_ticks; /* between its sounds, for an event that comes on every tick */
 } responses[EVENT_KINDS] = {
     [EVENT_CONJURED] = {SOUND_CONJURE,
-                        5,
-                        0,
-                        {.count = 1, .colour = 0xfff0b0, .speed = FIXED(0.9), .ticks = 18}},
+                        {.count = 1, .colour = 0xfff0b0, .speed = FIXED(0.9), .ticks = 18},
+                        .quiet_ticks = 4},
     [EVENT_ERASED] =
         {SOUND_ERASE,
-         5,
-         0,
-         {.count = 2, .colour = DUST, .speed = FIXED(0.6), .dy = FIXED(-0.8), .ticks = 22}},
+         {.count = 2, .colour = DUST, .speed = FIXED(0.6), .dy = FIXED(-0.8), .ticks = 22},
+         .quiet_ticks = 4},
     [EVENT_RAN_DRY] = {SOUND_DRY,
-                       14,
-                       0,
-                       {.count = 1, .colour = 0x807890, .speed = FIXED(0.4), .ticks = 12}},
-    [EVENT_SWITCHED] = {SOUND_SWITCH, 1, 0, {.count = 0}},
+                       {.count = 1, .colour = 0x807890, .speed = FIXED(0.4), .ticks = 12},
+                       .quiet_ticks = 13},
+    [EVENT_SWITCHED] = {SOUND_SWITCH, {.count = 0}},
     [EVENT_BUMPED] = {SOUND_BUMP,
-                      1,
-                      3,
-                      {.count = 6, .colour = THEME_GOLD, .speed = FIXED(1), .ticks = 14}},
+                      {.count = 6, .colour = THEME_GOLD, .speed = FIXED(1), .ticks = 14},
+                      .shake_ticks = 3},
     [EVENT_LANDED] =
         {SOUND_LAND,
-         1,
-         0,
          {.count = 6, .colour = DUST, .speed = FIXED(0.7), .gravity = FIXED(0.05), .ticks = 16}},
     [EVENT_BURIED] =
         {SOUND_BURY,
-         1,
-         0,
          {.count = 12, .colour = THEME_TEXT, .speed = FIXED(0.8), .dy = FIXED(-0.9), .ticks = 30}},
     [EVENT_STIRRED] = {SOUND_STIR,
-                       20,
-                       0,
                        {.count = 4,
                         .colour = DUST,
                         .speed = FIXED(1.6),
                         .dy = FIXED(-1.5),
                         .gravity = FIXED(0.12),
-                        .ticks = 28}},
+                        .ticks = 28},
+                       .quiet_ticks = 19},
     [EVENT_CRASHED] = {SOUND_CRASH,
-                       1,
-                       14,
                        {.count = 60,
                         .colour = DUST,
                         .speed = FIXED(2.4),
                         .dy = FIXED(-1.2),
                         .gravity = FIXED(0.1),
-                        .ticks = 44}},
+                        .ticks = 44},
+                       .shake_ticks = 14},
     [EVENT_CAUGHT] = {SOUND_CATCH,
-                      1,
-                      0,
                       {.count = 40, .colour = THEME_OASIS, .speed = FIXED(1.8), .ticks = 30}},
     [EVENT_NEAR_MISS] = {SOUND_CHIME,
-                         1,
-                         0,
                          {.count = 14, .colour = THEME_GOLD, .speed = FIXED(1.5), .ticks = 26}},
     [EVENT_SHIELD_SPENT] =
         {SOUND_SHATTER,
-         1,
-         12,
-         {.count = 70, .colour = 0x8fe4ff, .speed = FIXED(3), .gravity = FIXED(0.06), .ticks = 44}},
-    [EVENT_GEM] = {SOUND_GEM,
-                   1,
-                   0,
-                   {.count = 18, .colour = 0xffffff, .speed = FIXED(1.6), .ticks = 24}},
+         {.count = 70, .colour = 0x8fe4ff, .speed = FIXED(3), .gravity = FIXED(0.06), .ticks = 44},
+         .shake_ticks = 12},
+    [EVENT_GEM] = {SOUND_GEM, {.count = 18, .colour = 0xffffff, .speed = FIXED(1.6), .ticks = 24}},
     [EVENT_MULTIPLIER_ROSE] = {SOUND_MULTIPLIER,
-                               1,
-                               0,
                                {.count = 24, .colour = THEME_GOLD, .speed = FIXED(2), .ticks = 26}},
     [EVENT_MULTIPLIER_LOST] = {SOUND_STREAK_LOST,
-                               1,
-                               0,
                                {.count = 16,
                                 .colour = THEME_MUTED,
                                 .speed = FIXED(1),
                                 .gravity = FIXED(0.1),
                                 .ticks = 30}},
     [EVENT_FINALE] = {SOUND_FINALE,
-                      1,
-                      0,
                       {.count = 90, .colour = THEME_GOLD, .speed = FIXED(3), .ticks = 60}},
     [EVENT_TIME_RESUMED] = {SOUND_RESUME,
-                            1,
-                            0,
                             {.count = 16, .colour = 0xd0a8ff, .speed = FIXED(1.6), .ticks = 20}},
     [EVENT_REWOUND] = {SOUND_REWIND,
-                       1,
-                       0,
                        {.count = 40, .colour = 0xd0a8ff, .speed = FIXED(2), .ticks = 40}},
     [EVENT_DIED] = {SOUND_DEATH,
-                    1,
-                    20,
-                    {.count = 50, .colour = THEME_GOLD, .speed = FIXED(3), .ticks = 40}},
+                    {.count = 50, .colour = THEME_GOLD, .speed = FIXED(3), .ticks = 40},
+                    .shake_ticks = 20},
 };
 
 static Rect on_screen(const World *world, Rect rect)
@@ -198,7 +169,7 @@ static void caption(Effects *effects, const Event *event, Rect where)
 static void respond(Effects *effects, const Event *event, Rect where, Cues *cues)
 {
     EventKind kind = event->kind;
-    if (effects->tick - effects->sounded_at[kind] >= (uint32_t)responses[kind].sound_every_ticks) {
+    if (effects->tick - effects->sounded_at[kind] > (uint32_t)responses[kind].quiet_ticks) {
         effects->sounded_at[kind] = effects->tick;
         play(cues, &wizard_sounds[responses[kind].sound], where);
     }

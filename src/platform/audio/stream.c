@@ -94,7 +94,7 @@ void stream_start(Stream *stream, Pcm pcm)
     stream->error = 0;
     stream->chunk_frames = stream->chunk_sent = 0;
     stream->length = queue_length_start(pcm_least_queue_frames(&pcm), pcm.buffer_frames);
-    synth_init(&stream->synth);
+    stream->synth = (Synth){};
     cue_queue_clear(stream->queue);
     thread_start(&stream->thread, "sound", run, stream);
 }

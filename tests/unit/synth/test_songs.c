@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "cabinet/music.h"
 #include "games/sandtris/music.h"
+#include "games/sandtris/sandtris.h"
 #include "games/wizard/music.h"
 #include "support/take.h"
 
@@ -79,8 +80,10 @@ static void every_bar_of_every_song_is_full_and_well_written(void **state)
         check_bars(songs[i]);
     for (int stage = 0; stage < STAGE_KINDS; stage++)
         check_bars(wizard_stage_songs[stage]);
-    for (int i = 0; i < MODE_COUNT * ARRANGEMENT_COUNT; i++)
-        check_bars(sandtris_song_for(i / ARRANGEMENT_COUNT, i % ARRANGEMENT_COUNT));
+    const GameKind *modes[] = {&sandtris_classic, &sandtris_speeding, &sandtris_versus,
+                               &sandtris_timed, &sandtris_sprint};
+    for (int i = 0; i < COUNT_OF(modes) * ARRANGEMENT_COUNT; i++)
+        check_bars(&modes[i / ARRANGEMENT_COUNT]->song[i % ARRANGEMENT_COUNT]);
 }
 
 static int hurried_bar_ms(const Song *song)
@@ -139,7 +142,7 @@ static bool sounds_at(Take take, int ms, int note)
 static void intensity_changes_parts_and_tempo_at_the_next_bar_and_ebbs(void **state)
 {
     static Synth synth;
-    synth_init(&synth);
+    synth = (Synth){};
     Take take = {};
     take_record(&take, &synth, (Cue){}, (Mix){&two_moods, 0, FULL_VOLUME}, 500);
     take_record(&take, &synth, (Cue){}, (Mix){&two_moods, 100, FULL_VOLUME}, 450);

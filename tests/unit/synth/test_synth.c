@@ -112,7 +112,7 @@ static void the_echo_bounces_from_side_to_side_and_dies(void **state)
 static void a_flood_of_loud_cues_neither_clips_nor_clicks(void **state)
 {
     static Synth synth;
-    synth_init(&synth);
+    synth = (Synth){};
     Effect effect = {{{.note = 36, .length_ms = 900, .level = 100},
                       {.note = 43, .length_ms = 900, .level = 100}}};
     Take take = {};
@@ -131,7 +131,7 @@ static const Song high_song = {1000, 1, .chords = "C3", .parts = {{&organ, 1, "E
 static void changes_of_song_and_volume_do_not_click(void **state)
 {
     static Synth synth;
-    synth_init(&synth);
+    synth = (Synth){};
     const Song *songs[] = {&low_song, &low_song, &low_song, &high_song, nullptr};
     Rng rng = {1};
     Take take = {};
@@ -149,7 +149,7 @@ static void changes_of_song_and_volume_do_not_click(void **state)
 static void an_old_song_is_gone_before_the_new_one_starts(void **state)
 {
     static Synth synth;
-    synth_init(&synth);
+    synth = (Synth){};
     Take take = {};
     take_record(&take, &synth, (Cue){}, (Mix){&low_song, FULL_VOLUME}, 200);
     take_record(&take, &synth, (Cue){}, (Mix){&high_song, FULL_VOLUME}, 600);
@@ -184,12 +184,12 @@ static void the_size_of_each_request_changes_nothing(void **state)
     static int16_t at_once[2 * 5050], bit_by_bit[2 * 5050];
     Effect effect = steady(WAVE_NOISE, 69, 900);
     Cues cues = {.items = {{.effect = &effect}, {.effect = &effect}}, .count = 1};
-    synth_init(&whole);
+    whole = (Synth){};
     synth_play(&whole, &cues, &(Mix){&low_song, FULL_VOLUME});
     synth_render(&whole, at_once, 5050);
 
     cues.count = 2; /* and neither does asking twice for the same cue */
-    synth_init(&pieces);
+    pieces = (Synth){};
     synth_play(&pieces, &cues, &(Mix){&low_song, FULL_VOLUME});
     for (int frames = 1, done = 0; frames <= 100; done += frames++)
         synth_render(&pieces, &bit_by_bit[2 * done], frames);
