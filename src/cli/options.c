@@ -122,12 +122,12 @@ static bool take_arguments(Options *options, int argc, char **argv, const char *
         if (option == ':')
             return problem_set(problem, "%s needs a value", argv[at]);
         option = option == 'h' ? HELP : option;
-        given[option] = optarg ? optarg : "";
-        if (option != OPERAND && optarg && !*optarg)
+        const char *value = given[option] = optarg ? optarg : "";
+        if (option != OPERAND && optarg && !*value)
             return problem_set(problem, "--%s needs a value", long_options[option - CONFIG].name);
-        if ((option == OPERAND && !take_operand(options, optarg, problem)) ||
-            (option == SEED && !take_seed(options, optarg, problem)) ||
-            (option == SCREEN && !take_screen(options, optarg, problem)))
+        if ((option == OPERAND && !take_operand(options, value, problem)) ||
+            (option == SEED && !take_seed(options, value, problem)) ||
+            (option == SCREEN && !take_screen(options, value, problem)))
             return false;
     }
     /* These follow a "--". */
