@@ -242,7 +242,8 @@ def test_two_hundred_unpluggings_of_the_screen_leak_nothing(cabinet, capsys):
         for _ in range(count):
             cabinet.sh("\n".join([PLUG.format("off"), awaited.format("no screen"),
                                   PLUG.format("detect"), awaited.format("; Virtual-")]))
-        return (cabinet.descriptors(), cabinet.process_figure("RssAnon"),
+        # Resident memory will not do: it grows whenever attract mode first shows a game.
+        return (cabinet.descriptors(), cabinet.process_figure("VmData"),
                 cabinet.sh(f"grep -c /dev/dri /proc/{cabinet.unit('MainPID')}/maps"))
 
     descriptors, memory_kb, buffers = cycle(100)
@@ -252,7 +253,8 @@ def test_two_hundred_unpluggings_of_the_screen_leak_nothing(cabinet, capsys):
         print(f"\n{memory_kb} KB, then {later_memory_kb} KB; {lines} lines in the journal")
     assert later_descriptors <= descriptors + 1  # one may be the status line's socket
     assert later_buffers == buffers
-    assert later_memory_kb < min(memory_kb + 256, MEMORY_BUDGET_KB)
+    assert later_memory_kb < memory_kb + 256
+    assert cabinet.process_figure("RssAnon") < MEMORY_BUDGET_KB
     assert lines < 100
 
 
