@@ -69,6 +69,8 @@ static void a_recording_holds_every_kind_of_input_and_a_join(void **state)
     rig_press(rig, CONTROL_P2_A);
     assert_true(rig_wait_for(rig, SCREEN_GAME_OVER, 5 * TICKS_PER_MINUTE));
     int game = game_named("sand-wizard");
+    assert_ptr_equal(records_holder(&rig->cabinet.records[game], &rig->cabinet.saved.scores),
+                     &rig->cabinet.saved.scores.tables[game][DIFFICULTY_NORMAL][1].entries[0]);
     replay_to_the_end(&rig->cabinet, game);
     assert_int_equal(game_hash(&rig->cabinet.demos.replays[game].game, 0),
                      game_hash(&rig->cabinet.visit.game, 0));

@@ -80,6 +80,16 @@ static void the_disks_settings_return_under_the_menus_new_changes(void **state)
     assert_int_equal(live.preferences.effective.audio.volume, 20);
 }
 
+static void a_config_that_was_edited_while_the_disk_was_away_stays_in_force(void **state)
+{
+    Settings config = base.preferences.file;
+    preferences_take_file(&disk.preferences, &config);
+    config.display.rotation = 270;
+    preferences_take_file(&live.preferences, &config);
+    state_merge(&live, &base, &disk);
+    assert_int_equal(live.preferences.effective.display.rotation, 270);
+}
+
 static void the_disks_pin_and_coin_door_stand_unless_it_has_none(void **state)
 {
     strcpy(live.lock.pin, "1111");
@@ -149,6 +159,8 @@ int main()
         cmocka_unit_test_setup(what_was_spent_meanwhile_comes_off_but_never_below_nothing, start),
         cmocka_unit_test_setup(only_new_scores_join_the_disks_tables, start),
         cmocka_unit_test_setup(the_disks_settings_return_under_the_menus_new_changes, start),
+        cmocka_unit_test_setup(a_config_that_was_edited_while_the_disk_was_away_stays_in_force,
+                               start),
         cmocka_unit_test_setup(the_disks_pin_and_coin_door_stand_unless_it_has_none, start),
         cmocka_unit_test_setup(collections_days_and_contests_follow_the_disks, start),
         cmocka_unit_test_setup(a_day_gets_only_what_it_has_gained_of_any_kind, start),
