@@ -112,6 +112,11 @@ static void a_bad_file_is_refused_by_name_with_nothing_changed(void **state)
     char newer[80] = "sandcade backup 99\n";
     WORDS_APPEND(newer, "checksum %016" PRIx64 "\n", hash_bytes(HASH_START, newer, strlen(newer)));
     scratch_write("newer", newer);
+    char overrun[80] = "sandcade backup 2\n\n5\nfour\n";
+    WORDS_APPEND(overrun, "checksum %016" PRIx64 "\n",
+                 hash_bytes(HASH_START, overrun, strlen(overrun)));
+    scratch_write("overrun", overrun);
+    assert_refused("restore overrun" B, 2, "overrun is damaged");
     assert_refused("restore cut" B, 2, "cut is damaged");
     assert_refused("restore newer" B, 2, "newer is from a newer version");
     assert_refused("restore a/state" B, 2, "a/state is not a Sandcade backup");

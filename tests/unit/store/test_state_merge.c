@@ -47,6 +47,7 @@ static void what_was_spent_meanwhile_comes_off_but_never_below_nothing(void **st
     state_merge(&live, &base, &disk);
     assert_int_equal(live.credits.whole, 5);
     assert_int_equal(live.credits.part, 0);
+    assert_true(live.running);
 }
 
 static void only_new_scores_join_the_disks_tables(void **state)

@@ -1,6 +1,8 @@
 /* A folder stands in for the stick. The guest's cases mount a real one. */
+#include <limits.h>
 #include <locale.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "store/stick_job.h"
 #include "support/scratch.h"
@@ -34,6 +36,16 @@ static void the_books_are_named_for_the_venue_and_replace_nothing(void **state)
     assert_contains(scratch_read("The-Bell-days-1.csv"), "\n2027-01-05,1,2,1.50\n");
     assert_contains(scratch_read("The-Bell-collections-1.csv"), "\xef\xbb\xbf"
                                                                 "collection,");
+}
+
+static void with_no_venue_a_file_is_named_for_the_machine(void **state)
+{
+    char host[HOST_NAME_MAX + 1];
+    assert_int_equal(gethostname(host, sizeof host), 0);
+    host[strcspn(host, ".-_")] = '\0';
+    work.saved.preferences.effective.cabinet.venue[0] = '\0';
+    assert_true(run(STICK_BACK_UP) && run(STICK_LIST_BACKUPS));
+    assert_memory_equal(work.facts.backups[0].name, host, strnlen(host, 8));
 }
 
 static void the_list_has_the_newest_of_its_own_first_and_says_what_is_wrong(void **state)
@@ -94,6 +106,7 @@ int main()
     setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
         STICK_TEST(the_books_are_named_for_the_venue_and_replace_nothing),
+        STICK_TEST(with_no_venue_a_file_is_named_for_the_machine),
         STICK_TEST(the_list_has_the_newest_of_its_own_first_and_says_what_is_wrong),
         STICK_TEST(a_restore_first_keeps_what_it_will_replace),
         STICK_TEST(with_no_stick_it_says_so),

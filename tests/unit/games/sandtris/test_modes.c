@@ -267,6 +267,8 @@ static void timed_lasts_two_minutes_less_ten_seconds_for_each_top_out(void **sta
         while (match->phase == PHASE_PLAYING)
             run(1, fidget);
         assert_int_equal(match->ticks, (120 - 10 * top_outs) * TICKS_PER_SECOND);
+        run(1, fidget);
+        assert_int_equal(well->falling.state, PIECE_ABSENT);
         assert_tip_starts(top_outs ? "Topping out cost you 20 seconds."
                                    : "Your best chain was x2.");
         assert_true(status().score > 0 && !status().unranked);
