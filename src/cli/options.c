@@ -93,10 +93,11 @@ static bool take_screen(Options *options, const char *value, Problem *problem)
 {
     char copy[32], *rest = copy;
     Size *size = &options->screen;
-    return (snprintf(copy, sizeof copy, "%s", value) < (int)sizeof copy &&
-            words_int(strsep(&rest, "xX"), MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &size->width) &&
-            rest && words_int(rest, MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &size->height)) ||
-           problem_set(problem, "--screen cannot be '%s'; use WxH, each from %d to %d", value,
+    bool fits = snprintf(copy, sizeof copy, "%s", value) < (int)sizeof copy;
+    if (fits && words_int(strsep(&rest, "xX"), MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &size->width) &&
+        rest && words_int(rest, MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE, &size->height))
+        return true;
+    return problem_set(problem, "--screen cannot be '%s'; use WxH, each from %d to %d", value,
                        MIN_SCREEN_SIDE, VIEWPORT_MAX_SIDE);
 }
 

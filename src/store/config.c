@@ -110,7 +110,6 @@ static void take_setting(Config *config, const char *group, const config_setting
         faults_add(&config->faults, line_of(node), "%s is already set on line %d; keep one",
                    setting->path, *line);
     *line = line_of(node);
-    config->sets_anything = true;
     Problem cause;
     if (!parse_value(&config->settings, setting, node, &cause))
         add_fault(config, node, cause);
@@ -147,12 +146,13 @@ static void take_text(Config *config, const char *text)
     char *prepared = config_text_prepare(text, &config->faults);
     config_t tree;
     config_init(&tree);
-    if (!config->faults.count && !config_read_string(&tree, prepared))
+    if (!config->faults.count && config_read_string(&tree, prepared)) {
+        const config_setting_t *root = config_root_setting(&tree);
+        for (int i = 0; i < config_setting_length(root); i++)
+            take_group(config, config_setting_get_elem(root, (unsigned)i));
+    } else if (!config->faults.count) {
         refuse_syntax(config, &tree, text);
-    const config_setting_t *root = config_root_setting(&tree);
-    for (int i = 0, groups = config->faults.count ? 0 : config_setting_length(root); i < groups;
-         i++)
-        take_group(config, config_setting_get_elem(root, (unsigned)i));
+    }
     config_destroy(&tree);
     free(prepared);
 }
@@ -173,11 +173,19 @@ bool config_parse(Config *config, const char *path, const char *data, size_t len
     return config->faults.count == 0;
 }
 
+static bool sets_anything(const Config *config)
+{
+    for (int i = 0; i < setting_count(); i++)
+        if (config->lines[i])
+            return true;
+    return false;
+}
+
 /* A power cut in an editor's save can leave no file, or an empty one, and that means free play. */
 static bool keeps_charging(Config *config, bool is_absent, const Preferences *last)
 {
     bool charged = last->has_file && !last->file.coins.free_play;
-    if (!charged || config->sets_anything || strcmp(config->faults.path, "/dev/null") == 0)
+    if (!charged || sets_anything(config) || strcmp(config->faults.path, "/dev/null") == 0)
         return true;
     return faults_add(&config->faults, is_absent ? 0 : 1,
                       "the file %s, and this was a coin cabinet; restore it, or write "

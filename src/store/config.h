@@ -9,7 +9,6 @@ constexpr int CONFIG_MAX_MEGABYTES = 1;
 typedef struct {
     Settings settings;       /* not to be used if there are faults */
     int lines[MAX_SETTINGS]; /* where the file sets each row of the table; 0 if it does not */
-    bool sets_anything;
     Faults faults;
 } Config;
 

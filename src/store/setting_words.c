@@ -47,7 +47,6 @@ Spelling setting_spell(const Settings *settings, const Setting *setting)
 {
     Spelling words = {""};
     switch (setting->type) {
-
     case SETTING_NUMBER:
         WORDS_APPEND(words.text, "%d", setting_int(settings, setting));
         break;

@@ -17,8 +17,7 @@ constexpr int DRIP_TICKS = 70;
 
 static const Colour strata[LETTERING_BANDS] = {0xfff0b0, THEME_GOLD, THEME_EMBER, 0xe0407a};
 
-/* The struct is passed by value, so that plotting a grain does not make the compiler read it again.
- */
+/* A Pouring is passed by value, so that the compiler need not read it again after each grain. */
 typedef struct {
     Point origin;
     int height;

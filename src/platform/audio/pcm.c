@@ -7,8 +7,7 @@ constexpr int FRAMES_PER_MS = SYNTH_RATE / 1000;
 /* The buffer is long so that the queue can grow, but stream.c keeps it nearly empty. */
 constexpr int BUFFER_FRAMES = 120 * FRAMES_PER_MS;
 constexpr int SHORTEST_QUEUE_FRAMES = 12 * FRAMES_PER_MS;
-/* A period is just 147 frames at 44.1 kHz. ALSA resamples by periods, so most sizes would detune.
- */
+/* A period is exactly 147 frames at 44.1 kHz. ALSA resamples by periods, so most sizes detune. */
 constexpr int PERIOD_FRAMES = 160;
 /* One period is playing, one may pass before the thread wakes, and one is to spare. */
 constexpr int QUEUED_PERIODS = 3;

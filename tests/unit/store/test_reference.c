@@ -31,7 +31,7 @@ static Entry config_entry(const Setting *row)
     WORDS_APPEND(entry.text, "    # %s\n", row->help);
     if (row->type == SETTING_NUMBER || row->type == SETTING_CHOICE || row->type == SETTING_TEXT)
         WORDS_APPEND(entry.text, "    # Takes %s.\n", allowed(row).text);
-    WORDS_APPEND(entry.text, "    %s = %s;\n", strchr(row->path, '.') + 1, default_of(row).text);
+    WORDS_APPEND(entry.text, "    %s = %s;\n", setting_name(row), default_of(row).text);
     return entry;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     SettingsChange change;
     bool differs[MAX_SETTINGS]; /* only these are applied, so a config reloaded meanwhile stands */
 } PendingChange;
+
 static void apply(PageContext *context, const PendingChange *pending)
 {
     const SettingsChange *change = &pending->change;

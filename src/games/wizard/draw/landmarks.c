@@ -4,8 +4,7 @@ constexpr int SCREE_WIDTH = 32; /* on each side of a butte */
 constexpr int UNLIT = FIELD_HEIGHT;
 constexpr int ALL_LIT = -8;
 
-/* A slice is one column of a landmark: how high it rises, and the height down to which it is lit.
- */
+/* A slice is one column of a landmark: its height, and the height down to which it is lit. */
 typedef struct {
     int rise, lit_to;
 } Slice;
