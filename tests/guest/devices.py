@@ -22,14 +22,14 @@ class Devices:
             seconds=PATIENCE_SECONDS + 2 * len(commands))
         return [line[1:].strip() for line in answers.splitlines()]
 
-    def watch(self):
+    def watch(self, log="journal"):
         """Puts `devices --watch` in the service's place, with no controls but ours."""
         self.cabinet.sh("systemctl stop sandcade\n"
                         "ls /sys/bus/usb/drivers/usbhid | grep : >/run/unbound\n"
                         "for hid in $(cat /run/unbound)\n"
                         "do echo $hid >/sys/bus/usb/drivers/usbhid/unbind; done\n"
                         f"{START} -u watch -p StandardOutput=file:{WATCHED} "
-                        "-p StandardError=journal sandcade devices --watch")
+                        f"-p StandardError={log} sandcade devices --watch")
 
     def lines(self, enough):
         """What has been printed since the last call, once `enough` is true of it."""

@@ -45,6 +45,28 @@ def test_controls_keep_their_players_through_hot_plug_and_overflow(cabinet, devi
     wait_for(lambda: "were lost" in cabinet.sh("journalctl -u watch"), "the overflow to be logged")
 
 
+def test_controls_never_take_a_new_device_for_the_one_whose_number_it_got(cabinet, devices):
+    # A scan logs an unplugging between listing the nodes and opening them. A full pipe holds it.
+    log = "/run/watch-log"
+    cabinet.sh(f"rm -f {log}; mkfifo {log}\n"
+               f"systemd-run --quiet --collect sh -c 'exec sleep 60 <>{log}'")
+    devices.watch(log=f"file:{log}")
+    devices.do("plug 3 zero-delay", "plug 1 xbox", "send 1 304")
+    devices.lines(lambda lines: len(lines) == 2)
+    cabinet.sh(f"dd if={log} of=/dev/null iflag=nonblock bs=64k || true\n"
+               f"yes '' | dd of={log} oflag=nonblock iflag=fullblock bs=4k || true")
+    devices.do("unplug 1")
+    threads = "/proc/$(systemctl show -P MainPID watch)/task/*"
+    wait_for(lambda: cabinet.succeeds(f"grep pipe_write {threads}/wchan"), "the scan to be held")
+
+    devices.do("unplug 3", "insert 2 keyboard")
+    said = cabinet.sh(f"grep -m 1 -B 9 usb-1.2 {log}")
+    assert "usb-1.3/input0); opening it again" in said
+    assert "usb-1.3/input0): " not in said
+    devices.do("send 2 KEY_1")
+    devices.expect(*tap("p1-start"))
+
+
 def test_controls_lose_no_count_and_no_coin(devices):
     devices.watch()
     devices.do("plug 1 u-trak", "plug 2 i-pac", "stream 1 2000 REL_X=3 REL_Y=-1", "send 2 KEY_1")

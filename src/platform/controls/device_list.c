@@ -1,9 +1,11 @@
 #include "platform/controls/device_list.h"
 
+#include <errno.h>
 #include <libudev.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "os/memory.h"
 
@@ -145,4 +147,15 @@ bool device_list_update(DeviceList *list, void (*gone)(void *, DeviceEntry *), v
         return problem_set(problem, "cannot look for controls: %s", strerror(-error));
     return room ||
            problem_set(problem, "only the first %d input devices are used", MAX_INPUT_DEVICES);
+}
+
+/* The kernel removes a node's syspath before it frees its number, so it is checked afterwards. */
+int device_entry_open(const DeviceEntry *entry, EvdevNode **opened)
+{
+    int error = evdev_node_open(entry->path, &entry->identity, opened);
+    if (error || access(entry->syspath, F_OK) == 0)
+        return error;
+    evdev_node_close(*opened);
+    *opened = nullptr;
+    return ENODEV;
 }

@@ -65,7 +65,7 @@ static bool launch_keys_are_down(const EvdevNode *node)
 static int open_entry(Hotplug *hotplug, DeviceEntry *entry, bool in_grace)
 {
     EvdevNode *node;
-    int error = evdev_node_open(entry->path, &entry->identity, &node);
+    int error = device_entry_open(entry, &node);
     if (error)
         return error;
     entry->left_alone = node->decoder.profile.use == USE_LEFT_ALONE;

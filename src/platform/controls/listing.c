@@ -32,7 +32,7 @@ static void print_devices(FILE *out, Listing *listing)
     for (int i = 0; i < listing->list.count; i++) {
         DeviceEntry *entry = &entries[i];
         if (ignored_devices_find(ignored, identity_model(&entry->identity)) < 0)
-            listing->errors[i] = evdev_node_open(entry->path, &entry->identity, &entry->node);
+            listing->errors[i] = device_entry_open(entry, &entry->node);
         if (entry->node)
             input_mapper_attach(&listing->mapper, &entry->node->decoder);
     }
