@@ -54,6 +54,11 @@ const char *setting_name(const Setting *setting)
     return strchr(setting->path, '.') + 1;
 }
 
+bool setting_is_in(const Setting *setting, const char *group)
+{
+    return strcasecmp(setting_group(setting).text, group) == 0;
+}
+
 int setting_max(const Setting *setting)
 {
     int max = setting->max;

@@ -110,6 +110,7 @@ const Setting *setting_named(const char *path);
 /* Gives the part of its path before the dot, and the part after. */
 ShortText setting_group(const Setting *setting);
 const char *setting_name(const Setting *setting);
+bool setting_is_in(const Setting *setting, const char *group);
 /* Gives the highest value of a flag, number or choice, or the index of a list's last choice. */
 int setting_max(const Setting *setting);
 /* Gives the name as cabinet.difficulty spells it. */

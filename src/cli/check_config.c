@@ -22,21 +22,16 @@ static void print_setting(const Config *config, const Settings *effective, const
         puts("default");
 }
 
-static bool is_in(int setting, ShortText group)
-{
-    return strcmp(setting_group(setting_at(setting)).text, group.text) == 0;
-}
-
 /* A group may appear only once, and a game's option can be far from the rest of its group. */
 static void print_group_if_first(const Settings *settings, int first)
 {
     ShortText group = setting_group(setting_at(first));
     for (int i = 0; i < first; i++)
-        if (is_in(i, group))
+        if (setting_is_in(setting_at(i), group.text))
             return;
     printf("%s%s = {\n", first ? "\n" : "", group.text);
     for (int i = first; i < setting_count(); i++)
-        if (is_in(i, group))
+        if (setting_is_in(setting_at(i), group.text))
             printf("    %s = %s;\n", setting_name(setting_at(i)),
                    setting_spell_libconfig(settings, setting_at(i)).text);
     puts("};");

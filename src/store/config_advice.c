@@ -7,20 +7,10 @@
 #include "parse/guess.h"
 #include "parse/words.h"
 
-static int group_length(const char *path)
-{
-    return (int)strcspn(path, ".");
-}
-
-static bool is_in(const char *path, const char *group)
-{
-    return strncasecmp(path, group, strlen(group)) == 0 && path[strlen(group)] == '.';
-}
-
 bool config_group_exists(const char *group)
 {
     for (int i = 0; i < setting_count(); i++)
-        if (is_in(setting_at(i)->path, group))
+        if (setting_is_in(setting_at(i), group))
             return true;
     return false;
 }
@@ -30,13 +20,15 @@ static Problem names_in(const char *group)
 {
     Problem list;
     problem_set(&list, *group ? "this group has" : "the groups are");
-    const char *last = "";
+    ShortText last = {""};
     for (int i = 0; i < setting_count(); i++) {
-        const char *path = setting_at(i)->path, *name = *group ? setting_name(setting_at(i)) : path;
-        if (*group ? !is_in(path, group) : strncmp(path, last, (size_t)group_length(path) + 1) == 0)
+        const Setting *setting = setting_at(i);
+        if (*group ? !setting_is_in(setting, group) : setting_is_in(setting, last.text))
             continue;
-        WORDS_APPEND(list.text, "%s %.*s", *last ? "," : "", group_length(name), name);
-        last = path;
+        ShortText own = setting_group(setting);
+        WORDS_APPEND(list.text, "%s %s", last.text[0] ? "," : "",
+                     *group ? setting_name(setting) : own.text);
+        last = own;
     }
     return list;
 }
@@ -48,7 +40,7 @@ Problem config_advise_group(const char *name)
         guess_consider(&guess, setting_group(setting_at(i)).text, setting_at(i)->path);
     Problem advice = names_in(""), cause;
     if (guess.meant)
-        problem_set(&advice, "did you mean %.*s?", group_length(guess.meant), guess.meant);
+        problem_set(&advice, "did you mean %s?", setting_group(setting_named(guess.meant)).text);
     problem_set(&cause, "unknown group %.60s; %s", name, advice.text);
     return cause;
 }
@@ -59,17 +51,17 @@ Problem config_advise_setting(const char *group, const char *name)
     Guess guess = {.typed = name};
     for (int i = 2 * setting_count() - 1; i >= 0; i--) {
         const Setting *setting = setting_at(i % setting_count());
-        if (i < setting_count() || is_in(setting->path, group))
+        if (i < setting_count() || setting_is_in(setting, group))
             guess_consider(&guess, setting_name(setting), setting->path);
     }
     Problem advice = names_in(group), cause;
     if (*group && config_group_exists(name))
         problem_set(&advice, "it is a group of its own, so close %s with }; before it", group);
-    else if (guess.meant && is_in(guess.meant, group))
+    else if (guess.meant && setting_is_in(setting_named(guess.meant), group))
         problem_set(&advice, "did you mean %s?", guess.meant);
     else if (guess.meant)
-        problem_set(&advice, "did you mean %s? It goes inside %.*s = { };", guess.meant,
-                    group_length(guess.meant), guess.meant);
+        problem_set(&advice, "did you mean %s? It goes inside %s = { };", guess.meant,
+                    setting_group(setting_named(guess.meant)).text);
     problem_set(&cause, "unknown setting %s%s%.60s; %s", group, *group ? "." : "", name,
                 advice.text);
     return cause;
