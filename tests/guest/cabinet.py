@@ -51,9 +51,18 @@ class Cabinet(Guest):
         status = self.sh(f"cat /proc/{self.unit('MainPID')}/status")
         return int(re.search(rf"(?m)^{name}:\s+(\d+)", status)[1])
 
+    def steady_count(self, folder):
+        """The fewest entries that the cabinet has in that /proc folder, in five looks.
+
+        A single look may catch one that lasts a moment, such as the mixer's descriptor.
+        """
+        path = f"/proc/{self.unit('MainPID')}/{folder}"
+        looks = self.sh(f"for look in 1 2 3 4 5; do ls {path}; echo -; sleep 0.07; done")
+        return min(len(look.split()) for look in looks.split("-")[:-1])
+
     def descriptors(self):
-        """How many the cabinet has open."""
-        return len(self.sh(f"ls /proc/{self.unit('MainPID')}/fd").split())
+        """How many the cabinet keeps open."""
+        return self.steady_count("fd")
 
     def wait_for_state(self, state, unit="sandcade"):
         wait_for(lambda: self.unit("ActiveState", unit) == state, f"{unit} to be {state}")

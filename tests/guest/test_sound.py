@@ -47,7 +47,7 @@ def unplug_dac(cabinet):
 
 
 def descriptors_and_threads(cabinet):
-    return cabinet.descriptors(), cabinet.process_figure("Threads")
+    return cabinet.descriptors(), cabinet.steady_count("task")
 
 
 def count_gaps(samples, hz):
