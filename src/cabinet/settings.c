@@ -56,7 +56,7 @@ const char *setting_name(const Setting *setting)
 
 bool setting_is_in(const Setting *setting, const char *group)
 {
-    return strcasecmp(setting_group(setting).text, group) == 0;
+    return !strncasecmp(setting->path, group, strlen(group)) && setting->path[strlen(group)] == '.';
 }
 
 int setting_max(const Setting *setting)

@@ -27,5 +27,5 @@ typedef struct {
 [[nodiscard]] bool device_list_update(DeviceList *list, void (*gone)(void *, DeviceEntry *),
                                       void *context, Problem *problem);
 
-/* Returns 0, or an errno value. It never opens a newer device that has been given the same path. */
+/* Returns 0, or an errno value. It refuses a newer device that has been given the same path. */
 [[nodiscard]] int device_entry_open(const DeviceEntry *entry, EvdevNode **opened);

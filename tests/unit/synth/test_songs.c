@@ -4,9 +4,11 @@
 #include "base/hash.h"
 #include "base/maths.h"
 #include "cabinet/music.h"
+#include "games/games.h"
 #include "games/sandtris/music.h"
-#include "games/sandtris/sandtris.h"
+#include "games/sandtris/pace.h"
 #include "games/wizard/music.h"
+#include "parse/words.h"
 #include "support/take.h"
 
 static const Song *const songs[] = {&title_song, &scores_song, sandtris_classic_songs,
@@ -80,10 +82,15 @@ static void every_bar_of_every_song_is_full_and_well_written(void **state)
         check_bars(songs[i]);
     for (int stage = 0; stage < STAGE_KINDS; stage++)
         check_bars(wizard_stage_songs[stage]);
-    const GameKind *modes[] = {&sandtris_classic, &sandtris_speeding, &sandtris_versus,
-                               &sandtris_timed, &sandtris_sprint};
-    for (int i = 0; i < COUNT_OF(modes) * ARRANGEMENT_COUNT; i++)
-        check_bars(&modes[i / ARRANGEMENT_COUNT]->song[i % ARRANGEMENT_COUNT]);
+    int modes = 0;
+    for (int game = 0; game < game_count; game++) {
+        if (!words_start(games[game]->name, "sandtris-"))
+            continue;
+        modes++;
+        for (int i = 0; i < ARRANGEMENT_COUNT; i++)
+            check_bars(&games[game]->song[i]);
+    }
+    assert_int_equal(modes, MODE_COUNT);
 }
 
 static int hurried_bar_ms(const Song *song)
